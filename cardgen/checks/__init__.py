@@ -1,0 +1,1 @@
+"""Judges a game: counts, sheets, translations, art, play and print-shop files."""

@@ -1,0 +1,90 @@
+"""Reads the imposed pages back, by their geometry alone, and compares them with the game's inventory."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen import geometry
+from cardgen.diagnostics import Report, quoted
+from cardgen.frames import Face, Group, Item, Page, Piece
+from cardgen.geometry import Box, Matrix
+from cardgen.project.model import Game
+from cardgen.sheets.grid import SheetSettings
+
+_CODE = "wrong-sheets"
+_HINT = "this is a fault in cardgen, not in the game; please report it"
+
+
+class Placement(NamedTuple):
+    face: Face
+    box: Box
+    upside_down: bool
+
+
+def placements(items: Iterable[Item], matrix: Matrix = geometry.IDENTITY) -> Iterator[Placement]:
+    for item in items:
+        if isinstance(item, Group):
+            inner = geometry.chain(item.matrix, matrix)
+            if isinstance(item.role, Face):
+                yield Placement(item.role, item.role.trim.through(inner), inner[0] < 0)
+            else:
+                yield from placements(item.items, inner)
+
+
+def _pairs(page: Page, reverse: Page | None, settings: SheetSettings) -> Iterator[tuple[Face | None, Face | None]]:
+    """Each face with what lies behind it once the paper is turned or folded. A stray back has no face."""
+    fronts, backs, shift = list(placements(page.items)), [], (0.0, 0.0)
+    if reverse:
+        backs = list(placements(reverse.items))
+        shift = settings.back_offset[0] * 100 / settings.scale, settings.back_offset[1] * 100 / settings.scale
+    elif settings.backs == "fold":
+        fronts, backs = [each for each in fronts if not each.upside_down], [each for each in fronts if each.upside_down]
+    long_edge_upright = page.height >= page.width
+    sideways = bool(reverse) and long_edge_upright == (settings.backs == "duplex")
+    for front in fronts:
+        x, y = front.box.centre
+        behind = (page.width - x, y) if sideways else (x, page.height - y)
+        found = (
+            back
+            for back in backs
+            if back.upside_down != sideways and all(abs(a + d - b) < 0.05 for a, d, b in zip(behind, shift, back.box.centre, strict=True))
+        )
+        if back := next(found, None):
+            backs.remove(back)
+        yield front.face, back.face if back else None
+    yield from ((None, back.face) for back in backs)
+
+
+def _check_room(number: int, page: Page, report: Report) -> None:
+    boxes = [placement.box.grown(-0.02) for placement in placements(page.items)]
+    if not all(map(Box(0, 0, page.width, page.height).holds, boxes)):
+        report.error(_CODE, f"page {number} has a piece that runs off the paper", "reduce the back offset or the scale")
+    if any(box.overlap(other) for index, box in enumerate(boxes) for other in boxes[:index]):
+        report.error(_CODE, f"page {number} has pieces that overlap", _HINT)
+
+
+def check_sheets(pieces: Sequence[Piece], pages: Sequence[Page], settings: SheetSettings, report: Report) -> None:
+    backed = settings.backs != "none"
+    two_sided = settings.backs.startswith("duplex") and any(piece.back for piece in pieces)
+    found: Counter[tuple[Face | None, Face | None]] = Counter()
+    for index in range(0, len(pages), 2 if two_sided else 1):
+        found.update(_pairs(pages[index], pages[index + 1] if two_sided and pages[index + 1 :] else None, settings))
+    for number, page in enumerate(pages, 1):
+        _check_room(number, page, report)
+    wanted: Counter[tuple[Face | None, Face | None]] = Counter()
+    for piece in pieces:
+        wanted[piece.face, piece.back if backed else None] += piece.copies
+    for piece in pieces:
+        pair = piece.face, piece.back if backed else None
+        if found[pair] != wanted[pair]:
+            message = f"the sheets hold {found[pair]} of {wanted[pair]} copies of {quoted(piece.name)} with its own back"
+            report.error(_CODE, message, _HINT, piece.span)
+    if strays := sum(count for pair, count in found.items() if pair not in wanted):
+        report.error(_CODE, f"the sheets hold {strays} faces or backs that do not belong together", _HINT)
+
+
+def check_inventory(game: Game, pieces: Iterable[Piece], report: Report) -> None:
+    laid_out = {(piece.key, piece.deck): piece.copies for piece in pieces}
+    for card in game.cards():
+        if (copies := laid_out.get((card.key, card.deck), 0)) != card.copies:
+            report.error(_CODE, f"{card.label} reaches the sheets {copies} times, not {card.copies}", _HINT, card.span)

@@ -1,0 +1,55 @@
+"""Finds strings that are missing, stale, or whose numbers or icons differ from the source's."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from cardgen.diagnostics import Report, listed, quoted
+from cardgen.project.model import Game
+from cardgen.project.translations import stored_entries, strings
+from cardgen.typeset.markup import parse_markup
+
+_SPELLED = (
+    r"\b(zero|no|none|nothing)\b|[零〇]",
+    r"\b(an?|one|once|each|every|single|another|first|only)\b|一",
+    r"\b(two|twice|both|doubles?|pair|second)\b|[二兩两雙双倍]",
+    r"\b(three|third|triples?)\b|三",
+    *(rf"\b{word}\b|{sign}" for word, sign in zip("four five six seven eight nine ten".split(), "四五六七八九十", strict=True)),
+)
+_STATEMENT, _VALUE = re.compile(r"\{%.*?%\}", re.DOTALL), re.compile(r"\{\{\s*([\w.]+).*?\}\}", re.DOTALL)
+
+
+def _numbers(text: str) -> tuple[set[str], set[str]]:
+    """The numbers written in digits, and those that may be written in words."""
+    plain = unicodedata.normalize("NFKC", _VALUE.sub(" ", _STATEMENT.sub(" ", text))).lower()
+    plain = "".join(stretch.text for stretch in parse_markup(plain))
+    digits = {re.sub("[.,]", "", number) for number in re.findall(r"\d+(?:[.,]\d+)?", plain)}
+    return digits, {str(value) for value, pattern in enumerate(_SPELLED) if re.search(pattern, plain)}
+
+
+def differences(source: str, translation: str) -> list[str]:
+    (ours, ours_in_words), (theirs, theirs_in_words) = _numbers(source), _numbers(translation)
+    found = [f"lacks the number {number}" for number in sorted(ours - theirs - theirs_in_words)]
+    found += [f"adds the number {number}" for number in sorted(theirs - ours - ours_in_words)]
+    icons = [Counter(part.icon for part in parse_markup(_STATEMENT.sub("", text)) if part.icon) for text in (source, translation)]
+    found += [f"lacks the icon {{{icon}}}" for icon in icons[0] - icons[1]]
+    found += [f"adds the icon {{{icon}}}" for icon in icons[1] - icons[0]]
+    values = [set(_VALUE.findall(text)) for text in (source, translation)]
+    return found + [f"lacks the value `{name}`" for name in sorted(values[0] - values[1])]
+
+
+def check_translation(game: Game, lang: str, report: Report) -> None:
+    if lang == game.languages[0]:
+        return
+    entries, hint = stored_entries(game, lang, report), f"`cardgen translate --lang {lang}` writes a table to fill in"
+    for key, source, translation, span, required in strings(game, lang):
+        entry = entries.get(key)
+        if not translation:
+            if required and source:
+                report.error("missing-translation", f"`{key}` ({lang}) has no translation of {quoted(source)}", hint, span)
+        elif entry and entry.translation == translation and entry.source != source:
+            message = f"`{key}` ({lang}) is stale: it was translated from {quoted(entry.source)}, now {quoted(source)}"
+            report.error("stale-translation", message, hint, span)
+        elif found := differences(source, translation):
+            place = entry.span if entry and entry.translation == translation else span
+            report.error("translation-differs", f"`{key}` ({lang}) {listed(found)}", f"the source says {quoted(source, 90)}", place)

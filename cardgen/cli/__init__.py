@@ -1,0 +1,16 @@
+"""The command line: a thin front on the public functions, and the only code that prints."""
+
+import gc
+import io
+import sys
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A console that lacks a character is no reason to fail.
+    # A build makes many small objects that all stay alive, so frequent collection only costs time.
+    gc.set_threshold(200_000, 50, 100)
+    from cardgen.cli.commands import app
+
+    app(prog_name="cardgen")

@@ -1,0 +1,253 @@
+"""The commands. Each hands its arguments to the public function of the same name."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import cardgen
+from cardgen.cli.console import call, finish
+from cardgen.cli.options import (
+    Allow,
+    Backs,
+    Copies,
+    Decks,
+    Encoding,
+    Game,
+    HeaderRow,
+    Jobs,
+    Json,
+    Lang,
+    OneGame,
+    Out,
+    Paper,
+    Seed,
+    Sheet,
+    Variants,
+)
+
+OUTPUT = Path("output")
+# Plain help, because Rich's takes twice as long to appear.
+app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"cardgen {cardgen.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def top(
+    version: Annotated[bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+) -> None:
+    """Print-and-play cards, dice and rulebooks from a spreadsheet, checked before they print."""
+
+
+@app.command()
+def build(
+    game: Game = None,
+    out: Out = OUTPUT,
+    lang: Lang = None,
+    paper: Paper = None,
+    backs: Backs = None,
+    draft: Annotated[bool, Option("--draft", help="Print despite text faults, and mark them on the cards.")] = False,
+    changed: Annotated[bool, Option("--changed", help="Only what differs since `cardgen printed`.")] = False,
+    variants: Variants = None,
+    sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
+    cards: Annotated[list[str] | None, Option("--card", metavar="ID|NAME", help="Only this card. Repeatable.")] = None,
+    decks: Decks = None,
+    gap: Annotated[str | None, Option(metavar="MM", help="Space between cards. Default 0: shared cuts.")] = None,
+    bleed: Annotated[str | None, Option(metavar="MM", help="Ink past the cuts. Default 3.")] = None,
+    margin: Annotated[str | None, Option(metavar="MM", help="The unprintable edge. Default 6.35.")] = None,
+    grid: Annotated[str | None, Option(metavar="CxR", help="Columns and rows. Default: the most that fit.")] = None,
+    back_offset: Annotated[str | None, Option(metavar="X,Y", help="Move the backs right and down, in mm.")] = None,
+    low_ink: Annotated[bool | None, Option("--low-ink", help="Outlines and faint pictures, for prototypes.")] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Write sheets, dice and rulebooks for a home printer."""
+    call("build", locals())
+
+
+@app.command()
+def check(
+    game: Game = None,
+    games: Annotated[int | None, Option(metavar="N", min=1, help="Default: as many as coverage takes.")] = None,
+    seed: Seed = 0,
+    jobs: Jobs = 1,
+    variants: Variants = None,
+    decks: Decks = None,
+    out: Annotated[Path | None, Option(hidden=True)] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Prove a game complete: its counts, its sheets, and play."""
+    del out  # Scripts pass --out to every command; this one writes nothing.
+    call("check", locals())
+
+
+@app.command()
+def playtest(
+    game: OneGame,
+    players: Annotated[int | None, Option(metavar="N", help="Default: the fewest that the rules allow.")] = None,
+    games: Annotated[int, Option(metavar="N", min=1)] = 200,
+    seed: Seed = 0,
+    bots: Annotated[str | None, Option(metavar="A[,B...]", help="random, greedy (default), search, or a game's own.")] = None,
+    variants: Variants = None,
+    compare: Annotated[list[str] | None, Option(metavar="VARIANT|all", help="Show this variant beside the game.")] = None,
+    decks: Annotated[list[str] | None, Option("--deck", metavar="NAME|FILE", help="Play only these decks.")] = None,
+    transcript: Annotated[int | None, Option(metavar="N", min=1, help="Also print game number N, move by move.")] = None,
+    jobs: Jobs = 1,
+    out: Out = OUTPUT,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play, and report length, endings and win rates."""
+    call("playtest", locals())
+
+
+@app.command()
+def proof(
+    game: Game = None,
+    out: Out = OUTPUT,
+    lang: Lang = None,
+    cmyk: Annotated[bool, Option("--cmyk", help="Show each design as the press would print it, too.")] = False,
+    icc: Annotated[Path | None, Option(metavar="FILE", help="The press profile for --cmyk.")] = None,
+    variants: Variants = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Write an art proof, and a pack for the illustrator."""
+    call("proof", locals())
+
+
+@app.command()
+def export(
+    game: OneGame,
+    to: Annotated[
+        str,
+        Option(
+            metavar="TARGET",
+            help="pdfx4, pdfx1a, drivethrucards, longpack, mbprint, makeplayingcards, thegamecrafter, png, tts, "
+            "or a preset file of your own.",
+        ),
+    ],
+    out: Out = OUTPUT,
+    lang: Lang = None,
+    icc: Annotated[Path | None, Option(metavar="FILE", help="The printer's CMYK profile. Default: FOGRA39.")] = None,
+    allow_placeholders: Annotated[bool, Option("--allow-placeholders", help="Export despite unfinished art.")] = False,
+    dpi: Annotated[int | None, Option(metavar="N", min=10, max=2400, help="The resolution of images.")] = None,
+    bleed: Annotated[str | None, Option(metavar="MM", help="Instead of the target's own bleed.")] = None,
+    marks: Annotated[bool | None, Option("--marks/--no-marks", help="Crop marks in a PDF.")] = None,
+    base_url: Annotated[str | None, Option(metavar="URL", help="For tts: where the pictures will be hosted.")] = None,
+    variants: Variants = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Write files for a print shop or Tabletop Simulator."""
+    call("export", locals())
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Where the game goes. No file is overwritten.")],
+    table: Annotated[Path | None, Option("--from", metavar="TABLE", help="Start from your own table.")] = None,
+    like: Annotated[str | None, Option(metavar="GAME", help="Start from a copy of a bundled game.")] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    as_json: Json = False,
+) -> None:
+    """Start a game of your own."""
+    call("new", locals(), with_progress=False)
+
+
+@app.command()
+def preview(
+    game: Game = None,
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 8427,
+    variants: Variants = None,
+    out: Annotated[Path | None, Option(hidden=True)] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+) -> None:
+    """Show the game in a browser, updated as you save."""
+    from cardgen.preview.server import serve
+
+    def announce(url: str) -> None:
+        typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.")
+
+    table = {"copies": copies, "sheet": sheet, "encoding": encoding, "header_row": header_row, "allow": allow or []}
+    finish(lambda: serve(game, port, variants or [], announce, **table), as_json=False)
+
+
+@app.command()
+def printed(
+    game: Game = None,
+    lang: Lang = None,
+    variants: Variants = None,
+    sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set was printed.")] = None,
+    out: Annotated[Path | None, Option(hidden=True)] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Record what is now on the table, for `build --changed`."""
+    del out
+    call("printed", locals())
+
+
+@app.command()
+def calibrate(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="Save to this game, not to your own settings.")] = None,
+    out: Out = OUTPUT,
+    paper: Paper = None,
+    backs: Annotated[str | None, Option(metavar="MODE", help="duplex (default) or duplex-short.")] = None,
+    back_offset: Annotated[str | None, Option(metavar="X,Y", help="Save the two numbers read from the page.")] = None,
+    ruler: Annotated[float | None, Option(metavar="MM", help="Save the measured length of the 150 mm line.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Print a page that measures your printer, or save its readings."""
+    call("calibrate", locals(), with_progress=False)
+
+
+@app.command()
+def translate(
+    lang: Annotated[str, Option(metavar="TAG", help="The language to translate into.")],
+    game: Game = None,
+    table: Annotated[Path | None, Option("--import", metavar="FILE", help="Read a filled-in table back.")] = None,
+    out: Out = OUTPUT,
+    encoding: Encoding = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Write a table for a translator, or read it back."""
+    call("translate", locals(), with_progress=False)

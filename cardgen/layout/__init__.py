@@ -1,0 +1,1 @@
+"""Layout files → compiled layouts, once; then card + layout → `Face`."""

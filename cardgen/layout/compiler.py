@@ -1,0 +1,164 @@
+"""A merged layout definition → `Layout`: fixed values parsed, templates compiled, typos found before any card."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen import units
+from cardgen.colours import Colour, parse_colour
+from cardgen.diagnostics import InputError, Report, Span, listed, suggest
+from cardgen.frames import Origin
+from cardgen.layout.properties import CONTAINERS, KINDS, PROPERTIES, Pairs, Palette
+from cardgen.layout.source import LayoutSpec, Settings, settings_of
+from cardgen.names import fold
+from cardgen.project.tree import Map, Node, Seq, Text, span_of
+from cardgen.templates import Context, Template, compile_expression, compile_text, is_template
+
+CONTEXT_NAMES = ("card", "index", "total", "set", "deck", "decks", "game", "lang", "variants", "words", "palette", "describe", "tags")
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+
+
+class Varying(NamedTuple):
+    """A setting that depends on the card. `fields` are the folded names of the cells that it reads."""
+
+    name: str
+    run: Callable[[Context], Any]
+    span: Span
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Element:
+    kind: str
+    origin: Origin
+    fixed: Mapping[str, Any]
+    varying: tuple[Varying, ...]
+    when: Varying | None = None
+    loop: tuple[tuple[str, ...], Varying] | None = None
+    children: tuple["Element", ...] = ()
+
+    @property
+    def content_fields(self) -> tuple[str, ...]:
+        """The cells that the element's text, picture or icon comes from."""
+        return next((setting.fields for setting in self.varying if setting.name == self.kind), ())
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    size: units.Size | None
+    shape: str | None
+    safe: float | None
+    palette: Palette
+    elements: tuple[Element, ...]
+
+
+class _Compiler:
+    def __init__(self, spec: LayoutSpec, headings: Mapping[str, str], fonts: Collection[str], report: Report) -> None:
+        self.headings, self.fonts, self.report = headings, fonts, report
+        self.palette: dict[str, Colour] = {}
+        self.styles: dict[str, Settings] = {}
+        for name, colour in spec.palette.items():
+            with report.catching(span_of(colour)):
+                self.palette[fold(name)] = parse_colour(colour, self.palette)
+        for name, style in spec.styles.items():
+            with report.catching():
+                self.styles[fold(name)] = settings_of(name, style, report)
+
+    def checked(self, template: Template, names: Collection[str], fields: list[str]) -> Callable[[Context], Any]:
+        for name in sorted(template.names - {*names, "range"}):
+            hint = f"did you mean `card.{name}`?" if fold(name) in self.headings else suggest(name, names)
+            raise InputError("unknown-name", f"`{name}` is not defined", hint)
+        for field in template.needed:
+            if fold(field) not in self.headings:
+                raise InputError("unknown-field", f"the table has no column `{field}`", suggest(field, self.headings))
+        fields += map(fold, template.fields)
+        return template.run
+
+    def value(self, node: Node, names: Collection[str], fields: list[str]) -> Any:
+        """The node as hashable plain data or, if a template is anywhere in it, a function that gives that."""
+        if isinstance(node, Text):
+            return self.checked(compile_text(node), names, fields) if is_template(node) else str(node)
+        parts = [self.value(part, names, fields) for part in (node if isinstance(node, Seq) else node.values())]
+
+        def assemble(context: Context) -> tuple[Any, ...]:
+            values = tuple(part(context) if callable(part) else part for part in parts)
+            return values if isinstance(node, Seq) else Pairs(zip(node, values, strict=True))
+
+        return assemble if any(map(callable, parts)) else assemble({})
+
+    def expression(self, name: str, source: str, span: Span, names: Collection[str]) -> Varying:
+        fields: list[str] = []
+        try:
+            return Varying(name, self.checked(compile_expression(source), names, fields), span, tuple(fields))
+        except InputError as fault:
+            raise InputError(fault.code, f"`{name}`: {fault.message}", fault.hint, span) from fault
+
+    def styled(self, own: Settings, kind: str) -> Settings:
+        named = own.pop("style", None)
+        settings: Settings = {}
+        for name in named if isinstance(named, Seq) else [] if named is None else [named]:
+            if fold(str(name)) not in self.styles:
+                raise InputError("unknown-style", f"there is no style `{name}`", suggest(name, self.styles), name.span)
+            style = self.styles[fold(str(name))]
+            settings |= {key: node for key, node in style.items() if key in PROPERTIES and kind in PROPERTIES[key].kinds}
+        return settings | own
+
+    def element(self, name: str, node: Node, names: Collection[str], parent: str) -> Element:
+        assert isinstance(node, Map)
+        kinds = [kind for kind in KINDS if kind in node]
+        if len(kinds) != 1:
+            message = f"`{name}` has {listed(kinds) or 'nothing to draw'}"
+            raise InputError("bad-element", message, f"give it exactly one of {listed(KINDS)}", node.span)
+        kind = kinds[0]
+        settings = self.styled(dict(node), kind)
+        loop = when = None
+        if (source := settings.pop("for", None)) is not None:
+            if not (match := _LOOP.fullmatch(str(source))):
+                raise InputError("bad-value", "`for` cannot be read", "write it like `tag in card.tags`", source.span)
+            loop = tuple(re.findall(r"\w+", match[1])), self.expression("for", match[2], source.span, names)
+            names = [*names, *loop[0], "loop"]
+        if (source := settings.pop("when", None)) is not None:
+            when = self.expression("when", str(source), source.span, names)
+        inside = settings.pop(kind) if kind in CONTAINERS else None
+        children = self.elements(inside, names, kind) if isinstance(inside, Map) else ()
+        fixed = {key: each.default for key, each in PROPERTIES.items() if kind in each.kinds}
+        varying: list[Varying] = []
+        for key, setting in settings.items():
+            try:
+                self.check_place(key, kind, parent)
+                fields: list[str] = []
+                if callable(value := self.value(setting, names, fields)):
+                    varying.append(Varying(key, value, setting.span, tuple(fields)))
+                else:
+                    fixed[key] = PROPERTIES[key].parse(value, self.palette)
+                if key == "font" and fixed[key] not in self.fonts:
+                    raise InputError("unknown-font", f"there is no font `{value}`", suggest(value, self.fonts))
+            except InputError as fault:
+                self.report.error(fault.code, f"`{key}` of `{name}`: {fault.message}", fault.hint, setting.span)
+        span = settings["box"].span if "box" in settings else node.span
+        return Element(kind, Origin(str(name), span), fixed, tuple(varying), when, loop, children)
+
+    @staticmethod
+    def check_place(key: str, kind: str, parent: str) -> None:
+        if key not in PROPERTIES or kind not in PROPERTIES[key].kinds:
+            fitting = [name for name, each in PROPERTIES.items() if kind in each.kinds]
+            hint = "a shape's colour is `fill`" if key == "color" else suggest(key, fitting)
+            raise InputError("unknown-key", f"it does not apply to {kind} elements", hint)
+        if key == "box" and parent != "group":
+            raise InputError("bad-value", f"the {parent} places its elements", "use `width` and `height` instead")
+        if key in ("width", "height", "min_size") and parent == "group":
+            raise InputError("bad-value", "it applies only inside a row or column", "use `box` instead")
+
+    def elements(self, nodes: Mapping[str, Node], names: Collection[str], parent: str) -> tuple[Element, ...]:
+        compiled = []
+        for name, node in nodes.items():
+            with self.report.catching(node.span):
+                compiled.append(self.element(name, node, names, parent))
+        return tuple(compiled)
+
+
+def compile_layout(spec: LayoutSpec, headings: Mapping[str, str], fonts: Collection[str], report: Report) -> Layout:
+    compiler = _Compiler(spec, headings, fonts, report)
+    elements = compiler.elements(spec.elements, CONTEXT_NAMES, "group")
+    return Layout(spec.size, "rect" if spec.shape == "square" else spec.shape, spec.safe, compiler.palette, elements)

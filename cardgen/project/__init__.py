@@ -1,0 +1,1 @@
+"""game.yaml, tables, typed fields and translations → `Game`."""

@@ -1,0 +1,193 @@
+"""A table and its set's settings → `CardSet`: typed values, copies, translations and stable ids."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from cardgen.diagnostics import InputError, Report, Span, listed, quoted, suggest
+from cardgen.names import digest, fold
+from cardgen.project import columns
+from cardgen.project.fields import parse_copies, plain_value, typed_value
+from cardgen.project.model import Card, CardSet
+from cardgen.project.spec import EffectsSpec, FieldSpec, SetSpec
+from cardgen.project.tables import Row, Table
+from cardgen.project.tree import Map, Node, span_of
+from cardgen.templates.records import No, as_text
+
+_YES, _NO = {"yes", "true"}, {"no", "false"}
+
+
+def copies_column(table: Table, named: str | None) -> str | None:
+    if named:
+        if fold(named) not in table.headings:
+            hint = suggest(named, table.headings.values())
+            raise InputError("unknown-column", f"there is no column {quoted(named)} for copies", hint, table.span)
+        return fold(named)
+    found = [key for key in table.headings if columns.is_copies(key)]
+    if len(found) > 1:
+        message = f"more than one column could hold the copies: {listed(table.headings[key] for key in found)}"
+        raise InputError("bad-copies", message, "choose one with --copies, or `copies:` in game.yaml", table.span)
+    return found[0] if found else None
+
+
+class _RowReader:
+    def __init__(
+        self, name: str, table: Table, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec
+    ) -> None:
+        self.name, self.vocabulary = name, vocabulary
+        self.source = languages[0]
+        self.tags = {fold(tag): tag for tag in languages}
+        self.copies_key = copies_column(table, spec.copies)
+        # `name_ja`, `name (ja)` and `name.ja` all fold to the same key.
+        self.translations: dict[str, tuple[str, str]] = {}
+        self.headings: dict[str, str] = {}
+        for key, heading in table.headings.items():
+            tag = next((tag for tag in self.tags if key.endswith(f"_{tag}")), None) if languages[1:] else None
+            base = key.removesuffix(f"_{tag}")
+            if tag and self.tags[tag] == self.source and base not in table.headings:
+                self.translations[key] = base, self.source
+                self.headings[base] = base
+            elif tag and (base in table.headings or f"{base}_{fold(self.source)}" in table.headings):
+                self.translations[key] = base, self.tags[tag]
+            else:
+                self.headings[key] = heading
+        self.name_key = next((key for key in columns.NAMES if key in self.headings), None)
+        self.fields = {
+            fold(key): kind if isinstance(kind, FieldSpec) else FieldSpec(type=kind) for key, kind in spec.fields.items()
+        }
+        self.translated_keys: set[str] = {base for base, _ in self.translations.values()}
+
+    def _by_language(self, row: Row) -> tuple[dict[str, str | Node], dict[str, dict[str, str]]]:
+        cells = dict(row.cells)
+        texts = [(*self.translations[key], cells.pop(key)) for key in self.translations if key in cells]
+        for key, cell in row.cells.items():
+            if isinstance(cell, Map) and cell and all(fold(tag) in self.tags for tag in cell):
+                texts += [(key, self.tags[fold(tag)], text) for tag, text in cell.items()]
+                cells[key] = ""
+                self.translated_keys.add(key)
+        translated: dict[str, dict[str, str]] = {}
+        for key, lang, text in texts:
+            if lang == self.source:
+                cells[key] = text
+            elif value := as_text(plain_value(text)):
+                translated.setdefault(lang, {})[key] = value
+        return cells, translated
+
+    def card(self, row: Row, report: Report) -> Card:
+        cells, translated = self._by_language(row)
+        spans = {key: span for key, cell in cells.items() if type(cell) is not str and (span := span_of(cell))}
+        name = as_text(cells.get(self.name_key or "", "")).strip()
+        values: dict[str, Any] = {}
+        for key, heading in self.headings.items():
+            cell = cells.get(key, "")
+            try:
+                if key == self.copies_key:
+                    values[key] = parse_copies(cell)
+                elif field := self.fields.get(key):
+                    values[key] = typed_value(cell, field, self.vocabulary, spans.get(key, row.span))
+                else:
+                    values[key] = plain_value(cell)
+            except InputError as fault:
+                message = f"{quoted(name)}: " * bool(name) + f"`{heading}`: {fault.message}"
+                report.error(fault.code, message, fault.hint, fault.span or spans.get(key, row.span))
+                values[key] = 1 if key == self.copies_key else ""
+        copies = values[self.copies_key] if self.copies_key else 1
+        name = as_text(values[self.name_key]) if self.name_key else ""
+        return Card(self.name, as_text(values.get("id", "")) or name, name, copies, row.span, values, spans, translated)
+
+
+def _identified(cards: list[Card], copies_key: str | None, report: Report) -> list[Card]:
+    """Rows that are the same are one design, and rows that only share a name are told apart by their content."""
+
+    def content(card: Card) -> str:
+        return digest(repr(sorted((key, repr(value)) for key, value in card.values.items() if key != copies_key)), 10)
+
+    uses = Counter(card.id for card in cards)
+    rows: dict[tuple[str, str], Card] = {}
+    for card in cards:
+        key = card.id, content(card) if not card.id or uses[card.id] > 1 else ""
+        rows[key] = replace(rows[key], copies=rows[key].copies + card.copies) if key in rows else card
+    uses = Counter(identity for identity, _ in rows)
+    designs: dict[str, Card] = {}
+    for (identity, hashed), card in rows.items():
+        if card.values.get("id", "") == "" and (not identity or uses[identity] > 1):
+            card = replace(card, id=f"{identity}-{hashed}" if identity else hashed)
+        if card.id in designs:
+            hint = f"give each card its own id; the first is at {designs[card.id].span}"
+            report.error("repeated-id", f"two different cards have the id {quoted(card.id)}", hint, card.span)
+        designs.setdefault(card.id, card)
+    return list(designs.values())
+
+
+def _mark_answers(cards: list[Card], keys: list[str]) -> None:
+    for key in keys:
+        if all(card.values[key] == "" or as_text(card.values[key]).lower() in _YES | _NO for card in cards):
+            for card in cards:
+                if as_text(card.values[key]).lower() in _NO and isinstance(card.values, dict):
+                    card.values[key] = No(card.values[key])
+
+
+def _is_prose(key: str, cards: list[Card]) -> bool:
+    if key in ("id", "die", "color", "colour", *columns.PICTURES) or columns.is_art_note(key):
+        return False
+    texts = [value for card in cards if type(value := card.values[key]) is str and any(map(str.isalpha, value))]
+    return bool(texts) and not any(columns.is_picture_name(text) or text.startswith("#") for text in texts)
+
+
+def _translatable(reader: _RowReader, cards: list[Card]) -> tuple[str, ...]:
+    def wanted(key: str) -> bool:
+        field = reader.fields.get(key, FieldSpec())
+        if field.translate is not None:
+            return field.translate
+        if reader.translated_keys:
+            return key in reader.translated_keys
+        return field.type == "text" and _is_prose(key, cards)
+
+    return tuple(filter(wanted, reader.headings)) if len(reader.tags) > 1 else ()
+
+
+def make_set(
+    name: str, table: Table, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec, report: Report
+) -> CardSet:
+    reader = _RowReader(str(name), table, spec, languages, vocabulary)
+    for key in spec.fields:
+        if fold(key) in reader.headings:
+            continue
+        if reader.fields[fold(key)].required and table.rows:
+            hint = suggest(key, reader.headings.values())
+            raise InputError("unknown-column", f"the table has no column `{key}`, which is required", hint, table.span)
+        reader.headings[fold(key)] = str(key)
+    rows = [reader.card(row, report) for row in table.rows]
+    _mark_answers(rows, [key for key in reader.headings if key not in reader.fields])
+    designs = tuple(_identified(rows, reader.copies_key, report))
+    return CardSet(
+        name=str(name),
+        spec=spec,
+        span=span_of(name) or Span(table.span.file),
+        headings=reader.headings,
+        fields=reader.fields,
+        designs=designs,
+        cards=tuple(replace(card, copies=card.copies * spec.dice.count) for card in designs) if spec.dice else designs,
+        name_key=reader.name_key,
+        copies_key=reader.copies_key,
+        translatable=_translatable(reader, rows),
+    )
+
+
+def changed(table: Table, changes: Mapping[str, Mapping[str, Node]], report: Report) -> Table:
+    """The table with some cells replaced. Rows are named by their id or name."""
+    keys = [key for key in ("id", *columns.NAMES) if key in table.headings]
+    rows, headings = list(table.rows), dict(table.headings)
+    ids = [next((text for key in keys if (text := as_text(row.cells.get(key, "")).strip())), "") for row in rows]
+    for identity, cells in changes.items():
+        if identity not in ids:
+            report.error("unknown-card", f"the set has no card {quoted(identity)}", suggest(identity, ids), span_of(identity))
+        for column in cells:
+            if fold(column) not in headings and not columns.is_copies(column):
+                hint = suggest(column, headings.values())
+                report.error("unknown-column", f"the table has no column `{column}`", hint, span_of(column))
+            headings.setdefault(fold(column), column)
+        for index in (index for index, known in enumerate(ids) if known == identity):
+            rows[index] = Row(rows[index].span, {**rows[index].cells, **{fold(key): cell for key, cell in cells.items()}})
+    return Table(table.span, headings, tuple(rows))

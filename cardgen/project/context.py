@@ -1,0 +1,33 @@
+"""What every template of a game can see, in one language."""
+
+from functools import partial
+
+from cardgen.phrases import phrase
+from cardgen.project.effects import Sentences, tags_of
+from cardgen.project.model import Game
+from cardgen.templates.records import Record
+
+
+def own_word(game: Game, lang: str, key: str) -> str:
+    """One of the words that cardgen itself prints, unless the game has its own for it."""
+    return game.text(f"words.cardgen_{key}", lang) if f"words.cardgen_{key}" in game.phrases else phrase(key, lang)
+
+
+def game_context(game: Game, lang: str) -> dict[str, object]:
+    words = Record.of(game.texts("words.", lang), "`words`")
+    sentences = Sentences(
+        game.vocabulary, lambda key: (game.text(key, lang), game.phrases[key].span), words=words, variants=game.variants
+    )
+    decks = {
+        name: Record.of({**deck.fields, "name": name, "title": game.text(f"decks.{name}", lang)}, "the deck")
+        for name, deck in game.decks.items()
+    }
+    return {
+        "game": Record({"name": game.name, "title": game.text("title", lang)}, "the game"),
+        "lang": lang,
+        "variants": game.variants,
+        "words": words,
+        "decks": Record.of(decks, "`decks`"),
+        "describe": sentences.describe,
+        "tags": partial(tags_of, vocabulary=game.vocabulary),
+    }

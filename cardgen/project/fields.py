@@ -1,0 +1,63 @@
+"""A cell as typed → its value, checked against the column's declared type if it has one."""
+
+import unicodedata
+from typing import Any
+
+from cardgen import limits, units
+from cardgen.diagnostics import InputError, Span, quoted
+from cardgen.project.effects import parse_effects
+from cardgen.project.spec import EffectsSpec, FieldSpec
+from cardgen.project.tree import Map, Node, Seq
+from cardgen.templates.records import Fraction, Record, cell_value
+
+_SPREADSHEET_ERRORS = frozenset({"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"})
+
+
+def plain_value(cell: str | Node) -> Any:
+    if isinstance(cell, Map):
+        return Record.of({key: plain_value(value) for key, value in cell.items()}, "the cell")
+    if isinstance(cell, Seq):
+        return tuple(plain_value(item) for item in cell)
+    text = cell.strip()
+    if len(text) < 33:
+        if text in _SPREADSHEET_ERRORS:
+            raise InputError("bad-cell", f"the cell holds the spreadsheet error {text}", "mend its formula")
+        return cell_value(unicodedata.normalize("NFC", text))
+    limits.hold(len(text), limits.TEXT_LENGTH, "characters in a cell")
+    return unicodedata.normalize("NFC", text)
+
+
+def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, span: Span) -> Any:
+    if not (cell.strip() if isinstance(cell, str) else cell):
+        if field.required:
+            raise InputError("blank-cell", "it is required, and is blank", "fill it in")
+        return () if field.type == "effects" else ""
+    if field.type == "effects":
+        return parse_effects(cell, vocabulary, span)
+    if not isinstance(cell, str):
+        raise InputError("bad-value", "it needs a single value, not a list or mapping", "put the text in quotes")
+    if field.type == "bool":
+        return units.parse_flag(cell)
+    if field.type == "enum" or field.values:
+        return cell_value(str(units.parse_choice(cell, tuple(field.values))))
+    if field.type not in ("int", "number"):
+        return str(plain_value(cell))
+    number = units.parse_whole(cell) if field.type == "int" else Fraction(units.parse_number(cell)).spelled(cell.strip())
+    if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
+        bounds = [f"{word} {bound:g}" for word, bound in (("at least", field.min), ("at most", field.max)) if bound is not None]
+        raise InputError("bad-value", f"{quoted(cell)} is out of range", f"it must be {' and '.join(bounds)}")
+    return number
+
+
+def parse_copies(cell: object) -> int:
+    if not str(cell).strip():
+        return 1
+    try:
+        copies = units.parse_whole(cell)
+    except InputError:
+        copies = -1
+    if copies < 0:
+        hint = "write a whole number: blank is 1, and 0 prints none"
+        raise InputError("bad-copies", f"{quoted(cell)} is not a number of copies", hint)
+    limits.hold(copies, limits.COPIES, "copies of one card")
+    return copies

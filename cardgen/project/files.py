@@ -1,0 +1,101 @@
+"""The one door to a game's files: finds them inside the allowed folders, and turns them into text."""
+
+import codecs
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+import webencodings
+
+from cardgen import limits
+from cardgen.diagnostics import InputError, Span, UsageError, quoted, shown
+from cardgen.resources import bundled_folders
+
+
+def _loose(name: str) -> str:
+    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace")).casefold()
+
+
+@lru_cache(maxsize=256)
+def _listing(folder: Path, _modified: int) -> dict[str, Path]:
+    return {_loose(entry.name): entry for entry in sorted(folder.iterdir())}
+
+
+def _on_disk(base: Path, name: str) -> Path | None:
+    """Matches as Windows and macOS do, so that a game made there opens everywhere."""
+    path = base
+    try:
+        for part in Path(name).parts:
+            if part == ".." or Path(part).anchor:
+                path /= part
+                continue
+            entries = _listing(path, path.stat().st_mtime_ns)
+            loose = entries.get(unicodedata.normalize("NFC", part).casefold())
+            path = path / part if loose is None or (part.isascii() and (path / part).exists()) else loose
+        return path if path.exists() else None
+    except (OSError, ValueError):
+        return None
+
+
+class Files:
+    """A game may read its own folder, the bundled ones and those that the user allows."""
+
+    def __init__(self, folder: Path, allowed: Iterable[Path] = ()) -> None:
+        self.folder = folder
+        self.roots = tuple(root.resolve() for root in (folder, *bundled_folders(), *allowed))
+
+    def find(self, name: str, *bases: Path, span: Span | None = None) -> Path | None:
+        """The first of `bases` (by default the game's folder) that holds `name`."""
+        span = span or getattr(name, "span", None)
+        if re.match(r"[a-z][a-z0-9+.-]+://|[\\/]{2}", name, re.IGNORECASE):
+            hint = "save the file in the game's folder, and name it there"
+            raise InputError("outside-folder", f"{quoted(name)} is on the network, which is never read", hint, span)
+        for base in bases or (self.folder,):
+            if path := _on_disk(base, name.replace("\\", "/")):
+                if not any(path.resolve().is_relative_to(root) for root in self.roots):
+                    hint = f"move it inside, or allow its folder with --allow {shown(path.resolve().parent)}"
+                    raise InputError("outside-folder", f"{quoted(name)} is outside the game's folder", hint, span)
+                return Path(os.path.normpath(path))
+        return None
+
+    def file(self, name: str, *bases: Path) -> Path:
+        if (path := self.find(name, *bases)) and path.is_file():
+            return path
+        hint = f"put it in {shown((bases or (self.folder,))[0])}, or correct the name"
+        raise InputError("missing-file", f"there is no file {quoted(name)}", hint, getattr(name, "span", None))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    span = Span(shown(path))
+    try:
+        limits.hold(path.stat().st_size, limit, "bytes in the file", span)
+        return path.read_bytes()
+    except OSError as fault:
+        hint = "check that it exists and that no other program has locked it"
+        raise InputError("unreadable", f"the file cannot be read: {fault.strerror}", hint, span) from fault
+
+
+def codec(name: str) -> webencodings.Encoding:
+    try:
+        "".encode(name)  # Refuses codecs such as zlib, which are not for text.
+        return webencodings.Encoding(name, codecs.lookup(name))
+    except LookupError:
+        raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950") from None
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """The file's text, with composed accents and `\\n` line ends."""
+    data = read_bytes(path, limits.TEXT_FILE_BYTES)
+    try:
+        text: str = webencodings.decode(data, codec(encoding or "utf-8"), errors="strict")[0]
+    except UnicodeDecodeError as fault:
+        hint = (
+            "save it as UTF-8; for a table you can instead name its encoding with --encoding, or `encoding:` in "
+            "game.yaml (cp1252 or cp850 in western Europe, cp932 for Japanese, cp950 or gbk for Chinese)"
+        )
+        span = Span(shown(path), data.count(b"\n", 0, fault.start) + 1)
+        raise InputError("encoding", f"the file is not {encoding or 'UTF-8'} text", hint, span) from fault
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,203 @@
+"""A game.yaml or a bare table → `Game`. Faults go to the report, and loading goes on wherever it can."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardgen import limits
+from cardgen.diagnostics import InputError, Report, Span, UsageError, quoted, shown, suggest
+from cardgen.names import fold, slug
+from cardgen.project import decks, phrasebook, translations
+from cardgen.project.cards import changed, make_set
+from cardgen.project.files import Files, codec
+from cardgen.project.locate import GAME_FILES
+from cardgen.project.model import CardSet, Game, Phrase
+from cardgen.project.shapes import convert
+from cardgen.project.spec import EffectsSpec, GameSpec, Localised, SetSpec, VariantSpec
+from cardgen.project.tables import Table, TableOptions, read_table, table_of_records
+from cardgen.project.tree import Node, Text, read_tree, span_of
+from cardgen.resources import bundled
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    """Choices made for one run. Those about tables apply where a set does not state its own."""
+
+    copies: str | None = None
+    sheet: str | None = None
+    encoding: str | None = None
+    header_row: int | None = None
+    allow: tuple[Path, ...] = ()
+    variants: tuple[str, ...] = ()
+    deck_lists: tuple[Path, ...] = ()
+
+
+def guess_language(text: str) -> str:
+    """For a bare table: Japanese and Chinese share characters but not their shapes."""
+    if re.search("[\u3041-\u3096\u30a1-\u30fa]", text):
+        return "ja"
+    if re.search("[\uac00-\ud7a3]", text):
+        return "ko"
+    if han := "".join(re.findall("[\u4e00-\u9fff]", text)):
+        simplified, traditional = (len(han.encode(name, "ignore")) for name in ("gb2312", "big5"))
+        return "zh-Hans" if simplified >= traditional else "zh-Hant"
+    return "en"
+
+
+def _languages(spec: GameSpec) -> tuple[str, ...]:
+    for tag in spec.languages:
+        if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", tag):
+            hint = "write a BCP 47 tag, such as en, ja or zh-Hant"
+            raise InputError("bad-value", f"{quoted(tag)} is not a language tag", hint, span_of(tag))
+    parts = (re.split("[-_]", tag) for tag in spec.languages or ["en"])
+    cased = ([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)] for first, *rest in parts)
+    return tuple(dict.fromkeys("-".join(tag) for tag in cased))
+
+
+def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> dict[str, VariantSpec]:
+    wanted = list(asked)
+    for name in wanted:
+        if name not in spec.variants:
+            span = span_of(name) or Span(shown(source))
+            raise InputError("unknown-variant", f"there is no variant {quoted(name)}", suggest(name, spec.variants), span)
+        wanted += [other for other in spec.variants[name].includes if other not in wanted]
+    return {str(name): variant for name, variant in spec.variants.items() if name in wanted}
+
+
+class _Loader:
+    def __init__(self, source: Path, spec: GameSpec, options: LoadOptions, report: Report) -> None:
+        self.source, self.spec, self.options, self.report = source, spec, options, report
+        self.files = Files(source.parent, options.allow)
+        self.languages = _languages(spec)
+        self.variants = _active_variants(spec, options.variants, source)
+        self.effects: EffectsSpec = self.inline_or_file(spec.effects, EffectsSpec)
+
+    def inline_or_file(self, value: Any, kind: Any) -> Any:
+        return convert(read_tree(self.files.file(value)), kind, f"`{value}`", self.report) if isinstance(value, str) else value
+
+    def folder(self, name: str | None, *bases: Path) -> Path | None:
+        if name and not (found := self.files.find(name, self.files.folder, *bases)):
+            hint = "create the folder, or remove this line"
+            self.report.warning("missing-file", f"there is no folder {quoted(name)}", hint, span_of(name))
+        return found if name else None
+
+    def table(self, cards: Node, spec: SetSpec | None = None) -> Table:
+        if not isinstance(cards, Text):
+            return table_of_records(cards, self.report)
+        own = TableOptions(spec.sheet, spec.encoding, spec.header_row) if spec else TableOptions()
+        encoding = own.encoding or self.spec.encoding or self.options.encoding
+        try:
+            codec(encoding or "utf-8")
+        except UsageError as fault:
+            raise InputError("encoding", str(fault), "correct the name", span_of(encoding)) from fault
+        sheet, header_row = (self.options.sheet, self.options.header_row) if spec else (None, None)
+        options = TableOptions(own.sheet or sheet, encoding, own.header_row or header_row)
+        return read_table(self.files.file(cards), options, self.report)
+
+    def card_set(self, name: str, spec: SetSpec) -> CardSet:
+        changes = [variant.sets[name] for variant in self.variants.values() if name in variant.sets]
+        table = self.table(next((change.cards for change in reversed(changes) if change.cards), spec.cards), spec)
+        for change in changes:
+            if change.add:
+                more = self.table(change.add)
+                table = Table(table.span, {**more.headings, **table.headings}, table.rows + more.rows)
+            table = changed(table, change.change, self.report)
+            spec = replace(spec, expect=change.expect or spec.expect)
+        spec = replace(spec, copies=spec.copies or self.options.copies)
+        if spec.dice:
+            limits.hold(spec.dice.count, limits.COPIES, "dice", span_of(name))
+        return make_set(name, table, spec, self.languages, self.effects, self.report)
+
+    def known_set(self, name: str) -> bool:
+        if name not in self.spec.sets:
+            self.report.error("unknown-set", f"there is no set `{name}`", suggest(name, self.spec.sets), span_of(name))
+        return name in self.spec.sets
+
+    def with_decks(self, game: Game) -> Game:
+        spec = self.spec.decks
+        if spec is None:
+            if self.options.deck_lists:
+                raise UsageError(f"{game.name} has no `decks:`, so it takes no deck list")
+            return game
+        names = [name for name in spec.from_ if self.known_set(name)]
+        if any(name not in game.sets for name in names):
+            return game
+        pool = [card for name in names for card in game.sets[name].designs]
+        lists, phrases = {}, dict(game.phrases)
+        for path in self.options.deck_lists:
+            table = read_table(path, TableOptions(encoding=self.options.encoding), self.report)
+            blank = {key: "" for deck in spec.lists.values() for key in deck.fields}
+            lists[path.stem] = decks.make_deck(path.stem, table.span, decks.entries_of(table), blank, pool, self.report)
+            phrases[f"decks.{path.stem}"] = Phrase({self.languages[0]: path.stem}, table.span, required=False)
+        lists = lists or decks.read_decks(spec, pool, self.table, self.report)
+        sets = {name: decks.printed_as_decks(each, lists) if name in names else each for name, each in game.sets.items()}
+        return replace(game, decks=lists, sets=sets, phrases=phrases, own_decks=bool(self.options.deck_lists))
+
+    def game(self, name: str) -> Game:
+        words: Mapping[str, Localised] = self.inline_or_file(self.spec.words, dict[str, Localised])
+        for variant in self.variants.values():
+            words = {**words, **variant.words}
+            for changed_set in variant.sets:
+                self.known_set(changed_set)
+        sets = {}
+        for set_name, set_spec in self.spec.sets.items():
+            with self.report.catching(span_of(set_name)):
+                sets[str(set_name)] = self.card_set(set_name, set_spec)
+        art = self.folder(self.spec.art) or self.files.find("art") or self.files.folder / "art"
+        own_layouts = self.folder(self.spec.layouts)
+        game = Game(
+            name=slug(name),
+            source=self.source,
+            spec=replace(self.spec, effects=self.effects),
+            files=self.files,
+            languages=self.languages,
+            sets=sets,
+            phrases=phrasebook.gather(name, self.spec, words, self.effects, self.languages, self.report),
+            art_folder=art,
+            icon_folder=self.folder(self.spec.icons, art) or self.files.find("icons", self.files.folder, art),
+            layout_folders=(self.files.folder, *filter(None, [own_layouts]), bundled("layouts")),
+            variants=tuple(self.variants),
+        )
+        game = self.with_decks(game)
+        limits.hold(sum(card.copies for card in game.cards()), limits.PIECES, "pieces", Span(shown(self.source)))
+        for lang in self.languages[1:]:
+            if entries := translations.stored_entries(game, lang, self.report):
+                game = translations.with_entries(game, lang, entries)
+        return game
+
+
+def _is_game_file(source: Path) -> bool:
+    if source.name.lower() in GAME_FILES:
+        return True
+    if source.suffix.lower() not in (".yaml", ".yml") or source.stat().st_size > 200_000:
+        return False
+    try:
+        tree = read_tree(source)
+    except InputError:
+        return False  # Read as a table, it is reported, with the user's encoding applied.
+    return isinstance(tree, dict) and {"format", "sets"} <= set(map(fold, tree))
+
+
+def _bare_game(source: Path, options: LoadOptions, report: Report) -> Game:
+    cards = Text(source.name).at(Span(shown(source)))
+    spec = GameSpec(title=source.stem, sets={slug(source.stem): SetSpec(cards=cards, title=source.stem)})
+    options = replace(options, allow=(*options.allow, source))
+    game = _Loader(source, spec, options, report).game(source.stem)
+    lang = guess_language("".join(str(value) for card in game.cards() for value in card.values.values()))
+    return in_language(replace(game, is_bare_table=True), lang)
+
+
+def in_language(game: Game, lang: str) -> Game:
+    """A bare table, taken to be written in `lang`."""
+    return replace(game, languages=_languages(GameSpec(sets={}, languages=[lang])))
+
+
+def load_game(source: Path, options: LoadOptions, report: Report) -> Game:
+    if options.encoding:
+        codec(options.encoding)
+    if not _is_game_file(source):
+        return _bare_game(source, options, report)
+    spec = convert(read_tree(source), GameSpec, "game.yaml", report)
+    return _Loader(source, spec, options, report).game(source.resolve().parent.name)

@@ -1,0 +1,125 @@
+"""A game as loaded: the one source for sheets, rulebooks, print-shop files and the engine."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardgen.diagnostics import Span, quoted
+from cardgen.project.files import Files
+from cardgen.project.spec import EffectsSpec, FieldSpec, GameSpec, SetSpec
+from cardgen.templates.records import Record, as_text
+
+
+class Phrase(NamedTuple):
+    """A text in each language that has it. One that is not `required` may stay in the source language."""
+
+    by_language: Mapping[str, str]
+    span: Span | None
+    required: bool = True
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One row. In a set that is printed as decks, one row in one deck."""
+
+    set: str
+    id: str
+    name: str
+    copies: int
+    span: Span
+    values: Mapping[str, Any]
+    spans: Mapping[str, Span]
+    translated: Mapping[str, Mapping[str, str]]
+    deck: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.set}/{self.id}"
+
+    @property
+    def label(self) -> str:
+        return quoted(self.name or self.id)
+
+    def span_of(self, key: str) -> Span:
+        return self.spans.get(key, self.span)
+
+
+@dataclass(frozen=True)
+class CardSet:
+    """`designs` are the table's rows; `cards` is what gets printed."""
+
+    name: str
+    spec: SetSpec
+    span: Span
+    headings: Mapping[str, str]
+    fields: Mapping[str, FieldSpec]
+    designs: tuple[Card, ...]
+    cards: tuple[Card, ...]
+    name_key: str | None
+    copies_key: str | None
+    translatable: tuple[str, ...]
+
+    @property
+    def pieces(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def record(self, card: Card, lang: str) -> Record:
+        translated = card.translated.get(lang)
+        return Record({**card.values, **translated} if translated else card.values, "the card", self.headings)
+
+    def name_of(self, card: Card, lang: str) -> str:
+        return card.translated.get(lang, {}).get(self.name_key or "") or card.name or card.id
+
+    def dice(self) -> dict[str, list[Card]]:
+        """The faces of each kind of die."""
+        faces: dict[str, list[Card]] = {}
+        for card in self.designs:
+            faces.setdefault(as_text(card.values.get("die", "")) or self.name, []).extend([card] * card.copies)
+        return faces
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    span: Span
+    fields: Mapping[str, str]
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    source: Path
+    spec: GameSpec
+    files: Files
+    languages: tuple[str, ...]
+    sets: Mapping[str, CardSet]
+    phrases: Mapping[str, Phrase]
+    art_folder: Path
+    icon_folder: Path | None
+    layout_folders: tuple[Path, ...]
+    variants: tuple[str, ...] = ()
+    decks: Mapping[str, Deck] = field(default_factory=dict)
+    is_bare_table: bool = False
+    own_decks: bool = False  # The decks are the user's lists, not those that the totals were declared for.
+
+    @property
+    def vocabulary(self) -> EffectsSpec:
+        assert isinstance(self.spec.effects, EffectsSpec)
+        return self.spec.effects
+
+    @property
+    def folder(self) -> Path:
+        return self.files.folder
+
+    def text(self, key: str, lang: str) -> str:
+        texts = self.phrases[key].by_language
+        return texts.get(lang) or texts.get(self.languages[0]) or next(iter(texts.values()), "")
+
+    def texts(self, prefix: str, lang: str) -> dict[str, str]:
+        return {key.removeprefix(prefix): self.text(key, lang) for key in self.phrases if key.startswith(prefix)}
+
+    def cards(self) -> Iterator[Card]:
+        for card_set in self.sets.values():
+            yield from card_set.cards

@@ -1,0 +1,184 @@
+"""The keys of game.yaml and of the user's settings. The reader and the JSON Schema both come from here."""
+
+from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import Annotated, Any
+
+from cardgen import units
+from cardgen.project.shapes import FORMAT, Scalar, parse_format
+from cardgen.project.tree import Node
+
+BACKS = ("none", "duplex", "duplex-short", "fold")
+SIZE_SCHEMA = {"type": ["string", "array"]}
+LENGTH_SCHEMA = {"type": ["number", "string"]}
+
+
+def one_of(*choices: str) -> Scalar:
+    return Scalar(partial(units.parse_choice, choices=choices), {"enum": list(choices)})
+
+
+def _optional(kind: type) -> Any:
+    return field(default_factory=kind)
+
+
+Format = Annotated[int, Scalar(parse_format, {"const": FORMAT}), "The version of the file format."]
+Whole = Annotated[int, Scalar(units.parse_whole, {"type": "integer"})]
+Number = Annotated[float, Scalar(units.parse_number, {"type": "number"})]
+Flag = Annotated[bool, Scalar(units.parse_flag, {"type": "boolean"})]
+Length = Annotated[float, Scalar(units.parse_distance, LENGTH_SCHEMA)]
+Paper = Annotated[units.Size, Scalar(units.parse_paper, SIZE_SCHEMA)]
+Raw = Annotated[Node, Scalar(lambda node: node, {})]
+Localised = str | dict[str, str]
+FieldType = Annotated[str, one_of("text", "int", "number", "bool", "enum", "image", "effects")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintSpec:
+    paper: Annotated[Paper | None, "a4, letter, a3, a5, legal, tabloid or [width, height]."] = None
+    backs: Annotated[str | None, one_of(*BACKS), "How backs are printed."] = None
+    gap: Annotated[Length | None, "Space between cards. 0 butts them, so that they share cuts."] = None
+    bleed: Annotated[float | None, Scalar(units.parse_bleed, LENGTH_SCHEMA), "Ink past the cut."] = None
+    margin: Annotated[Length | None, "The paper's edge that the printer cannot reach."] = None
+    grid: Annotated[tuple[int, int] | None, Scalar(units.parse_grid, SIZE_SCHEMA), "Columns and rows."] = None
+    back_offset: Annotated[
+        units.Size | None, Scalar(units.parse_offset, SIZE_SCHEMA), "Moves the backs right and down."
+    ] = None
+    scale: Annotated[Number | None, "The size at which the printer prints, in percent; it is undone."] = None
+    low_ink: Annotated[Flag | None, "Outlines instead of fills, and faint pictures."] = None
+
+    def over(self, weaker: "PrintSpec") -> "PrintSpec":
+        names = [setting.name for setting in fields(self)]
+        return PrintSpec(**{name: getattr(weaker if getattr(self, name) is None else self, name) for name in names})
+
+
+@dataclass(frozen=True, kw_only=True)
+class SettingsSpec:
+    format: Format = FORMAT
+    print: PrintSpec = _optional(PrintSpec)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FieldSpec:
+    type: FieldType = "text"
+    min: Number | None = None
+    max: Number | None = None
+    values: Annotated[list[str], "The choices of an enum."] = _optional(list)
+    required: Annotated[Flag, "A blank cell is an error."] = False
+    translate: Annotated[Flag | None, "Whether each language needs its own text."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExpectSpec:
+    total: Annotated[Whole | None, "Pieces in the set, copies included."] = None
+    designs: Annotated[Whole | None, "Distinct cards in the set."] = None
+    by: Annotated[dict[str, dict[str, Whole]], "Pieces for each value of a field."] = _optional(dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DiceSpec:
+    count: Annotated[Whole, "How many of each die. The rows are faces; a `die` column tells dice apart."] = 1
+    distinct: Annotated[Flag, "All six faces of a die must differ."] = False
+    print: list[Annotated[str, one_of("stickers", "nets")]] = field(default_factory=lambda: ["stickers", "nets"])
+    edge: Annotated[Length | None, "The edge of a paper die; by default that of a face."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetSpec:
+    cards: Annotated[Raw, "A table file (csv, tsv, xlsx, xls, ods, yaml or json), or a list of cards."]
+    title: Localised | None = None
+    layout: Annotated[str | None, "The face. Without it, one is made from the columns."] = None
+    back: Annotated[str | None, "The back: a layout too, which sees the card."] = None
+    kind: Annotated[str | None, one_of("cards", "tokens"), "Tokens go to a file of their own."] = None
+    dice: Annotated[DiceSpec | None, "Makes the rows the faces of six-sided dice."] = None
+    expect: Annotated[ExpectSpec, "Totals, stated apart from the data."] = _optional(ExpectSpec)
+    fields: Annotated[dict[str, FieldSpec | FieldType], "Types of columns."] = _optional(dict)
+    copies: Annotated[str | None, "The column that holds the number of copies."] = None
+    sheet: Annotated[str | None, "The workbook's sheet, or the key of the list in YAML or JSON."] = None
+    encoding: Annotated[str | None, "The table's encoding, if it is not UTF-8."] = None
+    header_row: Annotated[Whole | None, "The row that holds the column names."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckSpec:
+    cards: Annotated[Raw, "A table with id and copies columns, or a mapping of id to copies."]
+    title: Localised | None = None
+    fields: Annotated[dict[str, str], "Values that layouts read as deck.NAME."] = _optional(dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class DecksSpec:
+    from_: Annotated[list[str], "The sets whose cards are printed only as part of a deck."]
+    lists: dict[str, DeckSpec]
+    min_size: Whole | None = None
+    max_size: Whole | None = None
+    max_copies: Annotated[str | None, "An expression that sees the card, such as 5 - card.stars."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetChangeSpec:
+    cards: Annotated[Raw | None, "Replaces the set's table."] = None
+    add: Annotated[Raw | None, "More cards: a table file or a list."] = None
+    change: Annotated[dict[str, dict[str, Raw]], "New cell values, by card id."] = _optional(dict)
+    expect: ExpectSpec | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class VariantSpec:
+    description: str = ""
+    includes: Annotated[list[str], "Other variants that this one turns on."] = _optional(list)
+    sets: dict[str, SetChangeSpec] = _optional(dict)
+    words: dict[str, Localised] = _optional(dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class VerbSpec:
+    text: Annotated[Localised, "One whole sentence, which sees the effect's values."]
+    takes: Annotated[list[str], "The values that an effect must give; `name?` may be left out."] = _optional(list)
+    tags: list[str] = _optional(list)
+    targets: Annotated[list[str], "The values of `target` that make sense."] = _optional(list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectsSpec:
+    verbs: dict[str, VerbSpec] = _optional(dict)
+    terms: Annotated[dict[str, dict[str, Localised]], "The words for each value, by its name."] = _optional(dict)
+    conditions: Annotated[dict[str, Localised], "For `if`: a sentence around {{ sentence }}."] = _optional(dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FontSpec:
+    regular: str
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+    axes: Annotated[dict[str, Number], "Settings of a variable font, such as wdth."] = _optional(dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulebookSpec:
+    text: Annotated[Localised, "The Markdown file of each language."]
+    size: Annotated[Paper | None, "The reading copy's page; by default the paper."] = None
+    cover: Annotated[str | None, "A layout for the cover."] = None
+    color: Annotated[str, "Headings, tables and boxes."] = "#274a78"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    format: Format = FORMAT
+    title: Localised | None = None
+    languages: Annotated[list[str], "BCP 47 tags; the first is the source."] = _optional(list)
+    icons: Annotated[str | None, "The folder in which {coin} finds coin.svg."] = None
+    art: Annotated[str | None, "The folder of pictures; by default art."] = None
+    layouts: Annotated[str | None, "A folder of layouts."] = None
+    encoding: Annotated[str | None, "The tables' encoding, if it is not UTF-8."] = None
+    fonts: dict[str, FontSpec | str] = _optional(dict)
+    palette: Annotated[dict[str, str], "Named colours for all layouts."] = _optional(dict)
+    styles: Annotated[dict[str, Raw], "Named element settings for all layouts."] = _optional(dict)
+    words: Annotated[dict[str, Localised] | str, "Words for layouts, or a file of them."] = _optional(dict)
+    effects: Annotated[EffectsSpec | str, "The effect vocabulary, or its file."] = _optional(EffectsSpec)
+    print: PrintSpec = _optional(PrintSpec)
+    sets: dict[str, SetSpec]
+    decks: DecksSpec | None = None
+    variants: dict[str, VariantSpec] = _optional(dict)
+    rulebook: RulebookSpec | str | None = None
+    rules: Annotated[str | None, "FILE.py:CLASS, run only by check and playtest."] = None

@@ -1,0 +1,97 @@
+"""A game's strings, and the files in `translations/` that hold a translator's work.
+
+Such a file keeps each translation with the source text that it was made from, which is how a stale one is known.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.diagnostics import InputError, Report, Span
+from cardgen.project.model import Card, Game
+from cardgen.project.tables import TableOptions, read_table
+from cardgen.spreadsheets import unguarded
+from cardgen.templates.records import as_text
+
+COLUMNS = ("key", "source", "translation", "replaces")
+
+
+class Entry(NamedTuple):
+    """`replaces` is what the game's own files said when this was stored. If they change, they win again."""
+
+    source: str
+    translation: str
+    replaces: str
+    span: Span | None = None
+
+
+class String(NamedTuple):
+    key: str
+    source: str
+    translation: str
+    span: Span | None
+    required: bool
+
+
+def store_path(game: Game, lang: str) -> Path:
+    return game.folder / "translations" / f"{lang}.csv"
+
+
+def read_entries(path: Path, report: Report, encoding: str | None = None) -> dict[str, Entry]:
+    table = read_table(path, TableOptions(encoding=encoding), report)
+    if missing := [column for column in COLUMNS[:3] if column not in table.headings]:
+        hint = "start from the table that `cardgen translate` writes, and keep its headings"
+        raise InputError("unknown-column", f"the table has no `{missing[0]}` column", hint, table.span)
+    entries: dict[str, Entry] = {}
+    for row in table.rows:
+        key, source, translation, replaces = (unguarded(str(row.cells.get(column, ""))) for column in COLUMNS)
+        if key in entries:
+            report.error("repeated-key", f"`{key}` is given twice", f"the first is at {entries[key].span}", row.span)
+        entries[key] = Entry(source, translation, replaces, row.span)
+    return entries
+
+
+def stored_entries(game: Game, lang: str, report: Report) -> dict[str, Entry]:
+    path = game.files.find(f"translations/{lang}.csv")
+    return read_entries(path, report) if path else {}
+
+
+def strings(game: Game, lang: str) -> Iterator[String]:
+    for key, phrase in game.phrases.items():
+        source = game.text(key, game.languages[0]).strip()
+        yield String(key, source, phrase.by_language.get(lang, "").strip(), phrase.span, phrase.required)
+    for card_set in game.sets.values():
+        for card in card_set.designs:
+            for key in card_set.translatable:
+                if source := as_text(card.values[key]):
+                    translation = card.translated.get(lang, {}).get(key, "")
+                    yield String(f"{card.key}/{key}", source, translation, card.span_of(key), True)
+
+
+def _merged(own: str, entry: Entry | None) -> str:
+    return entry.translation if entry and entry.translation and own.strip() in ("", entry.replaces) else own
+
+
+def with_entries(game: Game, lang: str, entries: Mapping[str, Entry]) -> Game:
+    def translated(card: Card, keys: tuple[str, ...]) -> Card:
+        own = card.translated.get(lang, {})
+        texts = {key: _merged(own.get(key, ""), entries.get(f"{card.key}/{key}")) for key in keys}
+        merged = {**own, **{key: text for key, text in texts.items() if text}}
+        return replace(card, translated={**card.translated, lang: merged})
+
+    phrases = {
+        key: phrase._replace(
+            by_language={**phrase.by_language, lang: _merged(phrase.by_language.get(lang, ""), entries.get(key))}
+        )
+        for key, phrase in game.phrases.items()
+    }
+    sets = {
+        name: replace(
+            card_set,
+            designs=tuple(translated(card, card_set.translatable) for card in card_set.designs),
+            cards=tuple(translated(card, card_set.translatable) for card in card_set.cards),
+        )
+        for name, card_set in game.sets.items()
+    }
+    return replace(game, phrases=phrases, sets=sets)

@@ -1,0 +1,1 @@
+"""Pieces → pages: grids, backs, marks, dice nets and booklets."""

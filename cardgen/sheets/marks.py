@@ -1,0 +1,61 @@
+"""Crop marks, fold lines and the footer, all kept inside the printable area."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgen import geometry
+from cardgen.colours import BLACK, WHITE, Colour
+from cardgen.frames import Group, Item, Shape, Stroke
+from cardgen.geometry import Box, Point
+from cardgen.sheets.grid import Lettering
+from cardgen.units import MM
+
+FOOTER_HEIGHT = 3.2 * MM
+FOLD = Stroke(Colour(0.3, 0.3, 0.3), 0.4, (2.5, 2))
+CUT = Stroke(BLACK, 0.3)
+_INK = Colour(0.25, 0.25, 0.25)
+_RULER_MM = 50
+
+
+def lines(ends: Iterable[tuple[Point, Point]], stroke: Stroke) -> Shape:
+    return Shape(tuple(part for pair in ends for part in geometry.polyline(pair)), None, stroke)
+
+
+def crop_marks(slots: Sequence[Box], block: Box, room: Box) -> Group:
+    """Ticks around the block, in line with each cut. A side with no room gets small crosses at the corners."""
+    xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
+    ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
+    ends: list[tuple[Point, Point]] = []
+    sides = (block.y, room.y, -1, xs), (block.bottom, room.bottom, 1, xs), (block.x, room.x, -1, ys), (block.right, room.right, 1, ys)
+    for edge, limit, outwards, cuts in sides:
+        free = min((limit - edge) * outwards, 6.5 * MM)
+        start = edge + outwards * (0.8 * MM if free >= 3 * MM else -0.9 * MM)
+        end = edge + outwards * max(free, 0)
+        ends += (((cut, start), (cut, end)) if cuts is xs else ((start, cut), (end, cut)) for cut in cuts)
+        if free < 3 * MM:
+            for cut in cuts:
+                low, high = (room.x, room.right) if cuts is xs else (room.y, room.bottom)
+                before, after = max(cut - 0.9 * MM, low), min(cut + 0.9 * MM, high)
+                ends.append(((before, edge), (after, edge)) if cuts is xs else ((edge, before), (edge, after)))
+    # The white edge keeps a mark visible where it crosses dark bleed.
+    return Group((lines(ends, Stroke(WHITE, 0.9)), lines(ends, CUT)), role="mark")
+
+
+def footer_place(block: Box, printable: Box) -> tuple[bool, Box]:
+    """Whether the footer turns into the side margin, and the area left for pieces, bleed and marks."""
+    below, beside = printable.bottom - block.bottom, printable.right - block.right
+    sideways = below < FOOTER_HEIGHT + 3.5 * MM and beside > below
+    taken = min(FOOTER_HEIGHT + 0.3 * MM, max(beside if sideways else below, 0))
+    return sideways, printable.padded(0, 0, -taken * sideways, -taken * (not sideways))
+
+
+def footer(room: Box, sideways: bool, details: Sequence[str], lettering: Lettering) -> Group:
+    length = room.height if sideways else room.width
+    start = length - _RULER_MM * MM - 0.5
+    base = FOOTER_HEIGHT - 0.5 * MM
+    ticks = [((start + n * MM, base), (start + n * MM, base - (0.8 if n % 10 else 1.8) * MM)) for n in range(0, _RULER_MM + 1, 5)]
+    items: list[Item] = [lines([((start, base), (start + _RULER_MM * MM, base)), *ticks], Stroke(_INK, 0.35))]
+    items += lettering.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
+    title = lettering.title if len(lettering.title) <= 40 else lettering.title[:39] + "…"
+    items += lettering.label("  ·  ".join([title, *details]), Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)
+    matrix = (0, -1, 1, 0, room.right + 0.3 * MM, room.bottom) if sideways else geometry.translation(room.x, room.bottom + 0.3 * MM)
+    return Group(tuple(items), matrix, role="mark")

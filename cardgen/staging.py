@@ -1,0 +1,96 @@
+"""Output files are written aside and moved into place together, so a failed run leaves earlier output whole."""
+
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+
+from cardgen.diagnostics import InputError, Span, shown
+from cardgen.names import digest
+
+_HINTS = {
+    errno.ENOSPC: "free some disk space, or choose another folder with --out",
+    errno.EACCES: "close the file if a viewer has it open, or choose a folder that you may write to with --out",
+}
+
+
+def file_fault(fault: OSError, path: Path | None = None) -> InputError:
+    name = path or fault.filename2 or fault.filename
+    hint = _HINTS.get(fault.errno or 0, "check the path, or choose another folder with --out")
+    span = Span(shown(Path(name))) if name else None
+    return InputError("file-error", f"cannot use the file: {fault.strerror or fault}", hint, span)
+
+
+class Staging:
+    """A context in which files for `folder` are prepared. Nothing shows there until `commit`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._aside: Path | None = None
+        self._staged: dict[Path, Path] = {}
+        self._retired: list[Path] = []
+
+    def __enter__(self) -> "Staging":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._aside:
+            shutil.rmtree(self._aside, ignore_errors=True)
+
+    def _inside(self, target: Path) -> Path:
+        if ".." in target.relative_to(self.folder).parts:
+            raise ValueError(f"{target} is outside {self.folder}")
+        return target
+
+    def path_for(self, target: Path) -> Path:
+        """Where to write what will become `target`."""
+        if self._aside is None:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                self._aside = Path(tempfile.mkdtemp(prefix=".cardgen-", dir=self.folder))
+            except OSError as fault:
+                raise file_fault(fault, self.folder) from fault
+        return self._staged.setdefault(self._inside(target), self._aside / f"{len(self._staged)}{target.suffix}")
+
+    def retire(self, targets: Iterable[Path]) -> None:
+        """Files of an earlier run that go when this one lands, unless it writes them again."""
+        self._retired += map(self._inside, targets)
+
+    def commit(self) -> None:
+        if self._aside is None:
+            return
+        undo: list[tuple[Path, Path | None]] = []
+        with _turn_at(self.folder):
+            try:
+                for number, target in enumerate(dict.fromkeys([*self._staged, *self._retired])):
+                    self._swap(target, self._aside / f"{number}.earlier", undo)
+            except BaseException:
+                for target, earlier in reversed(undo):
+                    # The swap that failed changed nothing, and may refuse this too.
+                    with suppress(OSError):
+                        earlier.replace(target) if earlier else target.unlink()
+                raise
+
+    def _swap(self, target: Path, earlier: Path, undo: list[tuple[Path, Path | None]]) -> None:
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if existed := target.exists():
+                shutil.copy2(target, earlier)
+            undo.append((target, earlier if existed else None))
+            if target in self._staged:
+                self._staged[target].replace(target)
+            else:
+                target.unlink(missing_ok=True)
+        except OSError as fault:
+            raise file_fault(fault, target) from fault
+
+
+def _turn_at(folder: Path) -> AbstractContextManager[object]:
+    """Two runs that finish together take turns, so their files are never mixed."""
+    from filelock import FileLock
+
+    owner = os.getuid() if hasattr(os, "getuid") else ""
+    return FileLock(Path(tempfile.gettempdir(), f"cardgen-{owner}-{digest(str(folder.resolve()), 16)}.lock"))

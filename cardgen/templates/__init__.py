@@ -1,0 +1,55 @@
+"""Text with `{{ }}` in it → a function of the card. Each value is compiled once, in a sandbox."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from cardgen.names import fold
+from cardgen.templates.records import Record, as_text
+
+Context = Mapping[str, object]
+
+_ONE_FIELD = re.compile(r"\{\{\s*card\.(\w+)\s*\}\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """`fields` are the card's fields that it reads; it cannot run without the `needed` ones and the `names`."""
+
+    run: Callable[[Context], object]
+    fields: tuple[str, ...] = ()
+    needed: tuple[str, ...] = ()
+    names: frozenset[str] = frozenset()
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def compile_text(source: str) -> Template:
+    """A template that gives a string."""
+    if not is_template(source):
+        return Template(lambda _: source)
+    if match := _ONE_FIELD.fullmatch(source):
+        # By far the commonest template, and it needs neither Jinja's import time nor its machinery.
+        key = fold(match[1])
+
+        def read_field(context: Context) -> str:
+            card = context["card"]
+            assert isinstance(card, Record)
+            return as_text(card.cells[key])
+
+        return Template(read_field, (match[1],), (match[1],), frozenset({"card"}))
+    from cardgen.templates import sandbox
+
+    tree = sandbox.parse(source)
+    return Template(sandbox.text_function(tree), *sandbox.reads(tree))
+
+
+def compile_expression(source: str) -> Template:
+    """A template that gives a value. The braces around it may be left out."""
+    from cardgen.templates import sandbox
+
+    bare = match[1] if (match := re.fullmatch(r"\s*\{\{(.*)\}\}\s*", source, re.DOTALL)) else source
+    tree = sandbox.parse(f"{{% set {sandbox.RESULT} = ({bare}) %}}")
+    return Template(sandbox.value_function(tree), *sandbox.reads(tree))

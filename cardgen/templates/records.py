@@ -1,0 +1,89 @@
+"""The values that templates see: records with loosely matched names, and cells that print as typed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+
+from cardgen.names import fold
+
+
+class Record(Mapping[str, Any]):
+    """Read-only named values. `cells` is keyed by folded name; `labels` gives back the names as typed."""
+
+    __slots__ = ("cells", "labels", "what")
+
+    def __init__(self, cells: Mapping[str, Any], what: str, labels: Mapping[str, str] | None = None) -> None:
+        self.cells, self.what, self.labels = cells, what, labels or {}
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any], what: str) -> "Record":
+        labels = {fold(name): str(name) for name in values}
+        return cls({fold(name): value for name, value in values.items()}, what, labels)
+
+    def __getitem__(self, name: object) -> Any:
+        return self.cells[fold(str(name))]
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.labels.get(key, key) for key in self.cells)
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __repr__(self) -> str:
+        return ", ".join(f"{name}: {as_text(value)}" for name, value in self.items())
+
+
+class _Typed:
+    """A number that remembers how it was typed, so `007` and `+2` both count and print unchanged."""
+
+    text: str
+
+    def spelled(self, text: str) -> Self:
+        self.text = text
+        return self
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __eq__(self, other: object) -> bool:
+        return self.text == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return self.text != other if isinstance(other, str) else super().__ne__(other)
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+class Whole(_Typed, int):
+    pass
+
+
+class Fraction(_Typed, float):
+    pass
+
+
+class No(str):
+    """`no` or `false` in a column that holds only such answers: printed as typed, and false in a test."""
+
+    def __bool__(self) -> bool:
+        return False
+
+
+_NUMERAL = re.compile(r"[-+]?\d{1,15}(\.\d{1,15}|,\d{1,2})?")
+
+
+def cell_value(text: str) -> str | int | float:
+    if not (match := _NUMERAL.fullmatch(text)):
+        return text
+    return Fraction(text.replace(",", ".")).spelled(text) if match[1] else Whole(text).spelled(text)
+
+
+def as_text(value: object) -> str:
+    if type(value) is str:
+        return value
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if type(value) is float:
+        return f"{value:.10g}"
+    return "" if value is None else str(value)

@@ -1,0 +1,236 @@
+"""Jinja, narrowed so that a stranger's template can reach nothing and cannot run or grow without bound."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import Any
+
+import jinja2
+from jinja2 import meta, nodes
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from cardgen import limits
+from cardgen.diagnostics import InputError, suggest
+from cardgen.templates.filters import filters
+from cardgen.templates.records import Record, as_text
+
+RESULT = "cardgen_result"
+_TEXT_METHODS = frozenset({"split", "splitlines", "strip", "lower", "upper", "title", "startswith", "endswith"})
+_REFUSED = (
+    *(nodes.Macro, nodes.CallBlock, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block),
+    *(nodes.AssignBlock, nodes.FilterBlock),
+)
+_steps_left: ContextVar[list[int]] = ContextVar("steps_left")
+
+
+class TemplateError(InputError):
+    """`line` counts within the template."""
+
+    line: int | None = None
+
+
+def _spend(steps: int) -> None:
+    left = _steps_left.get()
+    left[0] -= steps
+    limits.hold(limits.TEMPLATE_STEPS - left[0], limits.TEMPLATE_STEPS, "steps in a template")
+
+
+def _weight(value: Any) -> int:
+    if isinstance(value, str):
+        return len(value) + 1
+    if isinstance(value, int):
+        return value.bit_length() * 100 if value.bit_length() > 64 else 1
+    if not isinstance(value, list | tuple | dict):
+        return 1
+    total = 1
+    for part in value.items() if isinstance(value, dict) else value:
+        if (total := total + _weight(part)) > limits.TEXT_LENGTH:
+            break
+    return total
+
+
+def _bounded(value: Any) -> Any:
+    """Lazy filters are run here, so that their work is counted."""
+    if isinstance(value, Iterator):
+        value = list(value)
+    weight = _weight(value)
+    limits.hold(weight, limits.TEXT_LENGTH, "characters or items in an expression's result")
+    _spend(weight // 100)
+    return value
+
+
+def _counted(values: Iterable[Any]) -> list[Any]:
+    items = list(values)
+    _spend(len(items))
+    return items
+
+
+def _range(*bounds: int) -> list[int]:
+    numbers = range(*bounds)
+    _spend(len(numbers[: limits.TEMPLATE_STEPS + 1]) // 2)
+    return list(numbers[: limits.TEMPLATE_STEPS + 1])
+
+
+class _Guarded(NodeTransformer):
+    """Puts a size check around all that can build a value, and a step count on every loop."""
+
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        if isinstance(node, _REFUSED) or (isinstance(node, nodes.For) and node.recursive):
+            raise jinja2.TemplateSyntaxError("only `if`, `for` and `set` statements may be used", node.lineno)
+        node = super().generic_visit(node)
+        if isinstance(node, nodes.For):
+            node.iter = self._through("_counted", node.iter)
+        builds = nodes.Concat, nodes.List, nodes.Dict, nodes.Filter, nodes.Call
+        if isinstance(node, builds) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+            return self._through("_bounded", node)
+        return node
+
+    @staticmethod
+    def _through(name: str, node: nodes.Node) -> nodes.Filter:
+        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**", "%", "+"})
+
+    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%" and isinstance(left, str):
+            return filters()["format"](left, *(right if isinstance(right, tuple) else (right,)))
+        if operator == "**":
+            limits.hold(abs(right), 64, "powers in an expression")
+        if operator == "*":
+            for repeated, times in ((left, right), (right, left)):
+                if isinstance(repeated, Sized) and isinstance(times, int):
+                    limits.hold(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
+        return _bounded(super().call_binop(context, operator, left, right))
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Mapping):
+            return self.getitem(obj, attribute)
+        is_loop = isinstance(obj, jinja2.runtime.LoopContext) and not attribute.startswith("_")
+        if is_loop or isinstance(obj, jinja2.Undefined) or (isinstance(obj, str) and attribute in _TEXT_METHODS):
+            return super().getattr(obj, attribute)
+        return self.undefined(f"`{as_text(obj)[:30]}` has no part called `{attribute}`")
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        try:
+            return obj[argument]
+        except (LookupError, TypeError):
+            what = obj.what if isinstance(obj, Record) else "this value"
+            hint = suggest(argument, map(str, obj)) if isinstance(obj, Mapping) else ""
+            return self.undefined(f"{what} has no `{argument}`\n{hint}")
+
+
+@cache
+def _environment(finalize: Callable[[Any], str], block_lines: bool) -> _Sandbox:
+    sandbox = _Sandbox(
+        undefined=jinja2.StrictUndefined,
+        finalize=finalize,
+        optimized=False,
+        keep_trailing_newline=True,
+        trim_blocks=block_lines,
+        lstrip_blocks=block_lines,
+    )
+    sandbox.globals = {"range": _range}
+    sandbox.filters = {**filters(), "_bounded": _bounded, "_counted": _counted}
+    return sandbox
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except jinja2.TemplateSyntaxError as fault:
+        error = TemplateError("bad-template", f"the template is not valid: {fault.message}", "check its {{ }} and {% %}")
+        error.line = fault.lineno
+        raise error from fault
+    except Exception as fault:
+        if isinstance(fault, InputError):
+            error = TemplateError(fault.code, fault.message, fault.hint, fault.span)
+        elif isinstance(fault, jinja2.UndefinedError):
+            message, _, hint = str(fault).partition("\n")
+            error = TemplateError("unknown-name", message, hint or "check the spelling")
+        else:
+            hint = "a blank or text cell may stand where a number is needed; `| int` makes a number of it"
+            error = TemplateError("bad-template", f"the template cannot be worked out: {fault}", hint)
+        trace = fault.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename == "<template>":
+                error.line = trace.tb_lineno
+            trace = trace.tb_next
+        raise error from fault
+
+
+def parse(source: str, block_lines: bool = False) -> nodes.Template:
+    """With `block_lines`, a line that holds only a statement leaves no line behind."""
+    with _explained():
+        return _environment(as_text, block_lines).parse(source)
+
+
+def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str]]:
+    """The card fields that a template reads, those among them with no `default`, and the names that it needs."""
+
+    def field(node: nodes.Node | None) -> str | None:
+        if not isinstance(node, nodes.Getattr | nodes.Getitem) or getattr(node.node, "name", None) != "card":
+            return None
+        if isinstance(node, nodes.Getattr):
+            return node.attr
+        return str(node.arg.value) if isinstance(node.arg, nodes.Const) else None
+
+    fields = [name for node in tree.find_all((nodes.Getattr, nodes.Getitem)) if (name := field(node))]
+    guards = [node for node in tree.find_all((nodes.Filter, nodes.Test)) if re.fullmatch("default|(un)?defined", node.name)]
+    optional = {field(node.node) for node in guards}
+    with _explained():
+        names = frozenset(meta.find_undeclared_variables(tree))
+    return tuple(fields), tuple(name for name in fields if name not in optional), names
+
+
+def _compiled(tree: nodes.Template, finalize: Callable[[Any], str]) -> jinja2.Template:
+    environment = _environment(finalize, False)
+    with _explained():
+        guarded = _Guarded().visit(tree)
+        guarded.set_environment(environment)
+        return environment.from_string(guarded)
+
+
+@contextmanager
+def _budget() -> Iterator[None]:
+    """A template that calls another, as `describe` does, shares its steps with it."""
+    token = _steps_left.set(_steps_left.get([limits.TEMPLATE_STEPS]))
+    try:
+        with _explained():
+            yield
+    finally:
+        _steps_left.reset(token)
+
+
+def text_function(
+    tree: nodes.Template, finalize: Callable[[Any], str] = as_text, longest: int = limits.TEXT_LENGTH
+) -> Callable[[Mapping[str, object]], str]:
+    template = _compiled(tree, finalize)
+
+    def render(context: Mapping[str, object]) -> str:
+        parts, length = [], 0
+        with _budget():
+            for part in template.generate(context):
+                length += len(part)
+                limits.hold(length, longest, "characters from a template")
+                parts.append(part)
+        return "".join(parts)
+
+    return render
+
+
+def value_function(tree: nodes.Template) -> Callable[[Mapping[str, object]], object]:
+    template = _compiled(tree, as_text)
+
+    def evaluate(context: Mapping[str, object]) -> object:
+        with _budget():
+            value = getattr(template.make_module(dict(context)), RESULT)
+            bool(value)  # A misspelt name raises here, where it would otherwise pass for false.
+            return value
+
+    return evaluate

@@ -1,0 +1,1 @@
+"""Text, markup and fonts → positioned runs: fallback, shaping, line breaking and fitting."""

@@ -1,0 +1,97 @@
+"""The bundled font families, users' own, and the order in which they stand in for each other."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.diagnostics import InputError, suggest
+from cardgen.frames import FontFile
+from cardgen.resources import bundled
+from cardgen.typeset.fonts import load_font
+
+
+class Face(NamedTuple):
+    file: FontFile
+    embolden: bool
+    slant: bool
+
+
+class Family(NamedTuple):
+    regular: FontFile
+    bold: FontFile | None = None
+    italic: FontFile | None = None
+    bold_italic: FontFile | None = None
+
+    def face(self, bold: bool, italic: bool) -> Face:
+        if bold and italic and self.bold_italic:
+            return Face(self.bold_italic, False, False)
+        if bold and self.bold:
+            return Face(self.bold, False, italic)
+        if italic and self.italic:
+            return Face(self.italic, bold, False)
+        return Face(self.regular, bold, italic)
+
+
+@cache
+def bundled_families() -> dict[str, Family]:
+    def files(folder: str, stem: str, *styles: str) -> list[FontFile]:
+        return [FontFile(str(bundled("fonts", folder, f"{stem}{style}.ttf"))) for style in styles]
+
+    def upright(file: FontFile) -> Family:
+        return Family(file, file, file, file)
+
+    regular, bold = "_400Regular", "_700Bold"
+    return {
+        "sans": Family(*files("noto-sans", "NotoSans", regular, bold, f"{regular}_Italic", f"{bold}_Italic")),
+        "condensed": Family(*files("barlow-condensed", "BarlowCondensed", bold, bold)),
+        "japanese": Family(*files("noto-sans-jp", "NotoSansJP", regular, bold)),
+        "traditional": Family(*files("noto-sans-tc", "NotoSansTC", regular, bold)),
+        "simplified": Family(*files("noto-sans-sc", "NotoSansSC", regular)),
+        "korean": Family(*files("noto-sans-kr", "NotoSansKR", regular)),
+        "symbols": upright(*files("dejavu-sans", "DejaVuSans", "")),
+        "emoji": upright(*files("noto-emoji", "NotoEmoji", regular)),
+    }
+
+
+def own_family(paths: Mapping[str, Path], axes: Mapping[str, float]) -> Family:
+    """A variable font supplies the styles that it has axes for and that no file was given for."""
+
+    def instance(path: Path, **wanted: float) -> FontFile | None:
+        plain = FontFile(str(path), (), path.stat().st_mtime_ns)
+        available = {axis.tag for axis in load_font(plain).face.axis_infos}
+        if not available >= set(wanted):
+            return None
+        if style_axes := [tag for tag in axes if tag not in available] if path == paths["regular"] else []:
+            raise InputError("bad-font", f"{path.name} has no axis `{style_axes[0]}`", suggest(style_axes[0], available))
+        settings = {"wght": 400.0, **axes, **wanted}
+        return plain._replace(variations=tuple(sorted(item for item in settings.items() if item[0] in available)))
+
+    def heavy(style: str, lighter: str) -> FontFile | None:
+        if style in paths:
+            return instance(paths[style], wght=700) or instance(paths[style])
+        return instance(paths[lighter], wght=700) if lighter in paths else None
+
+    regular = instance(paths["regular"])
+    assert regular
+    italic = instance(paths["italic"]) if "italic" in paths else instance(paths["regular"], ital=1)
+    return Family(regular, heavy("bold", "regular"), italic, heavy("bold_italic", "italic"))
+
+
+def home_family(lang: str) -> str | None:
+    """Japanese and Chinese share code points but not shapes, so the language's own font comes first."""
+    tag = lang.lower()
+    if re.match(r"(zh|yue)\b", tag):
+        return "traditional" if re.search(r"hant|^yue|-(tw|hk|mo)$", tag) and "hans" not in tag else "simplified"
+    return {"ja": "japanese", "ko": "korean"}.get(tag.partition("-")[0])
+
+
+def fallback_order(cluster: str, lang: str) -> list[str]:
+    home = home_family(lang)
+    order = ["sans", home, "symbols", "emoji", "japanese", "traditional", "simplified", "korean"]
+    if cluster[0] >= "\U0001f000" or "\ufe0f" in cluster or "\u200d" in cluster:
+        order.insert(0, "emoji")
+    elif home and cluster in "…‥—―":
+        order.insert(0, home)
+    return [name for name in order if name]

@@ -1,0 +1,134 @@
+"""Font files → shaped words and glyph outlines. A font is opened only when a character needs it."""
+
+import io
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+import uharfbuzz as hb
+
+from cardgen import limits
+from cardgen.diagnostics import InputError
+from cardgen.frames import FontFile, Glyph, Word
+from cardgen.geometry import CLOSE, Segment
+from cardgen.geometry import Path as Outline
+from cardgen.names import digest
+
+
+def _unpacked(data: bytes) -> bytes:
+    """WOFF and WOFF2 are slow to unpack, so the result is kept in the user's cache."""
+    from platformdirs import user_cache_path
+
+    kept = user_cache_path("cardgen", appauthor=False) / "fonts" / f"{digest(data, 32)}.ttf"
+    if kept.is_file():
+        return kept.read_bytes()
+    from contextlib import suppress
+
+    from fontTools.ttLib import TTFont
+
+    from cardgen.staging import Staging
+
+    font, result = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False), io.BytesIO()
+    font.flavor = None
+    font.save(result, reorderTables=False)
+    with suppress(OSError, InputError), Staging(kept.parent) as staging:
+        staging.path_for(kept).write_bytes(result.getvalue())
+        staging.commit()
+    return result.getvalue()
+
+
+def _open_face(path: Path) -> hb.Face:
+    hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
+    try:
+        limits.hold(path.stat().st_size, limits.BINARY_FILE_BYTES, f"bytes in {path.name}")
+        data = path.read_bytes()
+        face = hb.Face(_unpacked(data) if data.startswith(b"wOF") else data)
+    except InputError:
+        raise
+    except Exception as fault:  # fontTools has errors of many kinds for a damaged file.
+        raise InputError("bad-font", f"{path.name} cannot be read as a font: {fault}", hint) from fault
+    if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+        raise InputError("bad-font", f"{path.name} is not a font with outlines", hint)
+    return face
+
+
+class Font:
+    def __init__(self, file: FontFile) -> None:
+        self.file = file
+        self.face = _open_face(Path(file.path))
+        self.shaper = hb.Font(self.face)
+        self.shaper.set_variations(dict(file.variations))
+        self.em: int = self.face.upem
+        self._outlines: dict[int, Outline] = {}
+
+    @cached_property
+    def name(self) -> str:
+        named = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        settings = "".join(f"-{axis}{value:g}" for axis, value in self.file.variations)
+        return "".join(char for char in named + settings if char.isascii() and (char.isalnum() or char == "-"))
+
+    def has(self, char: str) -> bool:
+        return bool(self.shaper.get_nominal_glyph(ord(char)))
+
+    def advance(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph)) / self.em
+
+    def shape(self, text: str, lang: str, spacing: float = 0) -> Word:
+        buffer = hb.Buffer()
+        buffer.add_codepoints([ord(char) for char in text])
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.language = lang
+        buffer.guess_segment_properties()
+        # Letter ligatures are off so that every PDF reader finds the letters; emoji need theirs to join.
+        hb.shape(self.shaper, buffer, {} if "\u200d" in text else {"liga": False, "clig": False})
+        infos, em = buffer.glyph_infos, self.em
+        ends = [*(info.cluster for info in infos[1:]), len(text)]
+        glyphs = tuple(
+            Glyph(
+                info.codepoint,
+                text[info.cluster : end],
+                at.x_advance / em + (spacing if at.x_advance else 0),
+                at.x_offset / em,
+                -at.y_offset / em,
+            )
+            for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
+        )
+        return Word(self.file, text, glyphs, sum(glyph.advance for glyph in glyphs))
+
+    def outline(self, glyph: int) -> Outline:
+        """In ems, from the glyph's origin, with y downwards."""
+        if glyph not in self._outlines:
+            pen = _OutlinePen(1 / self.em)
+            self.shaper.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = tuple(pen.segments)
+        return self._outlines[glyph]
+
+
+class _OutlinePen:
+    def __init__(self, scale: float) -> None:
+        self.scale, self.last = scale, (0.0, 0.0)
+        self.segments: list[Segment] = []
+
+    def _add(self, operator: str, *points: tuple[float, float]) -> None:
+        self.segments.append((operator, tuple(part for x, y in points for part in (x * self.scale, -y * self.scale))))
+        self.last = points[-1]
+
+    def moveTo(self, point: tuple[float, float]) -> None:
+        self._add("m", point)
+
+    def lineTo(self, point: tuple[float, float]) -> None:
+        self._add("l", point)
+
+    def curveTo(self, *points: tuple[float, float]) -> None:
+        self._add("c", *points)
+
+    def qCurveTo(self, handle: tuple[float, float], end: tuple[float, float]) -> None:
+        first, second = (((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self.last, end))
+        self._add("c", first, second, end)
+
+    def closePath(self) -> None:
+        self.segments.append(CLOSE)
+
+
+@lru_cache(maxsize=64)
+def load_font(file: FontFile) -> Font:
+    return Font(file)

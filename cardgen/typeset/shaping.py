@@ -1,0 +1,206 @@
+"""Styled stretches → units: the shaped, measured pieces between which a line may break. Widths are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from unicode_segmentation_rs import graphemes
+
+from cardgen.colours import BLACK, Colour
+from cardgen.diagnostics import Fault, InputError, suggest
+from cardgen.frames import Graphic, Origin, Word
+from cardgen.typeset.breaks import phrase_starts, unbreakable_parts
+from cardgen.typeset.families import Face, Family, bundled_families, fallback_order
+from cardgen.typeset.fonts import load_font
+from cardgen.typeset.markup import Stretch
+
+ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE = 1.08, 0.06, 0.5
+# Scripts that need reordering, right-to-left lines or a dictionary to break.
+_UNSHAPED = re.compile("[\u0590-\u109f\u1780-\u18af\u1a20-\u1bff\u200f\u202b\u202e\u2067\ua980-\ua9df\ufb1d-\ufdff\ufe70-\ufefc]")
+_INVISIBLE = re.compile("[\xad\u200b-\u200e\u202a\u202c\u2060\u2066\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]")
+_LINE_ENDS = "\n\r\x0b\x0c\x85\u2028\u2029"
+
+IconFinder = Callable[[str, Colour], Graphic]
+
+
+class Style(NamedTuple):
+    font: str = "sans"
+    colour: Colour = BLACK
+    spacing: float = 0
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pen:
+    """Words that follow each other with the same pen share a run."""
+
+    face: Face
+    colour: Colour
+    origin: Origin | None
+
+
+class Ruby(NamedTuple):
+    base: tuple["Part", ...]
+    reading: tuple["Part", ...]
+
+
+Part = tuple[Pen | None, Word | Graphic | Ruby, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """`parts` and `advance` include trailing spaces; `last_parts` and `width`, for a line's end, do not."""
+
+    parts: tuple[Part, ...]
+    advance: float
+    last_parts: tuple[Part, ...]
+    width: float
+    ends_line: bool = False
+    has_ruby: bool = False
+    faults: tuple[Fault, ...] = ()
+    pieces: tuple["Unit", ...] = ()  # A phrase's units, for when it is wider than the line.
+
+
+def width_of(parts: Sequence[Part]) -> float:
+    return sum(part[2] for part in parts)
+
+
+def _joined(units: Sequence[Unit], as_phrase: bool = False) -> Unit:
+    if len(units) == 1:
+        return units[0]
+    parts = tuple(part for unit in units for part in unit.parts)
+    last = max((index for index, unit in enumerate(units) if unit.last_parts), default=0)
+    last_parts = (*(part for unit in units[:last] for part in unit.parts), *units[last].last_parts)
+    return Unit(
+        parts,
+        width_of(parts),
+        last_parts,
+        width_of(last_parts),
+        units[-1].ends_line,
+        any(unit.has_ruby for unit in units),
+        tuple(fault for unit in units for fault in unit.faults),
+        tuple(units) if as_phrase else (),
+    )
+
+
+def _no_icons(name: str, _colour: Colour) -> Graphic:
+    raise InputError("unknown-icon", f"there is no icon `{name}`")
+
+
+class Shaper:
+    """Shapes text in one language. Each distinct word is shaped once."""
+
+    def __init__(self, lang: str, families: Mapping[str, Family] | None = None, icons: IconFinder = _no_icons) -> None:
+        self.lang, self._icons = lang, icons
+        self.families = {**bundled_families(), **(families or {})}
+        self._faces: dict[tuple[str, str, bool, bool], Face | None] = {}
+        self._pens: dict[tuple[Face, Colour, Origin | None], Pen] = {}
+        self._words: dict[tuple[Face, str, float], Word] = {}
+        self._units: dict[tuple[Style, tuple[object, ...]], dict[str, Unit]] = {}
+
+    def family(self, name: str) -> Family:
+        if name not in self.families:
+            raise InputError("unknown-font", f"there is no font `{name}`", suggest(name, self.families))
+        return self.families[name]
+
+    def _face_for(self, cluster: str, font: str, bold: bool, italic: bool) -> Face | None:
+        key = cluster, font, bold, italic
+        if key not in self._faces:
+            order = [bundled_families()[name] for name in fallback_order(cluster, self.lang)]
+            families = order if self.family(font) is bundled_families()["sans"] else [self.family(font), *order]
+            # The condensed face is bold, so what stands in for it is too.
+            faces = (family.face(bold or font == "condensed", italic) for family in families)
+            needed = _INVISIBLE.sub("", cluster)
+            self._faces[key] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
+        return self._faces[key]
+
+    def _parts(self, text: str, stretch: Stretch, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
+        if unshaped := _UNSHAPED.search(text):
+            script = unicodedata.name(unshaped[0], "this").split()[0].title()
+            hint = "supply this text as a picture; cardgen refuses to print it garbled"
+            faults.append(Fault("unsupported-script", f"has {script} text, which cardgen cannot yet shape", hint))
+            return ()
+        parts: list[Part] = []
+        clusters = graphemes(text.replace("\t", " "), True)
+        for found, run in groupby(clusters, lambda each: self._face_for(each, style.font, stretch.bold, stretch.italic)):
+            typed = "".join(run)
+            if found is None:
+                hint = "remove the character, or name a font that has it under `fonts:` in game.yaml"
+                for char in dict.fromkeys(_INVISIBLE.sub("", typed)):
+                    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+                    label = f"{char} ({name})" if char.isprintable() else f"the invisible character {name}"
+                    faults.append(Fault("missing-glyph", f"has {label}, which no font can draw", hint))
+                typed = "\ufffd" * len(typed)
+            face = found or bundled_families()["symbols"].face(False, False)
+            if (face, typed, style.spacing) not in self._words:
+                self._words[face, typed, style.spacing] = load_font(face.file).shape(typed, self.lang, style.spacing)
+            look = face, stretch.colour or style.colour, stretch.origin or style.origin
+            word = self._words[face, typed, style.spacing]
+            parts.append((self._pens.setdefault(look, Pen(*look)), word, word.width))
+        return tuple(parts)
+
+    def _unit(self, typed: str, stretch: Stretch, style: Style) -> Unit:
+        faults: list[Fault] = []
+        text = typed.rstrip(_LINE_ENDS)
+        if stretch.icon:
+            try:
+                icon = self._icons(stretch.icon, stretch.colour or style.colour)
+                parts: tuple[Part, ...] = ((None, icon, ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN),)
+            except InputError as fault:
+                faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
+                parts = self._parts(f"{{{stretch.icon}}}", stretch, style, faults)
+        else:
+            parts = self._parts(text, stretch, style, faults)
+        last_parts = parts
+        if stretch.ruby:
+            reading = self._parts(stretch.ruby, stretch, style, faults)
+            last_parts = parts = ((None, Ruby(parts, reading), max(width_of(parts), width_of(reading) * RUBY_SIZE)),)
+        elif (trimmed := text.rstrip(" \t\u3000")) != text:
+            last_parts = self._parts(trimmed, stretch, style, [])
+        return Unit(parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(stretch.ruby), tuple(faults))
+
+    def units(self, stretches: Sequence[Stretch], style: Style) -> list[Unit]:
+        text = "".join([stretch.text for stretch in stretches])
+        held: set[int] = set()
+        ends, offset = [], 0
+        for stretch in stretches:
+            if stretch.ruby:
+                held.update(range(offset + 1, offset + len(stretch.text)))
+            ends.append(offset := offset + len(stretch.text))
+        caches = [self._units.setdefault((style, stretch[1:]), {}) for stretch in stretches]
+
+        def cached(typed: str, index: int) -> Unit:
+            return caches[index].get(typed) or caches[index].setdefault(typed, self._unit(typed, stretches[index], style))
+
+        units: list[Unit] = []
+        index = start = 0
+        parts = unbreakable_parts(text, frozenset(held)) if text else []
+        for part in parts:
+            while ends[index] <= start:
+                index += 1
+            end = start + len(part)
+            if end <= ends[index]:
+                units.append(caches[index].get(part) or cached(part, index))
+            else:
+                pieces = []
+                while ends[index] < end:
+                    pieces.append(cached(text[start : ends[index]], index))
+                    start, index = ends[index], index + 1
+                units.append(_joined([*pieces, cached(text[start:end], index)]))
+            start = end
+        starts = phrase_starts(text)
+        return units if starts is None else _as_phrases(units, parts, starts)
+
+
+def _as_phrases(units: list[Unit], texts: list[str], starts: set[int]) -> list[Unit]:
+    phrases: list[list[Unit]] = []
+    offset = 0
+    for unit, text in zip(units, texts, strict=True):
+        if not phrases or offset in starts or phrases[-1][-1].ends_line:
+            phrases.append([])
+        phrases[-1].append(unit)
+        offset += len(text)
+    return [_joined(phrase, as_phrase=True) for phrase in phrases]

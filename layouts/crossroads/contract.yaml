@@ -1,0 +1,29 @@
+format: 1
+size: [63, 88]
+palette: {hand: "#1f6f8b", scoring: "#b0641a", action: "#6d3a96"}
+elements:
+  ground: {shape: rect, fill: "#2a1016"}
+  art: {image: "{{ card.art }}", box: [2.6, 14.5, 57.8, 39], tint: "{{ palette[card.family] }}"}
+  paper: {shape: rect, box: [2.6, 53.5, 57.8, 31.9], radius: [0, 0, 2.4, 2.4], fill: cream}
+  rules_above_and_below: {shape: rect, box: [2.6, 14.5, 57.8, 39], stroke: gold, stroke_width: 0.35}
+  border: {shape: rect, box: [2.6, 2.6, 57.8, 82.8], radius: 2.4, stroke: gold, stroke_width: 0.45}
+  tab: {shape: rect, box: [2.6, 2.6, 12, 19.6], radius: [2.4, 0, 4, 0], fill: blood, stroke: gold, stroke_width: 0.45}
+  number: {text: "{{ card.number }}", box: [4, 4, 9.2, 10.2], font: condensed, font_size: 26, min_font_size: 14,
+           color: cream, align: center, valign: middle}
+  devil: {icon: devil, box: [5.6, 14.2, 6, 6], color: gold}
+  name: {text: "{{ card.name }}", markup: true, box: [16, 4.1, 42.6, 9], font: condensed, min_font_size: 9,
+         font_size: "{{ 13.5 if lang == 'ja' else 19 }}", letter_spacing: 0.02, color: cream, align: center,
+         valign: middle, wrap: false}
+  family_row:
+    box: [4, 50.9, 55, 5.2]
+    justify: center
+    row:
+      family: {text: "{{ '{' ~ card.family ~ '}' }} {{ words[card.family] | upper }}", markup: true, width: auto,
+               padding: [0, 3], radius: 2.6, fill: "#2a1016", stroke: gold, stroke_width: 0.35, font_size: 7.5,
+               bold: true, letter_spacing: 0.05, color: gold, valign: middle}
+  skill: {text: "{{ describe(card.skill) }}", markup: true, box: [5.2, 57.2, 52.6, 21.4], font_size: 9, min_font_size: 7,
+          line_height: 1.35, align: center, valign: middle}
+  divider: {shape: line, box: [8, 79.6, 47, 0], stroke: gold, stroke_width: 0.25}
+  price: {text: "{{ words.price | replace('#', card.number) }}", box: [10, 80.3, 43, 3.6], font_size: 7, bold: true,
+          color: blood, align: center, valign: middle}
+  ours: {icon: ours, when: card.ours, box: [55, 80.2, 3.6, 3.6], color: blood}
