@@ -43,7 +43,7 @@ ALARM = Colour(0.86, 0.05, 0.25)
 
 def colour_for(name: str) -> Colour:
     """A deep, steady colour that depends on the name alone."""
-    hue = int(digest(name, 4), 16) % 12 / 12
+    hue = int(digest(name, 4), 16) % 360 / 360
     return Colour(*colorsys.hls_to_rgb(hue, 0.3 if 0.1 < hue < 0.55 else 0.38, 0.52))
 
 

@@ -107,13 +107,35 @@ def _accent(card_set: CardSet, roles: _Roles) -> str:
     return f"({kind.reference} | tint)" if kind else "'#27496d'"
 
 
-def _body(roles: _Roles) -> str:
+def _run_in(body: list[_Column], separator: str) -> str:
+    """The columns as one text, each after its heading in bold."""
+    parts = (
+        f"{{% if {each.filled} %}}{_fixed(f'**{literal(each.label)}**')} {{{{ {each.reference} | literal }}}}{separator}{{% endif %}}"
+        for each in body
+    )
+    return _yaml("".join(parts))
+
+
+def _body(roles: _Roles, accent: str) -> list[str]:
+    """Short values share a tinted strip; each longer one is a paragraph under its heading."""
+    brief = [each for each in roles.body if each.key not in _PROSE and max(map(len, each.texts)) <= 24]
+    prose = [each for each in roles.body if each not in brief]
+    if len(brief) > 6 or len(prose) > 3:
+        return [f"      body: {{text: {_run_in(roles.body, chr(10))}, markup: true, style: prose, font_size: 7.5}}"]
     lines = []
-    for column in roles.body:
-        unlabelled = len(roles.body) == 1 and (column.key in _PROSE or max(map(len, column.texts)) > 20)
-        label = "" if unlabelled else _fixed(f"**{literal(column.label)}**") + "  "
-        lines.append(f"{{% if {column.filled} %}}{label}{{{{ {column.reference} | literal }}}}\n{{% endif %}}")
-    return "".join(lines)
+    if brief:
+        lines += [
+            f"      traits: {{text: {_run_in(brief, '   ')}, markup: true, style: prose, font_size: 7.5,",
+            f'               padding: [1, 1.5], radius: 1.2, align: center, fill: "{{{{ {accent} | lighten(0.82) }}}}"}}',
+        ]
+    size = 8.5 if roles.pictures or prose[1:] else 10
+    for number, column in enumerate(prose, 1):
+        if prose[1:] or column.key not in _PROSE:
+            label = f"text: {_yaml(_fixed(column.label))}, when: {_yaml(column.filled)}"
+            lines.append(f'      heading_{number}: {{{label}, style: heading, color: "{{{{ {accent} | darken(0.25) }}}}"}}')
+        alone = "" if prose[1:] else ", align: center, valign: middle, min_size: 14"
+        lines.append(f"      text_{number}: {{text: {_yaml(column.printed)}, style: prose, font_size: {size}{alone}}}")
+    return lines
 
 
 def _badge_rows(roles: _Roles, accent: str) -> list[str]:
@@ -126,7 +148,7 @@ def _badge_rows(roles: _Roles, accent: str) -> list[str]:
             lines += [
                 f"          badge_{number}:",
                 f"            when: {_yaml(column.filled)}",
-                f"            width: {min(17.0, (56 - len(badges)) / len(badges)):.2f}",
+                f"            width: {min(17.0, (55.5 - len(badges)) / len(badges)):.2f}",
                 "            group:",
                 f"              value: {{{value}}}",
                 f"              label: {{text: {_yaml(_fixed(column.label))}, style: badge_label}}",
@@ -145,8 +167,11 @@ def layout_for(card_set: CardSet) -> str:
         "  badge: {box: [50% - 4.5, 0, 9, 7.5], radius: 2.4, font: condensed, font_size: 15, min_font_size: 6,",
         "          padding: [0, 0.5], align: center, valign: middle, wrap: false}",
         "  badge_label: {box: [0, 7.9, 100%, 4.1], font_size: 6, min_font_size: 2.5, line_height: 1, align: center}",
+        "  heading: {height: auto, font_size: 6.5, min_font_size: 2.5, bold: true, padding: [0.8, 0.6, 0, 0.6]}",
+        "  prose: {height: auto, min_font_size: 4, line_height: 1.3, padding: [0, 0.6]}",
         "elements:",
         f'  frame: {{shape: rect, fill: "{{{{ {accent} }}}}"}}',
+        f'  band: {{shape: polygon, points: [[0, 0], [62%, 0], [44%, 16], [0, 16]], fill: "{{{{ {accent} | darken(0.16) }}}}"}}',
         f'  panel: {{shape: rect, box: [2.5, 14, 58, {68 if roles.number else 71.5}], radius: 2.2, fill: "{{{{ {accent} | lighten(0.95) }}}}"}}',
     ]
     if roles.title:
@@ -154,24 +179,17 @@ def layout_for(card_set: CardSet) -> str:
             f"  title: {{text: {_yaml(roles.title.printed)}, box: [4.2, 4, 54.6, 9.2], font_size: 13, min_font_size: 5,",
             f"          bold: true, line_height: 1.1, align: center, valign: middle, color: {ink}}}",
         ]
-    lines += ["  content:", f"    box: [4.2, 15.6, 54.6, {65 if roles.number else 68.2}]", "    gap: 2", "    column:"]
+    lines += ["  content:", f"    box: [4.2, 15.6, 54.6, {65 if roles.number else 68.2}]", "    gap: 1.2", "    column:"]
     if roles.pictures:
         lines += ["      pictures:", "        min_size: 14", "        gap: 1", "        row:"]
         for number, column in enumerate(roles.pictures, 1):
             lines.append(f'          art_{number}: {{image: {_yaml(column.printed)}, radius: 1.2, tint: "{{{{ {accent} }}}}"}}')
-    short = len(roles.body) == 1 and max(map(len, roles.body[0].texts)) < 160
-    lines += [
-        "      body:",
-        f"        text: {_yaml(_body(roles))}",
-        "        markup: true",
-        f"        font_size: {10 if short and not roles.pictures else 8}",
-        "        min_font_size: 4",
-        "        line_height: 1.35",
-        "        padding: [0, 0.6]",
-        *(["        align: center", "        valign: middle"] if short else []),
-        *(["        height: auto", f"        min_size: {16 if roles.body else 0}"] if roles.pictures else []),
-        *_badge_rows(roles, accent),
-    ]
+    if not roles.pictures:
+        lines.append("      room_above: {group: {}}")
+    lines += _body(roles, accent)
+    if not roles.pictures:
+        lines.append("      room_below: {group: {}}")
+    lines += _badge_rows(roles, accent)
     if roles.number:
         text = _yaml(f"{_fixed(roles.number.label)} {roles.number.printed}")
         lines += [f"  number: {{text: {text}, box: [4.2, 82.1, 54.6, 2.3], font_size: 5.5, min_font_size: 4,", f"           align: right, color: {ink}}}"]

@@ -28,6 +28,7 @@ from cardgen.typeset.markup import plain_text
 from cardgen.typeset.shaping import Shaper
 from cardgen.units import MM, Size, millimetres
 
+_AUTOMATIC = "the automatic layout"
 _DEFAULT_SIZE = (63 * MM, 88 * MM)
 
 
@@ -60,7 +61,7 @@ class Layouts:
 
     def _for_set(self, card_set: CardSet, report: Report) -> SetLayouts:
         spec = card_set.spec
-        start = spec.layout or parse_yaml(automatic.layout_for(card_set), lambda _: Span("the automatic layout"))
+        start = spec.layout or parse_yaml(automatic.layout_for(card_set), lambda _: Span(_AUTOMATIC))
         face = self.compile(start, card_set, report)
         back = self.compile(spec.back, card_set, report) if spec.back else None
         size = face.size or _DEFAULT_SIZE
@@ -122,6 +123,8 @@ class Renderer:
                 cell = element.origin.span
             if code != "text-overflow" or not (fields or element.children):
                 group = element.origin, finding.fault
+        if element.origin.span and element.origin.span.file == _AUTOMATIC and code == "text-overflow":
+            hint = "shorten the text, or get a layout of your own to edit with `cardgen new DIR --from TABLE`"
         self.report.add("error", code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group)
 
     def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:

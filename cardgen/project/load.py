@@ -125,13 +125,12 @@ class _Loader:
         if any(name not in game.sets for name in names):
             return game
         pool = [card for name in names for card in game.sets[name].designs]
-        lists, phrases = {}, dict(game.phrases)
+        lists, phrases = decks.read_decks(spec, pool, self.table, self.report), dict(game.phrases)
         for path in self.options.deck_lists:
             table = read_table(path, TableOptions(encoding=self.options.encoding), self.report)
             blank = {key: "" for deck in spec.lists.values() for key in deck.fields}
             lists[path.stem] = decks.make_deck(path.stem, table.span, decks.entries_of(table), blank, pool, self.report)
             phrases[f"decks.{path.stem}"] = Phrase({self.languages[0]: path.stem}, table.span, required=False)
-        lists = lists or decks.read_decks(spec, pool, self.table, self.report)
         sets = {name: decks.printed_as_decks(each, lists) if name in names else each for name, each in game.sets.items()}
         return replace(game, decks=lists, sets=sets, phrases=phrases, own_decks=bool(self.options.deck_lists))
 

@@ -102,7 +102,7 @@ class Game:
     variants: tuple[str, ...] = ()
     decks: Mapping[str, Deck] = field(default_factory=dict)
     is_bare_table: bool = False
-    own_decks: bool = False  # The decks are the user's lists, not those that the totals were declared for.
+    own_decks: bool = False  # The user's deck lists have joined those that the totals were declared for.
 
     @property
     def vocabulary(self) -> EffectsSpec:

@@ -15,6 +15,7 @@ from cardgen.sheets.grid import Grid, Lettering, SheetSettings, best_grid
 from cardgen.units import MM
 
 _SHAPED_BLEED = 1.5 * MM
+_UNDERLAP = 0.02 * MM  # Hidden under the next piece, so that no white hairline shows between the two.
 
 
 class Sheet(NamedTuple):
@@ -49,6 +50,7 @@ def _bleed_box(sheet: Sheet, index: int) -> Box:
     beside_fold = sheet.settings.backs == "fold" and row == grid.rows - 1
     left = inner if column else bleed
     top = inner if row else bleed
+    inner += _UNDERLAP
     right = inner if column < grid.columns - 1 and index + 1 < count else bleed
     bottom = inner if index + grid.columns < count else min(bleed, sheet.settings.gutter) if beside_fold else bleed
     return grid.slot(index).padded(left, top, right, bottom)

@@ -6,6 +6,7 @@ layouts: ../../layouts/crossroads
 icons: icons
 words: words.yaml
 effects: skills.yaml
+rules: cardgen.games.crossroads:Crossroads
 palette:
   night: "#191c33"
   cream: "#fbf3df"

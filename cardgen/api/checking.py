@@ -1,0 +1,134 @@
+"""`check`: a game's counts, sheets and play, each judged apart."""
+
+import math
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Unpack
+
+from cardgen.api.printing import print_spec, printouts, sheet_settings
+from cardgen.api.results import Result
+from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many
+from cardgen.api.workers import workers
+from cardgen.checks import play
+from cardgen.checks.art import check_art
+from cardgen.checks.counts import check_counts
+from cardgen.checks.sheets import check_inventory, check_sheets
+from cardgen.checks.translations import check_translation
+from cardgen.diagnostics import Report, Span, UsageError, listed, plural, shown
+from cardgen.engine.loading import is_bundled
+from cardgen.frames import Piece
+from cardgen.layout.pieces import Layouts, Renderer
+from cardgen.project.model import Game
+from cardgen.project.spec import PrintSpec
+from cardgen.project.tree import span_of
+
+Verdict = tuple[str, str]
+
+
+def check_printing(renderer: Renderer, pieces: Sequence[Piece], report: Report) -> int:
+    """The sheets check for one language. Gives the number of pages that it read."""
+    settings, read = sheet_settings(print_spec(renderer.game, PrintSpec(), report)), 0
+    check_inventory(renderer.game, pieces, report)
+    for printout in printouts(renderer, pieces, settings):
+        pages = list(printout.pages())
+        check_sheets(printout.pieces, pages, printout.settings, report)
+        read += len(pages)
+    return read
+
+
+def play_briefly(run: Run, game: Game) -> None:
+    """For `build`, which runs no designer's code."""
+    if not is_bundled(game):
+        return
+    own = Report()
+    with own.catching(span_of(game.spec.rules)):
+        if prepared := play.prepare(game, own):
+            tally, required, unseen = play.validate(game, *prepared, play.BRIEF, own)
+    run.report.extend(replace(each, severity="warning") for each in own)
+    if own.errors:
+        run.summary.append(f"{game.name}: validation play found {plural(own.errors, 'fault')}; run `cardgen check`")
+    else:
+        rest = "; `cardgen check` plays on for the rest" * bool(unseen)
+        seen = f"{required - len(unseen)} of {required} required things seen"
+        run.summary.append(f"{game.name}: {tally.games} validation games played without a fault, {seen}{rest}")
+
+
+def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict, Verdict]:
+    counts, sheets = Report(), Report()
+    check_counts(game, counts)
+    layouts, pages = Layouts(game, counts), 0
+    laid_out = not errors_on_loading and len(layouts.sets) == len(game.sets)
+    for lang in game.languages:
+        check_translation(game, lang, counts)
+        renderer = Renderer(layouts, lang, counts)
+        pieces = list(run.tracked(renderer.pieces(), f"Laying out {game.name} ({lang})", sum(1 for _ in game.cards())))
+        check_art(game, pieces, counts)
+        if laid_out:
+            with sheets.catching(Span(shown(game.source))):
+                pages += check_printing(renderer, pieces, sheets)
+        if game.spec.rulebook and laid_out:
+            from cardgen.api.books import check_book
+
+            check_book(renderer, counts)
+    run.report.extend([*counts, *sheets])
+    declared = any(each.spec.expect.total or each.spec.expect.by or each.spec.expect.designs for each in game.sets.values())
+    total = plural(sum(card.copies for card in game.cards()), "piece")
+    counted = f"{total}{', as declared' if declared else ' (no totals are declared)'}; all lay out in {listed(game.languages)}"
+    failures = counts.errors + errors_on_loading
+    first = ("failed", plural(failures, "error")) if failures else ("passed", counted)
+    if not laid_out:
+        return first, ("not checked", "the data or layouts have errors")
+    held = f"{plural(pages, 'page')} hold exactly those pieces, each with its own back"
+    return first, ("failed", plural(sheets.errors, "error")) if sheets.errors else ("passed", held)
+
+
+def _check_play(run: Run, game: Game, games: int | None, seed: int, executor: Executor | None) -> tuple[Verdict, int]:
+    own, played, outcome = Report(), 0, ""
+    effort = play.THOROUGH._replace(least_games=games, most_games=games, most_choices=math.inf) if games else play.THOROUGH
+    with own.catching(span_of(game.spec.rules)):
+        if prepared := play.prepare(game, own):
+            series, rules = prepared
+            progress = run.progress and partial(run.progress, f"Playing {game.name}")
+            tally, required, unseen = play.validate(game, replace(series, seed=seed), rules, effort, own, executor, progress)
+            hint = "play more games, or leave --games out" if games else "look at what it needs; the bots may also never try it"
+            for message, span in unseen.items():
+                own.error(play.CODE, f"in {plural(tally.games, 'game')}, {message}", hint, span)
+            played = tally.games
+            outcome = f"{plural(played, 'game')} with {listed(sorted(tally.table_sizes))} players saw all {required} required things"
+    run.report.extend(own)
+    return ("failed", plural(own.errors, "error")) if own.errors else ("passed", outcome), played
+
+
+def check(
+    game: GameName = None,
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    variants: Sequence[str] = (),
+    decks: Sequence[str | Path] = (),
+    jobs: int = 1,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+    **reading: Unpack[Reading],
+) -> Result:
+    """Prove a game complete. This runs the game's own rules.py. `decks` are deck lists to check beside its own."""
+    if games is not None and games < 1:
+        raise UsageError("games must be 1 or more")
+    options = load_options(reading, many(variants), [Path(deck) for deck in many(decks) if Path(deck).suffix])
+    with Run(progress=progress) as run, workers(jobs, executor) as pool:
+        run.details["checks"], errors_before = [], 0
+        for loaded in run.games(game, options):
+            errors_on_loading = run.report.errors - errors_before
+            counts, sheets = _check_faces(run, loaded, errors_on_loading)
+            played, verdict = 0, ("not playtested", "the data has errors" if loaded.spec.rules else "the game has no rules")
+            if loaded.spec.rules and not errors_on_loading:
+                verdict, played = _check_play(run, loaded, games, seed, pool)
+            verdicts = {"counts": counts, "sheets": sheets, "play": verdict}
+            run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]
+            run.details["checks"].append({"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played})
+            run.count(loaded)
+            errors_before = run.report.errors
+    return run.result

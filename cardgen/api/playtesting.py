@@ -1,0 +1,97 @@
+"""`playtest`: bots play a game, and its numbers come back as text, JSON and a PDF."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Unpack
+
+from cardgen.api.results import Result
+from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many
+from cardgen.api.workers import workers
+from cardgen.checks.play import prepare
+from cardgen.diagnostics import InputError, Span, UsageError, listed, quoted, shown, suggest
+from cardgen.engine.series import BATCH, Series, batches, transcript_of
+from cardgen.engine.tally import Tally
+from cardgen.export.pdf import pdf_bytes
+from cardgen.names import slug
+from cardgen.project.load import load_game
+from cardgen.project.model import Game
+from cardgen.project.tree import span_of
+from cardgen.reports.charts import playtest_pages
+from cardgen.reports.playtest import as_text, findings
+
+
+def _series(run: Run, game: Game, players: int | None, bots: list[str], decks: list[str], seed: int) -> Series | None:
+    if not game.spec.rules:
+        hint = "add `rules: rules.py:Rules` to game.yaml; `cardgen new` writes an example"
+        raise InputError("no-rules", "the game has no rules to play", hint, Span(shown(game.source)))
+    prepared = None
+    with run.report.catching(span_of(game.spec.rules)):
+        prepared = prepare(game, run.report)
+    if not prepared:
+        return None
+    series, known = prepared[0], (*prepared[0].bots, "search")
+    for what, asked, choices in (("bot", bots, known), ("deck", decks, series.decks)):
+        if unknown := [name for name in asked if name not in choices]:
+            raise UsageError(f"{game.name} has no {what} {quoted(unknown[0])}; {suggest(unknown[0], choices)}")
+    if players is None:
+        players = len(bots) if len(bots) in series.players else min(series.players)
+    if players not in series.players:
+        raise UsageError(f"{game.name} is for {listed(series.players)} players, not {players}")
+    # A deck list on its own meets all of the game's decks.
+    chosen = tuple(decks) if len(decks) >= players else series.decks
+    default = "greedy" if "greedy" in known else "random"
+    return replace(series, players=(players,), bots=tuple(bots or [default]), seed=seed, decks=chosen, mixed=False)
+
+
+def _play(run: Run, game: Game, series: Series, games: int, executor: Executor | None) -> dict[str, Any]:
+    tally = Tally()
+    for batch in batches(series, games, executor, BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))):
+        tally.add(batch)
+        if run.progress:
+            run.progress(f"Playing {listed(game.variants) or game.name}", tally.games, games)
+    for what, count in sorted(tally.shortages.items()):
+        run.report.warning("play", f"the box ran short of {what} in {count} games", "print more of them", span_of(game.spec.rules))
+    return findings(series, tally)
+
+
+def playtest(
+    game: GameName,
+    *,
+    players: int | None = None,
+    games: int = 200,
+    seed: int = 0,
+    bots: str | Sequence[str] = (),
+    variants: Sequence[str] = (),
+    compare: Sequence[str] = (),
+    decks: Sequence[str | Path] = (),
+    transcript: int | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+    out: str | Path = "output",
+    progress: Progress | None = None,
+    **reading: Unpack[Reading],
+) -> Result:
+    """Let bots play. This runs the game's own rules.py. Each of `compare` (or `all`) is also played, for contrast."""
+    if games < 1 or not 1 <= (transcript or 1) <= games:
+        raise UsageError("games must be 1 or more, and the transcript's number one of them")
+    options = load_options(reading, many(variants), [Path(deck) for deck in many(decks) if Path(deck).suffix])
+    seats = players, [bot.lower() for bot in many(bots)], [Path(deck).stem for deck in many(decks)], seed
+    with Run(out, progress=progress) as run, workers(jobs, executor) as pool:
+        loaded = next(run.games(game, options), None)
+        if loaded and run.ok and (series := _series(run, loaded, *seats)):
+            found = {"game": loaded.name, "variants": many(variants), **_play(run, loaded, series, games, pool), "compared": []}
+            for name in map(str, loaded.spec.variants) if many(compare) == ["all"] else many(compare):
+                other = load_game(loaded.source, replace(options, variants=(*options.variants, name)), run.report)
+                if other_series := _series(run, other, *seats):
+                    found["compared"].append({"variant": name, **_play(run, other, other_series, games, pool)})
+            if transcript:
+                found["transcript"] = transcript_of(series, transcript - 1)
+            run.details.update(found)
+            run.summary += as_text(found)
+            title = loaded.text("title", loaded.languages[0])
+            suffix = f"-{slug('-'.join(options.variants))}" if options.variants else ""
+            pages = playtest_pages(title, found, loaded.languages[0])
+            run.write(f"{loaded.name}/{loaded.name}-playtest{suffix}.pdf", "report", None, pdf_bytes(pages, title))
+    return run.result

@@ -1,0 +1,26 @@
+"""`jobs` and `executor` arguments → where matches are played."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+
+from cardgen.diagnostics import UsageError
+
+
+@contextmanager
+def workers(jobs: int, executor: Executor | None) -> Iterator[Executor | None]:
+    """The caller's own executor is used as it is, and left open."""
+    if jobs < 1:
+        raise UsageError("jobs must be 1 or more")
+    if executor or jobs == 1:
+        yield executor
+        return
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    # Spawned, as on Windows and macOS: forking a process that has threads is not safe.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)

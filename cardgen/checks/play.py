@@ -1,0 +1,99 @@
+"""Validation games: plays until all that the box holds and the rules require has been seen, or a bound is reached."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+from cardgen.diagnostics import Report, Span, quoted
+from cardgen.engine.bots import bots_of
+from cardgen.engine.inventory import inventory_of
+from cardgen.engine.loading import find_rules
+from cardgen.engine.protocol import UNFINISHED, Remark, Rules
+from cardgen.engine.series import Series, batches, conform, guarded, make_rules
+from cardgen.engine.tally import Tally
+from cardgen.project.model import Game
+from cardgen.project.tree import span_of
+
+CODE = "play"
+
+
+class Effort(NamedTuple):
+    """Bounds are in games and choices, never in seconds, so a result does not depend on the machine."""
+
+    least_games: int
+    most_games: int
+    most_choices: float
+    conformance_games: int
+
+
+THOROUGH = Effort(90, 10_000, 500_000, 2)
+BRIEF = Effort(10, 300, 25_000, 0)
+
+
+class Validation(NamedTuple):
+    tally: Tally
+    required: int
+    unseen: dict[str, Span | None]
+
+
+def _located(remarks: Iterable[Remark]) -> dict[str, Span | None]:
+    return dict((each, None) if isinstance(each, str) else (each[0], each[1]._span) for each in remarks)
+
+
+def prepare(game: Game, report: Report) -> tuple[Series, Rules] | None:
+    """The game's series with all its player counts and bots, or None if the rules find the box unplayable."""
+    source, box = find_rules(game), inventory_of(game)
+    rules = make_rules(source, box)
+    faults = guarded(source, lambda _: _located(rules.faults()))
+    if 0 < len(box.decks) < max(rules.players):
+        faults[f"{max(rules.players)} players need as many decks, and the box has {len(box.decks)}"] = None
+    for message, span in faults.items():
+        report.error(CODE, message, "the rules cannot play the box as it is", span or span_of(game.spec.rules))
+    bots = tuple(name for name in guarded(source, lambda _: bots_of(rules)) if name != "search")
+    return None if faults else (Series(source, box, tuple(rules.players), bots, 0, box.decks, mixed=True), rules)
+
+
+def _needs(rules: Rules) -> dict[tuple[str, str], tuple[str, Span | None]]:
+    needs: dict[tuple[str, str], tuple[str, Span | None]] = {}
+    for piece in rules.box.pieces:
+        if piece.set not in rules.unplayed:
+            for verb in ("dealt", "used"):
+                needs[verb, piece.key] = f"{quoted(piece)} ({piece.key}) was never {verb}", piece._span
+    for event, span in _located(rules.required()).items():
+        needs["event", event] = f"this never happened: {event}", span
+    for ending in rules.endings:
+        needs["ending", ending] = f"no game ended by `{ending}`", None
+    for players in rules.players:
+        needs["players", str(players)] = f"no game had {players} players", None
+    return needs
+
+
+def validate(
+    game: Game,
+    series: Series,
+    rules: Rules,
+    effort: Effort,
+    report: Report,
+    executor: Executor | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Validation:
+    """Reports shortages. What was never seen is left to the caller, since a brief run may simply have missed it."""
+    needs = guarded(series.source, lambda _: _needs(rules))
+    for number in range(effort.conformance_games * len(series.players)):
+        conform(series, number)
+    tally, unseen = Tally(), dict(needs)
+    for batch in batches(series, effort.most_games, executor):
+        tally.add(batch)
+        seen = [*batch.events, *(("ending", name) for name in batch.endings)]
+        for key in (*seen, *(("players", str(players)) for players in batch.table_sizes)):
+            unseen.pop(key, None)
+        if progress:
+            progress(len(needs) - len(unseen), len(needs))
+        if (tally.games >= effort.least_games and (not unseen or tally.shortages)) or tally.decisions > effort.most_choices:
+            break
+    where = span_of(game.spec.rules)
+    for what, games in sorted(tally.shortages.items()):
+        report.error(CODE, f"the box ran short of {what} in {games} of {tally.games} games", "print more of them", where)
+    if tally.endings[UNFINISHED] == tally.games:
+        report.error(CODE, f"none of {tally.games} games ended within {rules.max_turns} turns a player", "", where)
+    return Validation(tally, len(needs), {message: span or where for message, span in unseen.values()})

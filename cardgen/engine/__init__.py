@@ -1,0 +1,7 @@
+"""Plays any game from its printed inventory. A game's rules need only the names listed here."""
+
+from cardgen.engine.inventory import Inventory, Piece
+from cardgen.engine.match import Match
+from cardgen.engine.protocol import Choice, Outcome, Play, Rules, Table
+
+__all__ = ["Choice", "Inventory", "Match", "Outcome", "Piece", "Play", "Rules", "Table"]

@@ -1,0 +1,66 @@
+"""Bots: each takes a match and its own random stream, and gives the index of an option."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from cardgen.engine.match import Match, RulesError
+from cardgen.engine.protocol import Heuristic, Rules
+
+Bot = Callable[[Match, Random], int]
+_SURE_BY = 2.5  # Standard errors by which an option must trail before search stops trying it.
+
+
+def random_bot(match: Match, rng: Random) -> int:
+    return int(rng.random() * len(match.choice.options))
+
+
+def _by_heuristic(heuristic: Heuristic, match: Match, rng: Random) -> int:
+    choice = match.choice
+    option = heuristic(match.state, choice, rng)
+    try:
+        return choice.options.index(option)
+    except ValueError:
+        raise RulesError(f"a bot answered `{choice.question}` with {option!r}, which is not an option") from None
+
+
+def _play_out(world: Match, seat: int, policy: Bot, rng: Random) -> float:
+    table, horizon = world.table, world.rules.search_turns
+    last_turn = table.turns + horizon if horizon else None
+    while not table.outcome:
+        if last_turn and table.turns > last_turn:
+            return world.rules.standing(world.state, seat)
+        world.choose(policy(world, rng))
+    return float(seat in table.outcome.winners)
+
+
+def _search(policy: Bot, match: Match, rng: Random) -> int:
+    """Information-set Monte Carlo: every option is played out in the same imagined deals, and the best mean wins."""
+    seat, habit = match.choice.seat, policy(match, rng)
+    values: dict[int, list[float]] = {index: [] for index in range(len(match.choice.options))}
+    steps = 0
+    while steps < match.rules.search_steps and len(values) > 1:
+        deal = rng.getrandbits(48)
+        for index, results in values.items():
+            world = match.fork(seat, deal)
+            world.choose(index)
+            results.append(_play_out(world, seat, policy, world.table.rng))
+            steps += len(world.choices) - len(match.choices) + 4  # A fork costs about as much as four choices.
+        if len(results) % 8 == 0:
+            best = max(values.values(), key=sum)
+            values = {index: own for index, own in values.items() if _lead(best, own) < _SURE_BY}
+    best_index = max(values, key=lambda index: sum(values[index]))
+    # Few play-outs are noisy, so the game's own heuristic is overruled only on some evidence.
+    trusts_habit = policy is not random_bot and habit in values and _lead(values[best_index], values[habit]) < 1
+    return habit if trusts_habit else best_index
+
+
+def _lead(first: list[float], second: list[float]) -> float:
+    """How far `first` is ahead over the same deals, in standard errors."""
+    gaps = [a - b for a, b in zip(first, second, strict=True)]
+    return float(sum(gaps) / (sum(gap * gap for gap in gaps) ** 0.5 or 1))
+
+
+def bots_of(rules: Rules) -> dict[str, Bot]:
+    own: dict[str, Bot] = {name: partial(_by_heuristic, heuristic) for name, heuristic in rules.bots().items()}
+    return {"random": random_bot, **own, "search": partial(_search, own.get("greedy", random_bot))}

@@ -1,0 +1,72 @@
+"""`rules:` in game.yaml → the rules class. This is the only place where a designer's code is run."""
+
+import sys
+import traceback
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+from cardgen.diagnostics import InputError, Span, quoted, shown, suggest
+from cardgen.engine.protocol import Rules
+from cardgen.names import digest
+from cardgen.project.files import read_text
+from cardgen.project.model import Game
+from cardgen.project.tree import span_of
+
+_BUNDLED = "cardgen.games."
+
+
+class RulesSource(NamedTuple):
+    """A designer's rules travel as text, so a worker on another machine needs no copy of the file."""
+
+    where: str
+    name: str
+    text: str | None = None
+
+
+def is_bundled(game: Game) -> bool:
+    return bool(game.spec.rules and game.spec.rules.startswith(_BUNDLED) and ".py:" not in game.spec.rules)
+
+
+def find_rules(game: Game) -> RulesSource:
+    reference = game.spec.rules or ""
+    where, _, name = reference.rpartition(":")
+    if is_bundled(game):
+        return RulesSource(where, name)
+    span = span_of(reference)
+    if not where.lower().endswith(".py"):
+        raise InputError("bad-rules", f"{quoted(reference)} names no rules", "write it like rules.py:Rules", span)
+    if not (path := game.files.find(where, span=span)):
+        raise InputError("missing-file", f"there is no file {quoted(where)}", "put it beside game.yaml", span)
+    return RulesSource(str(path.absolute()), name, read_text(path))
+
+
+def place_of(fault: BaseException, source: RulesSource) -> Span | None:
+    """The innermost line of the rules that the fault passed through."""
+    if isinstance(fault, SyntaxError) and fault.filename == source.where:
+        return Span(shown(Path(source.where)), fault.lineno)
+    package = Path(__file__).parents[1] / "games"
+    frames = traceback.extract_tb(fault.__traceback__)
+    own = [frame for frame in frames if frame.filename == source.where or Path(frame.filename).is_relative_to(package)]
+    return Span(shown(Path(own[-1].filename)), own[-1].lineno) if own else None
+
+
+@lru_cache(maxsize=8)
+def load_rules(source: RulesSource) -> type[Rules]:
+    if source.text is None:
+        module = import_module(source.where)
+    else:
+        module = ModuleType(f"cardgen_rules_{digest(source.where + source.text)}")
+        module.__file__, sys.modules[module.__name__] = source.where, module
+        sys.path.insert(0, folder := str(Path(source.where).parent))
+        try:
+            exec(compile(source.text, source.where, "exec"), vars(module))
+        finally:
+            sys.path.remove(folder)
+    classes = {name: each for name, each in vars(module).items() if isinstance(each, type) and issubclass(each, Rules)}
+    if classes.get(source.name, Rules) is Rules:
+        hint = suggest(source.name, [name for name, each in classes.items() if each is not Rules])
+        raise InputError("bad-rules", f"there is no class `{source.name}` that extends cardgen.engine.Rules", hint)
+    return classes[source.name]

@@ -1,0 +1,158 @@
+"""Plays a series of matches, here or on an executor. A match depends only on the seed and its number."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from itertools import permutations
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from cardgen.diagnostics import InputError
+from cardgen.engine.bots import bots_of
+from cardgen.engine.conformance import check_conformance
+from cardgen.engine.inventory import Inventory
+from cardgen.engine.loading import RulesSource, load_rules, place_of
+from cardgen.engine.match import Match, RulesError
+from cardgen.engine.protocol import Rules
+from cardgen.engine.tally import Tally
+from cardgen.engine.watchdog import PATIENCE_SECONDS, Stuck, Watchdog
+from cardgen.names import digest
+
+BATCH = 10
+_IN_FLIGHT = 64
+_TRANSCRIPT_LINES = 25
+Answer = TypeVar("Answer")
+
+
+class Seating(NamedTuple):
+    """`bots` are indices into the series' bots, one for each seat."""
+
+    seed: int
+    bots: tuple[int, ...]
+    decks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Series:
+    """With `mixed`, tables also take turns at being all one bot, which a rotation never gives."""
+
+    source: RulesSource
+    box: Inventory
+    players: tuple[int, ...]
+    bots: tuple[str, ...]
+    seed: int
+    decks: tuple[str, ...] = ()
+    mixed: bool = False
+
+    def seating(self, number: int) -> Seating:
+        round_, size = divmod(number, len(self.players))
+        players, count = self.players[size], len(self.bots)
+        deal, shift = divmod(round_, count)
+        bots = tuple((seat + shift) % count for seat in range(players))
+        if self.mixed and deal % 3:
+            bots = (shift,) * players
+        decks: tuple[str, ...] = ()
+        if self.decks:
+            # Every order of every choice of decks comes up in turn; past 5,040 orders they are sampled.
+            orders = list(permutations(self.decks, players)) if len(self.decks) <= 7 else []
+            decks = orders[deal % len(orders)] if orders else tuple(Random(f"{self.seed}/{deal}").sample(self.decks, players))
+        return Seating(int(digest(f"{self.seed}/{number}", 10), 16), bots, decks)
+
+
+def guarded(source: RulesSource, work: Callable[[Watchdog], Answer]) -> Answer:
+    """Runs some of a designer's code, and turns a crash or an endless loop in it into a located error."""
+    try:
+        with Watchdog() as watchdog:
+            return work(watchdog)
+    except InputError:
+        raise
+    except (Exception, Stuck, SystemExit) as fault:
+        message = f"the rules crashed with {type(fault).__name__}: {fault}"
+        if isinstance(fault, Stuck):
+            message = f"the rules are in an endless loop: no choice came for {PATIENCE_SECONDS} seconds"
+        elif isinstance(fault, RulesError):
+            message = str(fault)
+        raise InputError("rules-fault", message, "mend the rules", place_of(fault, source)) from fault
+
+
+def make_rules(source: RulesSource, box: Inventory) -> Rules:
+    return guarded(source, lambda _: load_rules(source)(box))
+
+
+def _with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> InputError:
+    seating = series.seating(number)
+    where = f"game {number + 1} of --seed {series.seed} (match seed {seating.seed}, {len(seating.bots)} players)"
+    shown = ["..."] * (len(lines) > _TRANSCRIPT_LINES) + list(lines[-_TRANSCRIPT_LINES:])
+    hint = "\n    ".join(["the transcript up to that point:", *(shown or ["(still setting up)"])])
+    return InputError(fault.code, f"{where}: {fault.message}", hint, fault.span)
+
+
+def play(series: Series, rules: Rules, number: int, watchdog: Watchdog, transcript: list[str] | None = None) -> Match:
+    seating, known = series.seating(number), bots_of(rules)
+    names = [series.bots[index] for index in seating.bots]
+    bots = [known[name] for name in names]
+    streams = [Random(seating.seed * 1009 + seat + 1) for seat in range(len(bots))]
+    if transcript is not None:
+        decks = [f" with {deck}" for deck in seating.decks] or [""] * len(names)
+        transcript += (f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True)))
+    match = Match(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)
+    table = match.table
+    while not table.outcome:
+        seat = match.choice.seat
+        match.choose(bots[seat](match, streams[seat]))
+        watchdog.progress += 1
+    watchdog.progress += 1
+    return match
+
+
+def transcript_of(series: Series, number: int) -> list[str]:
+    rules, lines = make_rules(series.source, series.box), list[str]()
+    try:
+        guarded(series.source, lambda watchdog: play(series, rules, number, watchdog, lines))
+    except InputError as fault:
+        raise _with_transcript(fault, series, number, lines) from fault
+    return lines
+
+
+def conform(series: Series, number: int) -> None:
+    rules, seating, lines = make_rules(series.source, series.box), series.seating(number), list[str]()
+    try:
+        guarded(series.source, lambda _: check_conformance(rules, len(seating.bots), seating.seed, seating.decks, lines))
+    except InputError as fault:
+        raise _with_transcript(fault, series, number, lines) from fault
+
+
+def play_batch(series: Series, numbers: range) -> Tally:
+    rules, tally = make_rules(series.source, series.box), Tally()
+
+    def play_all(watchdog: Watchdog) -> None:
+        for number in numbers:
+            tally.record(play(series, rules, number, watchdog), series.seating(number).bots)
+
+    try:
+        guarded(series.source, play_all)
+    except InputError as fault:
+        # Transcripts are too slow to keep for every match, so the one that failed is played again.
+        transcript_of(series, numbers[tally.games])
+        raise _with_transcript(fault, series, numbers[tally.games], ["(it did not recur on replay)"]) from fault
+    return tally
+
+
+def batches(series: Series, games: int, executor: Executor | None = None, size: int = BATCH) -> Iterator[Tally]:
+    """The tallies in order, whoever plays them. The caller may stop early."""
+    parts = (range(start, min(start + size, games)) for start in range(0, games, size))
+    if executor is None:
+        yield from (play_batch(series, numbers) for numbers in parts)
+        return
+    waiting: deque[Future[Tally]] = deque()
+    try:
+        for numbers in parts:
+            waiting.append(executor.submit(play_batch, series, numbers))
+            if len(waiting) >= _IN_FLIGHT:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()

@@ -1,0 +1,95 @@
+"""What many matches add up to, in counters whose size does not grow with the number of matches."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from cardgen.engine.match import Match
+
+_Z = 1.959964
+
+
+class Rate(NamedTuple):
+    """A share with its 95% Wilson interval."""
+
+    value: float
+    low: float
+    high: float
+    samples: int
+
+    @classmethod
+    def of(cls, hits: int, samples: int) -> "Rate":
+        if not samples:
+            return cls(0, 0, 1, 0)
+        share, damping = hits / samples, 1 + _Z**2 / samples
+        centre = (share + _Z**2 / (2 * samples)) / damping
+        reach = _Z * math.sqrt(share * (1 - share) / samples + _Z**2 / (4 * samples**2)) / damping
+        return cls(share, max(centre - reach, 0), min(centre + reach, 1), samples)
+
+    def less(self, other: "Rate") -> "Rate":
+        """The difference of two shares, with Newcombe's interval."""
+        gap = self.value - other.value
+        below = math.hypot(self.value - self.low, other.high - other.value)
+        above = math.hypot(self.high - self.value, other.value - other.low)
+        return Rate(gap, gap - below, gap + above, self.samples)
+
+
+def _counter() -> Any:
+    return field(default_factory=Counter)
+
+
+@dataclass
+class Tally:
+    """`played` and `won` count seats, keyed by ("seat", n), ("bot", n), ("deck", a), ("pair", a, b) or ("card", key)."""
+
+    games: int = 0
+    decisions: int = 0
+    draws: int = 0
+    lengths: Counter[int] = _counter()
+    endings: Counter[str] = _counter()
+    table_sizes: Counter[int] = _counter()
+    played: Counter[tuple[Any, ...]] = _counter()
+    won: Counter[tuple[Any, ...]] = _counter()
+    events: Counter[tuple[str, str]] = _counter()
+    shortages: Counter[str] = _counter()
+
+    def record(self, match: Match, bot_numbers: Sequence[int]) -> None:
+        table, outcome = match.table, match.outcome
+        assert outcome
+        self.games += 1
+        self.decisions += len(match.choices)
+        self.draws += not outcome.winners
+        self.lengths[outcome.turns] += 1
+        self.endings[outcome.ending] += 1
+        self.table_sizes[table.players] += 1
+        keys: list[tuple[int, tuple[Any, ...]]] = [(seat, ("card", key)) for key, seat in table._dealt if seat is not None]
+        for seat, bot in enumerate(bot_numbers):
+            keys += (seat, ("all",)), (seat, ("seat", (seat - table.first_seat) % table.players)), (seat, ("bot", bot))
+        for seat, deck in enumerate(table.decks):
+            keys += [(seat, ("deck", deck)), *((seat, ("pair", deck, other)) for other in table.decks if other != deck)]
+        self.played.update([key for _, key in keys])
+        self.won.update([key for seat, key in keys if seat in outcome.winners])
+        self.events.update({("dealt", key) for key, _ in table._dealt})
+        self.events.update([*(("used", key) for key in table._used), *(("event", name) for name in table._events)])
+        self.shortages.update(table._shortages)
+
+    def add(self, other: "Tally") -> None:
+        for each in fields(self):
+            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
+
+    def win_rate(self, *key: object) -> Rate:
+        return Rate.of(self.won[key], self.played[key])
+
+    def card_effect(self, key: str) -> Rate:
+        """The win rate of seats that held the card, less that of the others."""
+        held, everyone = ("card", key), ("all",)
+        others = Rate.of(self.won[everyone] - self.won[held], self.played[everyone] - self.played[held])
+        return self.win_rate(*held).less(others)
+
+    def mean_turns(self) -> Rate:
+        mean = sum(turns * games for turns, games in self.lengths.items()) / self.games
+        spread = sum((turns - mean) ** 2 * games for turns, games in self.lengths.items()) / max(self.games - 1, 1)
+        reach = _Z * math.sqrt(spread / self.games)
+        return Rate(mean, mean - reach, mean + reach, self.games)
