@@ -42,14 +42,24 @@ class _Order:
     @property
     def suffix(self) -> str:
         """A part of a game never overwrites the file that holds all of it."""
-        parts = [*self.variants, *self.decks, *self.sets, *["selection"] * bool(self.cards), *["changed"] * self.changed]
+        parts = [
+            *self.variants,
+            *self.decks,
+            *self.sets,
+            *["selection"] * bool(self.cards),
+            *["changed"] * self.changed,
+        ]
         return f"-{slug('-'.join(parts))}" if parts else ""
 
     def chooser(self, game: Game) -> Callable[[Card], bool]:
         def names(card: Card) -> list[str]:
             return [card.id, card.name, card.key, *(game.sets[card.set].name_of(card, lang) for lang in game.languages)]
 
-        known = {"set": [*game.sets], "deck": [*game.decks], "card": [name for card in game.cards() for name in names(card)] if self.cards else []}
+        known = {
+            "set": [*game.sets],
+            "deck": [*game.decks],
+            "card": [name for card in game.cards() for name in names(card)] if self.cards else [],
+        }
         asked = {"set": self.sets, "deck": self.decks, "card": self.cards}
         for what, wanted in asked.items():
             for name in wanted:
@@ -97,14 +107,18 @@ def _build_game(run: Run, game: Game, languages: list[str], order: _Order) -> No
 
             pieces = only_changed(run, game, lang, pieces, wanted if order.sets or order.cards or order.decks else None)
         elif not pieces and run.ok:
-            raise InputError("no-cards", "there is nothing to print", "add rows with copies above 0", Span(shown(game.source)))
+            raise InputError(
+                "no-cards", "there is nothing to print", "add rows with copies above 0", Span(shown(game.source))
+            )
         if lang == languages[0]:
             run.count(game, pieces)
         for printout in printouts(renderer, in_low_ink(pieces) if spec.low_ink else pieces, settings):
             if run.ok:
                 pages = run.tracked(printout.pages(), f"Writing {printout.kind} ({lang})", printout.page_count)
                 data = pdf_bytes(pages, game.text("title", lang), lang, duplex=printout.settings.backs)
-                run.write(f"{game.name}/{game.name}-{printout.kind}-{lang}{order.suffix}.pdf", printout.kind, lang, data)
+                run.write(
+                    f"{game.name}/{game.name}-{printout.kind}-{lang}{order.suffix}.pdf", printout.kind, lang, data
+                )
         if game.spec.rulebook and not order.is_partial and len(layouts.sets) == len(game.spec.sets):
             from cardgen.api.books import write_books
 
@@ -138,10 +152,14 @@ def build(
     **reading: Unpack[Reading],
 ) -> Result:
     """Write a game's sheets, dice, tokens and rulebooks. A deck is one of the game's, or a deck list's file."""
-    printing = _print_arguments(low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset)
+    printing = _print_arguments(
+        low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset
+    )
     deck_lists = [Path(deck) for deck in many(decks) if Path(deck).suffix]
     card_names = [cards] if isinstance(cards, str) else list(cards)
-    order = _Order(printing, many(sets), card_names, [Path(deck).stem for deck in many(decks)], many(variants), draft, changed)
+    order = _Order(
+        printing, many(sets), card_names, [Path(deck).stem for deck in many(decks)], many(variants), draft, changed
+    )
     options = load_options(reading, order.variants, deck_lists)
     with Run(out, DRAFT if draft else UNFINISHED, progress) as run:
         for loaded, languages in run.editions(run.games(game, options), lang):

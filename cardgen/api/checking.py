@@ -74,7 +74,9 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
 
             check_book(renderer, counts)
     run.report.extend([*counts, *sheets])
-    declared = any(each.spec.expect.total or each.spec.expect.by or each.spec.expect.designs for each in game.sets.values())
+    declared = any(
+        each.spec.expect.total or each.spec.expect.by or each.spec.expect.designs for each in game.sets.values()
+    )
     total = plural(sum(card.copies for card in game.cards()), "piece")
     counted = f"{total}{', as declared' if declared else ' (no totals are declared)'}; all lay out in {listed(game.languages)}"
     failures = counts.errors + errors_on_loading
@@ -87,13 +89,21 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
 
 def _check_play(run: Run, game: Game, games: int | None, seed: int, executor: Executor | None) -> tuple[Verdict, int]:
     own, played, outcome = Report(), 0, ""
-    effort = play.THOROUGH._replace(least_games=games, most_games=games, most_choices=math.inf) if games else play.THOROUGH
+    effort = (
+        play.THOROUGH._replace(least_games=games, most_games=games, most_choices=math.inf) if games else play.THOROUGH
+    )
     with own.catching(span_of(game.spec.rules)):
         if prepared := play.prepare(game, own):
             series, rules = prepared
             progress = run.progress and partial(run.progress, f"Playing {game.name}")
-            tally, required, unseen = play.validate(game, replace(series, seed=seed), rules, effort, own, executor, progress)
-            hint = "play more games, or leave --games out" if games else "look at what it needs; the bots may also never try it"
+            tally, required, unseen = play.validate(
+                game, replace(series, seed=seed), rules, effort, own, executor, progress
+            )
+            hint = (
+                "play more games, or leave --games out"
+                if games
+                else "look at what it needs; the bots may also never try it"
+            )
             for message, span in unseen.items():
                 own.error(play.CODE, f"in {plural(tally.games, 'game')}, {message}", hint, span)
             played = tally.games
@@ -123,12 +133,20 @@ def check(
         for loaded in run.games(game, options):
             errors_on_loading = run.report.errors - errors_before
             counts, sheets = _check_faces(run, loaded, errors_on_loading)
-            played, verdict = 0, ("not playtested", "the data has errors" if loaded.spec.rules else "the game has no rules")
+            played, verdict = (
+                0,
+                ("not playtested", "the data has errors" if loaded.spec.rules else "the game has no rules"),
+            )
             if loaded.spec.rules and not errors_on_loading:
                 verdict, played = _check_play(run, loaded, games, seed, pool)
             verdicts = {"counts": counts, "sheets": sheets, "play": verdict}
-            run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]
-            run.details["checks"].append({"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played})
+            run.summary += [
+                loaded.name,
+                *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items()),
+            ]
+            run.details["checks"].append(
+                {"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played}
+            )
             run.count(loaded)
             errors_before = run.report.errors
     return run.result

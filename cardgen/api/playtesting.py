@@ -47,12 +47,16 @@ def _series(run: Run, game: Game, players: int | None, bots: list[str], decks: l
 
 def _play(run: Run, game: Game, series: Series, games: int, executor: Executor | None) -> dict[str, Any]:
     tally = Tally()
-    for batch in batches(series, games, executor, BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))):
+    for batch in batches(
+        series, games, executor, BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))
+    ):
         tally.add(batch)
         if run.progress:
             run.progress(f"Playing {listed(game.variants) or game.name}", tally.games, games)
     for what, count in sorted(tally.shortages.items()):
-        run.report.warning("play", f"the box ran short of {what} in {count} games", "print more of them", span_of(game.spec.rules))
+        run.report.warning(
+            "play", f"the box ran short of {what} in {count} games", "print more of them", span_of(game.spec.rules)
+        )
     return findings(series, tally)
 
 
@@ -81,7 +85,12 @@ def playtest(
     with Run(out, progress=progress) as run, workers(jobs, executor) as pool:
         loaded = next(run.games(game, options), None)
         if loaded and run.ok and (series := _series(run, loaded, *seats)):
-            found = {"game": loaded.name, "variants": many(variants), **_play(run, loaded, series, games, pool), "compared": []}
+            found = {
+                "game": loaded.name,
+                "variants": many(variants),
+                **_play(run, loaded, series, games, pool),
+                "compared": [],
+            }
             for name in map(str, loaded.spec.variants) if many(compare) == ["all"] else many(compare):
                 other = load_game(loaded.source, replace(options, variants=(*options.variants, name)), run.report)
                 if other_series := _series(run, other, *seats):

@@ -55,7 +55,9 @@ def dice_of(game: Game, pieces: Sequence[Piece]) -> dict[str, Die]:
                 if len(faces := [by_key[card.key] for card in cards if card.key in by_key]) == 6:
                     count = min(by_key[card.key].copies // card.copies for card in cards)
                     edge = spec.edge or faces[0].face.width
-                    dice[f"{card_set.name}/{name}"] = Die(faces, count, edge, "stickers" in spec.print, "nets" in spec.print)
+                    dice[f"{card_set.name}/{name}"] = Die(
+                        faces, count, edge, "stickers" in spec.print, "nets" in spec.print
+                    )
     return dice
 
 

@@ -21,7 +21,8 @@ Thing = TypeVar("Thing")
 
 # Faults of a game in progress: it still prints at home, but it is not complete.
 UNFINISHED: Policy = dict.fromkeys(
-    ("incomplete-set", "illegal-deck", "missing-translation", "stale-translation", "translation-differs", "play"), "warning"
+    ("incomplete-set", "illegal-deck", "missing-translation", "stale-translation", "translation-differs", "play"),
+    "warning",
 )
 DRAFT: Policy = {**UNFINISHED, **dict.fromkeys(("text-overflow", "missing-glyph", "unknown-icon"), "warning")}
 
@@ -65,7 +66,9 @@ class Run:
 
     result: Result
 
-    def __init__(self, out: str | Path = "output", policy: Policy | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self, out: str | Path = "output", policy: Policy | None = None, progress: Progress | None = None
+    ) -> None:
         self.out, self.policy, self.progress = Path(out), policy or {}, progress
         self.report = Report()
         self.staging = Staging(self.out)
@@ -121,7 +124,9 @@ class Run:
         for tag in asked if editions else ():
             if tag not in map(str.lower, known):
                 span = Span(shown(editions[0][0].source))
-                raise InputError("unknown-language", f"the game has no language {quoted(tag)}", suggest(tag, known), span)
+                raise InputError(
+                    "unknown-language", f"the game has no language {quoted(tag)}", suggest(tag, known), span
+                )
         return [(game, languages) for game, languages in editions if languages]
 
     def tracked(self, things: Iterable[Thing], stage: str, total: int) -> Iterator[Thing]:

@@ -36,7 +36,11 @@ def check_art(game: Game, pieces: Iterable[Piece], report: Report, least_dpi: fl
     """Cards that lack the same picture, or have stand-ins in the same set, are counted under one warning."""
     for piece in pieces:
         for slot in (slot for face in piece.sides for slot in _slots(face)):
-            if (slot.state != "final" or is_low_resolution(slot, least_dpi)) and (problem := _problem(slot, game, least_dpi)):
+            if (slot.state != "final" or is_low_resolution(slot, least_dpi)) and (
+                problem := _problem(slot, game, least_dpi)
+            ):
                 code, message, hint = problem
                 group = game.name, (piece.set, slot.state) if slot.state in ("stand-in", "sketch") else slot.wanted
-                report.add("warning", code, f"{quoted(piece.name)}: {message}", hint, piece.span, card=piece.key, group=group)
+                report.add(
+                    "warning", code, f"{quoted(piece.name)}: {message}", hint, piece.span, card=piece.key, group=group
+                )

@@ -23,7 +23,12 @@ def _value_of(card: Card, key: str) -> str:
 def _check_by_value(card_set: CardSet, field: str, declared: dict[str, int], report: Report) -> None:
     key = fold(field)
     if key not in card_set.headings and key != "deck":
-        report.error("unknown-column", f"`{card_set.name}` has no column `{field}`", suggest(field, card_set.headings), span_of(field))
+        report.error(
+            "unknown-column",
+            f"`{card_set.name}` has no column `{field}`",
+            suggest(field, card_set.headings),
+            span_of(field),
+        )
         return
     found: dict[str, list[Card]] = {}
     for card in card_set.cards:
@@ -87,9 +92,13 @@ def check_counts(game: Game, report: Report) -> None:
         if name in in_decks:
             used = {card.id for card in card_set.cards if card.copies}
             for card in (card for card in card_set.designs if card.id not in used):
-                report.error(INCOMPLETE, f"{card.label} is in no deck, so it is not printed", "add it to a deck list", card.span)
+                report.error(
+                    INCOMPLETE, f"{card.label} is in no deck, so it is not printed", "add it to a deck list", card.span
+                )
         elif not card_set.pieces and card_set.spec.expect.total is None:
-            report.error(INCOMPLETE, f"the set {quoted(name)} has no cards", "add rows, or remove the set", card_set.span)
+            report.error(
+                INCOMPLETE, f"the set {quoted(name)} has no cards", "add rows, or remove the set", card_set.span
+            )
     if game.spec.decks:
         with report.catching(span_of(game.spec.decks.max_copies)):
             _check_decks(game, game.decks.values(), report)

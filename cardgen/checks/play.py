@@ -89,11 +89,15 @@ def validate(
             unseen.pop(key, None)
         if progress:
             progress(len(needs) - len(unseen), len(needs))
-        if (tally.games >= effort.least_games and (not unseen or tally.shortages)) or tally.decisions > effort.most_choices:
+        if (
+            tally.games >= effort.least_games and (not unseen or tally.shortages)
+        ) or tally.decisions > effort.most_choices:
             break
     where = span_of(game.spec.rules)
     for what, games in sorted(tally.shortages.items()):
-        report.error(CODE, f"the box ran short of {what} in {games} of {tally.games} games", "print more of them", where)
+        report.error(
+            CODE, f"the box ran short of {what} in {games} of {tally.games} games", "print more of them", where
+        )
     if tally.endings[UNFINISHED] == tally.games:
         report.error(CODE, f"none of {tally.games} games ended within {rules.max_turns} turns a player", "", where)
     return Validation(tally, len(needs), {message: span or where for message, span in unseen.values()})

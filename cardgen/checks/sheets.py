@@ -47,7 +47,8 @@ def _pairs(page: Page, reverse: Page | None, settings: SheetSettings) -> Iterato
         found = (
             back
             for back in backs
-            if back.upside_down != sideways and all(abs(a + d - b) < 0.05 for a, d, b in zip(behind, shift, back.box.centre, strict=True))
+            if back.upside_down != sideways
+            and all(abs(a + d - b) < 0.05 for a, d, b in zip(behind, shift, back.box.centre, strict=True))
         )
         if back := next(found, None):
             backs.remove(back)
@@ -77,7 +78,9 @@ def check_sheets(pieces: Sequence[Piece], pages: Sequence[Page], settings: Sheet
     for piece in pieces:
         pair = piece.face, piece.back if backed else None
         if found[pair] != wanted[pair]:
-            message = f"the sheets hold {found[pair]} of {wanted[pair]} copies of {quoted(piece.name)} with its own back"
+            message = (
+                f"the sheets hold {found[pair]} of {wanted[pair]} copies of {quoted(piece.name)} with its own back"
+            )
             report.error(_CODE, message, _HINT, piece.span)
     if strays := sum(count for pair, count in found.items() if pair not in wanted):
         report.error(_CODE, f"the sheets hold {strays} faces or backs that do not belong together", _HINT)

@@ -14,9 +14,12 @@ _SPELLED = (
     r"\b(an?|one|once|each|every|single|another|first|only)\b|一",
     r"\b(two|twice|both|doubles?|pair|second)\b|[二兩两雙双倍]",
     r"\b(three|third|triples?)\b|三",
-    *(rf"\b{word}\b|{sign}" for word, sign in zip("four five six seven eight nine ten".split(), "四五六七八九十", strict=True)),
+    *(
+        rf"\b{word}\b|{sign}"
+        for word, sign in zip("four five six seven eight nine ten".split(), "四五六七八九十", strict=True)
+    ),
 )
-_STATEMENT, _VALUE = re.compile(r"\{%.*?%\}", re.DOTALL), re.compile(r"\{\{\s*([\w.]+).*?\}\}", re.DOTALL)
+_STATEMENT, _VALUE = re.compile(r"\{%.*?%\}", re.DOTALL), re.compile(r"\{\{\s*([\w.]*).*?\}\}", re.DOTALL)
 
 
 def _numbers(text: str) -> tuple[set[str], set[str]]:
@@ -31,11 +34,14 @@ def differences(source: str, translation: str) -> list[str]:
     (ours, ours_in_words), (theirs, theirs_in_words) = _numbers(source), _numbers(translation)
     found = [f"lacks the number {number}" for number in sorted(ours - theirs - theirs_in_words)]
     found += [f"adds the number {number}" for number in sorted(theirs - ours - ours_in_words)]
-    icons = [Counter(part.icon for part in parse_markup(_STATEMENT.sub("", text)) if part.icon) for text in (source, translation)]
+    icons = [
+        Counter(part.icon for part in parse_markup(_STATEMENT.sub("", text)) if part.icon)
+        for text in (source, translation)
+    ]
     found += [f"lacks the icon {{{icon}}}" for icon in icons[0] - icons[1]]
     found += [f"adds the icon {{{icon}}}" for icon in icons[1] - icons[0]]
     values = [set(_VALUE.findall(text)) for text in (source, translation)]
-    return found + [f"lacks the value `{name}`" for name in sorted(values[0] - values[1])]
+    return found + [f"lacks the value `{name}`" for name in sorted(values[0] - values[1] - {""})]
 
 
 def check_translation(game: Game, lang: str, report: Report) -> None:
@@ -46,10 +52,17 @@ def check_translation(game: Game, lang: str, report: Report) -> None:
         entry = entries.get(key)
         if not translation:
             if required and source:
-                report.error("missing-translation", f"`{key}` ({lang}) has no translation of {quoted(source)}", hint, span)
+                report.error(
+                    "missing-translation", f"`{key}` ({lang}) has no translation of {quoted(source)}", hint, span
+                )
         elif entry and entry.translation == translation and entry.source != source:
             message = f"`{key}` ({lang}) is stale: it was translated from {quoted(entry.source)}, now {quoted(source)}"
             report.error("stale-translation", message, hint, span)
         elif found := differences(source, translation):
             place = entry.span if entry and entry.translation == translation else span
-            report.error("translation-differs", f"`{key}` ({lang}) {listed(found)}", f"the source says {quoted(source, 90)}", place)
+            report.error(
+                "translation-differs",
+                f"`{key}` ({lang}) {listed(found)}",
+                f"the source says {quoted(source, 90)}",
+                place,
+            )

@@ -40,7 +40,9 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback()
 def top(
-    version: Annotated[bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")] = False,
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
     """Print-and-play cards, dice and rulebooks from a spreadsheet, checked before they print."""
 
@@ -102,11 +104,17 @@ def playtest(
     players: Annotated[int | None, Option(metavar="N", help="Default: the fewest that the rules allow.")] = None,
     games: Annotated[int, Option(metavar="N", min=1)] = 200,
     seed: Seed = 0,
-    bots: Annotated[str | None, Option(metavar="A[,B...]", help="random, greedy (default), search, or a game's own.")] = None,
+    bots: Annotated[
+        str | None, Option(metavar="A[,B...]", help="random, greedy (default), search, or a game's own.")
+    ] = None,
     variants: Variants = None,
-    compare: Annotated[list[str] | None, Option(metavar="VARIANT|all", help="Show this variant beside the game.")] = None,
+    compare: Annotated[
+        list[str] | None, Option(metavar="VARIANT|all", help="Show this variant beside the game.")
+    ] = None,
     decks: Annotated[list[str] | None, Option("--deck", metavar="NAME|FILE", help="Play only these decks.")] = None,
-    transcript: Annotated[int | None, Option(metavar="N", min=1, help="Also print game number N, move by move.")] = None,
+    transcript: Annotated[
+        int | None, Option(metavar="N", min=1, help="Also print game number N, move by move.")
+    ] = None,
     jobs: Jobs = 1,
     out: Out = OUTPUT,
     copies: Copies = None,

@@ -48,7 +48,9 @@ def _print_diagnostics(result: "Result") -> None:
             typer.echo(f"{typer.style(head, _COLOURS[diagnostic.severity], bold=True)} {rest}", err=True)
     for (severity, code), count in seen.items():
         if count > _SHOWN_OF_A_KIND[severity]:
-            typer.echo(f"... and {count - _SHOWN_OF_A_KIND[severity]} more {severity}[{code}]; --json lists all", err=True)
+            typer.echo(
+                f"... and {count - _SHOWN_OF_A_KIND[severity]} more {severity}[{code}]; --json lists all", err=True
+            )
 
 
 def _print_for_people(result: "Result") -> None:
@@ -56,7 +58,7 @@ def _print_for_people(result: "Result") -> None:
     lines = list(result.summary)
     if result.ok:
         printed: dict[str, list[str]] = {}
-        for count in (count for count in result.sets if count.pieces):
+        for count in (count for count in result.sets if count.pieces and result.files):
             printed.setdefault(count.game, []).append(f"{count.set} {count.pieces:,}")
         lines[:0] = (f"{game}: {', '.join(counts)}" for game, counts in printed.items())
         images = Counter(file.path.parent for file in result.files if file.kind == "image")

@@ -7,7 +7,9 @@ from typer import Argument, Option
 
 
 _GAME = "A bundled game (crossroads, pets-and-dice), a folder with a game.yaml, or a table file."
-Game = Annotated[str | None, Argument(metavar="[GAME]", help=f"{_GAME} Default: this folder's game, else both bundled.")]
+Game = Annotated[
+    str | None, Argument(metavar="[GAME]", help=f"{_GAME} Default: this folder's game, else both bundled.")
+]
 OneGame = Annotated[str, Argument(metavar="GAME", help=_GAME)]
 Out = Annotated[Path, Option(metavar="DIR", help="Files go to DIR/<game>/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
@@ -17,7 +19,9 @@ Decks = Annotated[list[str] | None, Option("--deck", metavar="NAME|FILE", help="
 Paper = Annotated[str | None, Option(metavar="SIZE", help="a4 (default), letter, a3, or a size such as 200x280.")]
 Backs = Annotated[str | None, Option(metavar="MODE", help="none, duplex (default), duplex-short or fold.")]
 Seed = Annotated[int, Option(metavar="N", help="The same seed plays the same games.")]
-Jobs = Annotated[int, Option(metavar="N", min=1, max=256, help="Processes to play in. The results do not depend on it.")]
+Jobs = Annotated[
+    int, Option(metavar="N", min=1, max=256, help="Processes to play in. The results do not depend on it.")
+]
 Copies = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds the number of copies.")]
 Sheet = Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet to read.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The table's encoding, if it is not UTF-8.")]

@@ -24,13 +24,13 @@ def _by_heuristic(heuristic: Heuristic, match: Match, rng: Random) -> int:
         raise RulesError(f"a bot answered `{choice.question}` with {option!r}, which is not an option") from None
 
 
-def _play_out(world: Match, seat: int, policy: Bot, rng: Random) -> float:
-    table, horizon = world.table, world.rules.search_turns
+def _play_out(world: Match, seat: int, policy: Bot, rivals: Bot) -> float:
+    table, horizon, rng = world.table, world.rules.search_turns, world.table.rng
     last_turn = table.turns + horizon if horizon else None
     while not table.outcome:
         if last_turn and table.turns > last_turn:
             return world.rules.standing(world.state, seat)
-        world.choose(policy(world, rng))
+        world.choose((policy if world.choice.seat == seat else rivals)(world, rng))
     return float(seat in table.outcome.winners)
 
 
@@ -41,10 +41,11 @@ def _search(policy: Bot, match: Match, rng: Random) -> int:
     steps = 0
     while steps < match.rules.search_steps and len(values) > 1:
         deal = rng.getrandbits(48)
+        rivals = (policy, random_bot)[deal % 2]  # Nothing says how well the others play, so both kinds are imagined.
         for index, results in values.items():
             world = match.fork(seat, deal)
             world.choose(index)
-            results.append(_play_out(world, seat, policy, world.table.rng))
+            results.append(_play_out(world, seat, policy, rivals))
             steps += len(world.choices) - len(match.choices) + 4  # A fork costs about as much as four choices.
         if len(results) % 8 == 0:
             best = max(values.values(), key=sum)

@@ -93,7 +93,9 @@ def inventory_of(game: Game) -> Inventory:
     for name, card_set in game.sets.items():
         if spec := card_set.spec.dice:
             kinds = card_set.dice().values()
-            dice[name] = tuple(tuple(copies(face, 1)[0] for face in faces) for faces in kinds for _ in range(spec.count))
+            dice[name] = tuple(
+                tuple(copies(face, 1)[0] for face in faces) for faces in kinds for _ in range(spec.count)
+            )
             pieces += (face for die in dice[name] for face in die)
         else:
             pieces += (piece for card in card_set.cards for piece in copies(card, card.copies))

@@ -56,7 +56,11 @@ class Series:
         if self.decks:
             # Every order of every choice of decks comes up in turn; past 5,040 orders they are sampled.
             orders = list(permutations(self.decks, players)) if len(self.decks) <= 7 else []
-            decks = orders[deal % len(orders)] if orders else tuple(Random(f"{self.seed}/{deal}").sample(self.decks, players))
+            decks = (
+                orders[deal % len(orders)]
+                if orders
+                else tuple(Random(f"{self.seed}/{deal}").sample(self.decks, players))
+            )
         return Seating(int(digest(f"{self.seed}/{number}", 10), 16), bots, decks)
 
 
@@ -95,7 +99,9 @@ def play(series: Series, rules: Rules, number: int, watchdog: Watchdog, transcri
     streams = [Random(seating.seed * 1009 + seat + 1) for seat in range(len(bots))]
     if transcript is not None:
         decks = [f" with {deck}" for deck in seating.decks] or [""] * len(names)
-        transcript += (f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True)))
+        transcript += (
+            f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True))
+        )
     match = Match(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)
     table = match.table
     while not table.outcome:
@@ -118,7 +124,9 @@ def transcript_of(series: Series, number: int) -> list[str]:
 def conform(series: Series, number: int) -> None:
     rules, seating, lines = make_rules(series.source, series.box), series.seating(number), list[str]()
     try:
-        guarded(series.source, lambda _: check_conformance(rules, len(seating.bots), seating.seed, seating.decks, lines))
+        guarded(
+            series.source, lambda _: check_conformance(rules, len(seating.bots), seating.seed, seating.decks, lines)
+        )
     except InputError as fault:
         raise _with_transcript(fault, series, number, lines) from fault
 

@@ -64,7 +64,9 @@ class Tally:
         self.lengths[outcome.turns] += 1
         self.endings[outcome.ending] += 1
         self.table_sizes[table.players] += 1
-        keys: list[tuple[int, tuple[Any, ...]]] = [(seat, ("card", key)) for key, seat in table._dealt if seat is not None]
+        keys: list[tuple[int, tuple[Any, ...]]] = [
+            (seat, ("card", key)) for key, seat in table._dealt if seat is not None
+        ]
         for seat, bot in enumerate(bot_numbers):
             keys += (seat, ("all",)), (seat, ("seat", (seat - table.first_seat) % table.players)), (seat, ("bot", bot))
         for seat, deck in enumerate(table.decks):

@@ -43,7 +43,10 @@ def _rebuilt(font: Font, glyphs: Sequence[int]) -> tuple[bytes, dict[int, int]]:
     builder.setupCharacterMap({})
     builder.setupGlyf(outlines)
     builder.setupHorizontalMetrics(
-        {name: (round(font.advance(glyph) * font.em), getattr(outlines[name], "xMin", 0)) for glyph, name in names.items()}
+        {
+            name: (round(font.advance(glyph) * font.em), getattr(outlines[name], "xMin", 0))
+            for glyph, name in names.items()
+        }
     )
     builder.setupHorizontalHeader(ascent=font.em, descent=-font.em // 4)
     builder.setupPost(keepGlyphNames=False)
@@ -81,7 +84,9 @@ class EmbeddedFont:
             code, width = self._codes[key]
             before, after = round(-glyph.dx * 1000), width - round((glyph.advance - glyph.dx) * 1000)
             shown = f"{before or ''}{code}{after or ''}"
-            parts.append(f"]TJ {-glyph.dy * size:.2f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else f" {shown}" if before else shown)
+            parts.append(
+                f"]TJ {-glyph.dy * size:.2f} Ts[{shown}]TJ 0 Ts[" if glyph.dy else f" {shown}" if before else shown
+            )
         return "".join(parts).replace("><", "")
 
     def write(self) -> None:

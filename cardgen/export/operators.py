@@ -81,14 +81,20 @@ class Operators:
 
     def _shading(self, gradient: Gradient, as_mask: bool) -> str:
         if (gradient, as_mask) not in self._shadings:
-            value: Callable[[Colour], Sequence[float]] = (lambda each: [each.alpha]) if as_mask else self.inks.components
+            value: Callable[[Colour], Sequence[float]] = (
+                (lambda each: [each.alpha]) if as_mask else self.inks.components
+            )
             given = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
             parts = []
             for (start, first), (end, last) in pairwise(given):
                 # Inks do not mix as light does, so a press gets steps that are each converted.
                 count = 1 if first.cmyk and last.cmyk else self.inks.gradient_steps
                 colours = [first, *(first.mixed(last, step / count) for step in range(1, count)), last]
-                parts += [(start + (end - start) * step / count, pair) for step, pair in enumerate(pairwise(colours)) if end > start]
+                parts += [
+                    (start + (end - start) * step / count, pair)
+                    for step, pair in enumerate(pairwise(colours))
+                    if end > start
+                ]
             functions = [
                 {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": list(value(first)), "C1": list(value(last))}
                 for _, (first, last) in parts
@@ -111,7 +117,9 @@ class Operators:
         self.uses_transparency = True
         mask = self.objects.form(self._shading(gradient, True), {"S": "/Transparency", "CS": "/DeviceGray"})
         state = self.objects.new_name("G")
-        self.objects.add({"Type": "/ExtGState", "SMask": {"S": "/Luminosity", "G": self.objects.reference(mask)}}, state)
+        self.objects.add(
+            {"Type": "/ExtGState", "SMask": {"S": "/Luminosity", "G": self.objects.reference(mask)}}, state
+        )
         return f"/{state} gs {self._shading(gradient, False)}"
 
     def _pen(self, stroke: Stroke) -> str:
@@ -155,7 +163,9 @@ class Operators:
             transform = f"{a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.3f} {f:.3f} cm ".replace(".000000", "")
         if group.clip:
             clip = self._clips.get(group.clip) or self._clips.setdefault(group.clip, f"{_path(group.clip)} W n ")
-        inside = self._form(group, max(scale, 1e-9)) if group.shared or group.opacity < 1 else self.items(group.items, scale)
+        inside = (
+            self._form(group, max(scale, 1e-9)) if group.shared or group.opacity < 1 else self.items(group.items, scale)
+        )
         return f"q {transform}{clip}{inside} Q"
 
     def items(self, items: Iterable[Item], scale: float = 1) -> str:

@@ -33,7 +33,9 @@ def _outline(objects: Objects, marks: Sequence[tuple[Bookmark, list[Any]]], pare
     return {"First": links[1], "Last": links[-2], "Count": len(marks)} if marks else {}
 
 
-def pdf_bytes(pages: Iterable[Page], title: str = "", lang: str = "en", inks: Inks | None = None, duplex: str = "") -> bytes:
+def pdf_bytes(
+    pages: Iterable[Page], title: str = "", lang: str = "en", inks: Inks | None = None, duplex: str = ""
+) -> bytes:
     """`duplex` is the backs mode, passed on to print dialogs that read it."""
     objects = Objects(lang)
     operators = Operators(objects, inks or Inks())
@@ -65,7 +67,9 @@ def pdf_bytes(pages: Iterable[Page], title: str = "", lang: str = "en", inks: In
     flips = {"duplex": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
     objects.set_catalog(
         ViewerPreferences={"PrintScaling": "/None", "Duplex": flips.get(duplex)},
-        Outlines=objects.add({"Type": "/Outlines", **_outline(objects, marks, "Outlines")}, "Outlines") if marks else None,
+        Outlines=objects.add({"Type": "/Outlines", **_outline(objects, marks, "Outlines")}, "Outlines")
+        if marks
+        else None,
     )
     info = document.info
     info.title, info.author, info.subject, info.creator = title, "", "", "cardgen"

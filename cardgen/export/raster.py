@@ -19,7 +19,9 @@ def _rendered(page: pdfium.PdfPage, size: tuple[int, int]) -> Image.Image:
     # The bitmap is made at the size wanted: PDFium's own scaling rounds up, to 826 px for 825.
     bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
     bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE)
+    raw.FPDF_RenderPageBitmap(
+        bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE
+    )
     image: Image.Image = bitmap.to_pil()
     bitmap.close()
     page.close()

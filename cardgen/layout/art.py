@@ -53,14 +53,19 @@ def _drawn_without_bleed(graphic: Graphic, box: Box, canvas: Box) -> bool:
 def _mirrored(picture: Group, place: Box, box: Box, ground: Box) -> list[Item]:
     """Reflections that carry a picture on past its own edges, where they lie in the bleed."""
 
-    def flips(start: float, end: float, inner: tuple[float, float], outer: tuple[float, float]) -> list[tuple[int, float]]:
+    def flips(
+        start: float, end: float, inner: tuple[float, float], outer: tuple[float, float]
+    ) -> list[tuple[int, float]]:
         before = [(-1, 2 * start)] if outer[0] + 0.01 < start < inner[0] + 0.2 else []
         return [(1, 0), *before, *([(-1, 2 * end)] if inner[1] - 0.2 < end < outer[1] - 0.01 else [])]
 
     across = flips(place.x, place.right, (box.x, box.right), (ground.x, ground.right))
     down = flips(place.y, place.bottom, (box.y, box.bottom), (ground.y, ground.bottom))
     # Each reaches a little under the picture, so that no hairline shows between them.
-    nudges = [((a, 0, 0, d, e, f), 0.1 if e < 2 * box.centre[0] else -0.1, 0.1 if f < 2 * box.centre[1] else -0.1) for (a, e), (d, f) in product(across, down)]
+    nudges = [
+        ((a, 0, 0, d, e, f), 0.1 if e < 2 * box.centre[0] else -0.1, 0.1 if f < 2 * box.centre[1] else -0.1)
+        for (a, e), (d, f) in product(across, down)
+    ]
     return [
         Group((picture,), (a, b, c, d, e + dx * (a < 0), f + dy * (d < 0)), role="bleed")
         for (a, b, c, d, e, f), dx, dy in nudges[1:]
@@ -99,12 +104,20 @@ def draw_image(
     items: list[Item] = []
     try:
         beside_layout = [Path(origin.span.file).absolute().parent] if origin.span else []
-        if path := library.find(named, *beside_layout) if is_file else library.dropped_in(notes.stem) and library.find(wanted):
+        if (
+            path := library.find(named, *beside_layout)
+            if is_file
+            else library.dropped_in(notes.stem) and library.find(wanted)
+        ):
             state: Any = units.parse_choice(notes.state or "final", ("final", "sketch", "stand-in", "missing"))
             items, slot = _picture(library.graphic(path), settings, replace(slot, state=state), ground)
     except InputError as fault:
         faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
-    if not items and not is_file and (items := standins.stand_in(named, box, ground, settings["tint"]) if named else []):
+    if (
+        not items
+        and not is_file
+        and (items := standins.stand_in(named, box, ground, settings["tint"]) if named else [])
+    ):
         slot = replace(slot, state="stand-in")
     items = items or standins.placeholder(slot, notes.card_id, ground, labels)
     if settings["mask"] == "ellipse":

@@ -39,7 +39,9 @@ class _Column:
         named = self.key in columns.PICTURES
         fitting = sum(columns.is_picture_name(text) or columns.is_emoji(text) for text in self.texts)
         if self.key in ("icon", "emoji") or named or any(map(columns.is_picture_name, self.texts)):
-            return fitting * 2 > len(self.texts) or (named and bool(self.texts) and not any(" " in text for text in self.texts))
+            return fitting * 2 > len(self.texts) or (
+                named and bool(self.texts) and not any(" " in text for text in self.texts)
+            )
         return fitting == len(self.texts) > 0 and all(text[0] >= "\U0001f000" for text in self.texts)
 
 
@@ -74,7 +76,11 @@ def _columns(card_set: CardSet) -> list[_Column]:
 
 def _roles(card_set: CardSet) -> _Roles:
     found, roles = _columns(card_set), _Roles()
-    wordy = (each for each in found if each.key != "id" and not each.is_picture and not all(map(columns.is_numeral, each.texts)))
+    wordy = (
+        each
+        for each in found
+        if each.key != "id" and not each.is_picture and not all(map(columns.is_numeral, each.texts))
+    )
     roles.title = next((each for each in found if each.key == card_set.name_key), None) or next(wordy, None)
     for column in found:
         if column is roles.title:
@@ -132,7 +138,9 @@ def _body(roles: _Roles, accent: str) -> list[str]:
     for number, column in enumerate(prose, 1):
         if prose[1:] or column.key not in _PROSE:
             label = f"text: {_yaml(_fixed(column.label))}, when: {_yaml(column.filled)}"
-            lines.append(f'      heading_{number}: {{{label}, style: heading, color: "{{{{ {accent} | darken(0.25) }}}}"}}')
+            lines.append(
+                f'      heading_{number}: {{{label}, style: heading, color: "{{{{ {accent} | darken(0.25) }}}}"}}'
+            )
         alone = "" if prose[1:] else ", align: center, valign: middle, min_size: 14"
         lines.append(f"      text_{number}: {{text: {_yaml(column.printed)}, style: prose, font_size: {size}{alone}}}")
     return lines
@@ -142,7 +150,13 @@ def _badge_rows(roles: _Roles, accent: str) -> list[str]:
     lines = []
     for row, start in enumerate(range(0, len(roles.badges), _BADGES_IN_A_ROW), 1):
         badges = roles.badges[start : start + _BADGES_IN_A_ROW]
-        lines += [f"      numbers_{row}:", "        height: 12", "        gap: 1", "        justify: center", "        row:"]
+        lines += [
+            f"      numbers_{row}:",
+            "        height: 12",
+            "        gap: 1",
+            "        justify: center",
+            "        row:",
+        ]
         for number, column in enumerate(badges, start + 1):
             value = f'text: {_yaml(column.printed)}, style: badge, fill: "{{{{ {accent} }}}}", color: "{{{{ {accent} | readable_on }}}}"'
             lines += [
@@ -179,11 +193,18 @@ def layout_for(card_set: CardSet) -> str:
             f"  title: {{text: {_yaml(roles.title.printed)}, box: [4.2, 4, 54.6, 9.2], font_size: 13, min_font_size: 5,",
             f"          bold: true, line_height: 1.1, align: center, valign: middle, color: {ink}}}",
         ]
-    lines += ["  content:", f"    box: [4.2, 15.6, 54.6, {65 if roles.number else 68.2}]", "    gap: 1.2", "    column:"]
+    lines += [
+        "  content:",
+        f"    box: [4.2, 15.6, 54.6, {65 if roles.number else 68.2}]",
+        "    gap: 1.2",
+        "    column:",
+    ]
     if roles.pictures:
         lines += ["      pictures:", "        min_size: 14", "        gap: 1", "        row:"]
         for number, column in enumerate(roles.pictures, 1):
-            lines.append(f'          art_{number}: {{image: {_yaml(column.printed)}, radius: 1.2, tint: "{{{{ {accent} }}}}"}}')
+            lines.append(
+                f'          art_{number}: {{image: {_yaml(column.printed)}, radius: 1.2, tint: "{{{{ {accent} }}}}"}}'
+            )
     if not roles.pictures:
         lines.append("      room_above: {group: {}}")
     lines += _body(roles, accent)
@@ -192,5 +213,8 @@ def layout_for(card_set: CardSet) -> str:
     lines += _badge_rows(roles, accent)
     if roles.number:
         text = _yaml(f"{_fixed(roles.number.label)} {roles.number.printed}")
-        lines += [f"  number: {{text: {text}, box: [4.2, 82.1, 54.6, 2.3], font_size: 5.5, min_font_size: 4,", f"           align: right, color: {ink}}}"]
+        lines += [
+            f"  number: {{text: {text}, box: [4.2, 82.1, 54.6, 2.3], font_size: 5.5, min_font_size: 4,",
+            f"           align: right, color: {ink}}}",
+        ]
     return "\n".join(lines) + "\n"

@@ -15,7 +15,22 @@ from cardgen.names import fold
 from cardgen.project.tree import Map, Node, Seq, Text, span_of
 from cardgen.templates import Context, Template, compile_expression, compile_text, is_template
 
-CONTEXT_NAMES = ("card", "index", "total", "set", "deck", "decks", "game", "lang", "variants", "words", "palette", "describe", "tags")
+CONTEXT_NAMES = (
+    "card",
+    "index",
+    "total",
+    "set",
+    "deck",
+    "decks",
+    "game",
+    "lang",
+    "variants",
+    "words",
+    "palette",
+    "describe",
+    "tags",
+)
+_FLOW_ONLY = ("width", "height", "min_size")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
@@ -94,15 +109,18 @@ class _Compiler:
         except InputError as fault:
             raise InputError(fault.code, f"`{name}`: {fault.message}", fault.hint, span) from fault
 
-    def styled(self, own: Settings, kind: str) -> Settings:
+    def styled(self, own: Settings, kind: str, parent: str) -> Settings:
         named = own.pop("style", None)
         settings: Settings = {}
         for name in named if isinstance(named, Seq) else [] if named is None else [named]:
             if fold(str(name)) not in self.styles:
                 raise InputError("unknown-style", f"there is no style `{name}`", suggest(name, self.styles), name.span)
             style = self.styles[fold(str(name))]
-            settings |= {key: node for key, node in style.items() if key in PROPERTIES and kind in PROPERTIES[key].kinds}
-        return settings | own
+            settings |= {
+                key: node for key, node in style.items() if key in PROPERTIES and kind in PROPERTIES[key].kinds
+            }
+        misplaced = _FLOW_ONLY if parent == "group" else ("box",)
+        return {key: node for key, node in settings.items() if key not in misplaced} | own
 
     def element(self, name: str, node: Node, names: Collection[str], parent: str) -> Element:
         assert isinstance(node, Map)
@@ -111,7 +129,7 @@ class _Compiler:
             message = f"`{name}` has {listed(kinds) or 'nothing to draw'}"
             raise InputError("bad-element", message, f"give it exactly one of {listed(KINDS)}", node.span)
         kind = kinds[0]
-        settings = self.styled(dict(node), kind)
+        settings = self.styled(dict(node), kind, parent)
         loop = when = None
         if (source := settings.pop("for", None)) is not None:
             if not (match := _LOOP.fullmatch(str(source))):
@@ -147,7 +165,7 @@ class _Compiler:
             raise InputError("unknown-key", f"it does not apply to {kind} elements", hint)
         if key == "box" and parent != "group":
             raise InputError("bad-value", f"the {parent} places its elements", "use `width` and `height` instead")
-        if key in ("width", "height", "min_size") and parent == "group":
+        if key in _FLOW_ONLY and parent == "group":
             raise InputError("bad-value", "it applies only inside a row or column", "use `box` instead")
 
     def elements(self, nodes: Mapping[str, Node], names: Collection[str], parent: str) -> tuple[Element, ...]:

@@ -24,7 +24,10 @@ def arrange(
     auto = [index for index, child in enumerate(children) if child[along] == "auto"]
     growing = [index for index, child in enumerate(children) if child[along] is None]
     lengths = [
-        max(child["min_size"], natural(index, breadths[index]) if index in auto else child[along].of(length) if child[along] else 0)
+        max(
+            child["min_size"],
+            natural(index, breadths[index]) if index in auto else child[along].of(length) if child[along] else 0,
+        )
         for index, child in enumerate(children)
     ]
     gap = settings["gap"]

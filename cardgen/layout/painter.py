@@ -64,7 +64,9 @@ class Painter:
         for index, value in enumerate(values, 1):
             if names[1:] and (not isinstance(value, tuple | list) or len(value) != len(names)):
                 raise InputError("bad-template", f"each value needs {len(names)} parts", "use one name before `in`")
-            loop = Record({"index": index, "first": index == 1, "last": index == len(values), "length": len(values)}, "loop")
+            loop = Record(
+                {"index": index, "first": index == 1, "last": index == len(values), "length": len(values)}, "loop"
+            )
             yield {**context, "loop": loop, **dict(zip(names, value if names[1:] else [value], strict=True))}
 
     def _instances(self, element: Element, context: Context, parent: Box) -> list[_Instance]:
@@ -89,8 +91,12 @@ class Painter:
                 instances.append(_Instance(element, each, tuple(values), settings))
         except InputError as fault:
             if fault.code == "limit":
-                raise InputError(fault.code, fault.message, fault.hint, setting.span if setting else element.origin.span) from fault
-            self._findings.append(Finding(Fault(fault.code, fault.message, fault.hint), element, parent, setting, fault.span))
+                raise InputError(
+                    fault.code, fault.message, fault.hint, setting.span if setting else element.origin.span
+                ) from fault
+            self._findings.append(
+                Finding(Fault(fault.code, fault.message, fault.hint), element, parent, setting, fault.span)
+            )
         return instances
 
     def _place_all(self, elements: tuple[Element, ...], context: Context, parent: Box, surface: Surface) -> list[Item]:
@@ -103,7 +109,9 @@ class Painter:
 
     def _flow(self, container: _Instance, room: Box, surface: Surface) -> list[Item]:
         kind = container.element.kind
-        children = [each for child in container.element.children for each in self._instances(child, container.context, room)]
+        children = [
+            each for child in container.element.children for each in self._instances(child, container.context, room)
+        ]
 
         def natural(index: int, breadth: float) -> float:
             element, _, _, settings = children[index]
@@ -161,5 +169,7 @@ class Painter:
             return items
         key = degrees, opacity, box, *map(id, items)
         if key not in self._groups:
-            self._groups[key] = Group(items, geometry.rotation(degrees, box.centre), None, opacity, origin=element.origin)
+            self._groups[key] = Group(
+                items, geometry.rotation(degrees, box.centre), None, opacity, origin=element.origin
+            )
         return (self._groups[key],)

@@ -57,7 +57,9 @@ class Layouts:
 
     def compile(self, start: str | Node, card_set: CardSet | None, report: Report) -> Layout:
         fonts = [*bundled_families(), *map(fold, self.game.spec.fonts)]
-        return compile_layout(read_layout(self.game, start, report), card_set.headings if card_set else {}, fonts, report)
+        return compile_layout(
+            read_layout(self.game, start, report), card_set.headings if card_set else {}, fonts, report
+        )
 
     def _for_set(self, card_set: CardSet, report: Report) -> SetLayouts:
         spec = card_set.spec
@@ -76,7 +78,9 @@ class Layouts:
 class Renderer:
     """Lays cards out in one language. With `mark_faults`, each fault is also framed in red on its card."""
 
-    def __init__(self, layouts: Layouts, lang: str, report: Report, bleed: float = ART_BLEED, mark_faults: bool = False) -> None:
+    def __init__(
+        self, layouts: Layouts, lang: str, report: Report, bleed: float = ART_BLEED, mark_faults: bool = False
+    ) -> None:
         self.layouts, self.game, self.lang, self.report = layouts, layouts.game, lang, report
         self.bleed, self.mark_faults = bleed, mark_faults
         self.shaper = Shaper(lang, layouts.fonts, layouts.library.icon)
@@ -101,7 +105,9 @@ class Renderer:
             self._stems[card.set] = distinct_slugs([design.id for design in self.game.sets[card.set].designs])
         named = named.strip()
         unnamed = not named or is_emoji(named)
-        stem = f"{slug(card.set)}-{self._stems[card.set][card.id]}-{slug(field)}".removesuffix("-art") if unnamed else ""
+        stem = (
+            f"{slug(card.set)}-{self._stems[card.set][card.id]}-{slug(field)}".removesuffix("-art") if unnamed else ""
+        )
         card_id = card.id if unnamed or not self.layouts.library.has(named) else ""
         return ArtNotes(card_id, stem, note("state"), note("artist"), note("licence", "license"), note("brief"))
 
@@ -125,7 +131,9 @@ class Renderer:
                 group = element.origin, finding.fault
         if element.origin.span and element.origin.span.file == _AUTOMATIC and code == "text-overflow":
             hint = "shorten the text, or get a layout of your own to edit with `cardgen new DIR --from TABLE`"
-        self.report.add("error", code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group)
+        self.report.add(
+            "error", code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group
+        )
 
     def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:
         if layout not in self._painters:
@@ -163,7 +171,16 @@ class Renderer:
             face = self.face(layouts.face, layouts.size, layouts.shape, context, card)
             back = layouts.back and self.face(layouts.back, layouts.size, layouts.shape, context, card)
             name = card_set.name_of(card, lang)
-            yield Piece(card.set, card.id, plain_text(name) if "|" in name else name, face, back, card.copies, card.deck, card.span)
+            yield Piece(
+                card.set,
+                card.id,
+                plain_text(name) if "|" in name else name,
+                face,
+                back,
+                card.copies,
+                card.deck,
+                card.span,
+            )
 
     def piece(self, card: Card) -> Piece:
         return next(self._set_pieces(self.game.sets[card.set], [card]))

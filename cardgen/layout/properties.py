@@ -74,7 +74,9 @@ def _side(typed: Any) -> Extent | str:
 
 def _points(typed: Any) -> tuple[tuple[Extent, Extent], ...]:
     example = "[[0, 0], [100%, 0], [50%, 100%]]"
-    return tuple((_extent(x), _extent(y)) for x, y in (_items(each, 2, example) for each in _items(typed, None, example)))
+    return tuple(
+        (_extent(x), _extent(y)) for x, y in (_items(each, 2, example) for each in _items(typed, None, example))
+    )
 
 
 def _four(typed: Any) -> tuple[float, ...]:
@@ -112,7 +114,9 @@ def _fill(typed: Any, palette: Palette) -> Colour | Blend | None:
     settings, known = {fold(key): value for key, value in typed}, ("gradient", "angle", "radial", "stops")
     if unknown := [key for key in settings if key not in known]:
         raise InputError("unknown-key", f"a gradient has no setting `{unknown[0]}`", suggest(unknown[0], known))
-    colours = [parse_colour(each, palette) for each in _items(settings.get("gradient"), None, "{gradient: [red, gold]}")]
+    colours = [
+        parse_colour(each, palette) for each in _items(settings.get("gradient"), None, "{gradient: [red, gold]}")
+    ]
     if len(colours) < 2:
         raise InputError("bad-value", "a gradient needs at least two colours", "write {gradient: [red, gold]}")
     stops = [index / (len(colours) - 1) for index in range(len(colours))]

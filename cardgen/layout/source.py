@@ -36,13 +36,17 @@ def _merged_settings(name: str, old: Node | None, new: Settings, node: Node, rep
     settings = dict(old) if isinstance(old, Map) else {}
     if (kinds := [kind for kind in KINDS if kind in new]) and kinds[0] not in settings:
         # An element that becomes another kind keeps only the settings that still apply.
-        applies = (key for key in settings if key not in KINDS and (key in STRUCTURE or kinds[0] in PROPERTIES[key].kinds))
+        applies = (
+            key for key in settings if key not in KINDS and (key in STRUCTURE or kinds[0] in PROPERTIES[key].kinds)
+        )
         settings = {key: settings[key] for key in applies}
     for key, value in new.items():
         if key in CONTAINERS:
             inherited = settings.get(key)
             children = expect_map(value, f"`{key}` of `{name}`")
-            value = Map(merged_elements(inherited if isinstance(inherited, Map) else {}, children, report)).at(value.span)
+            value = Map(merged_elements(inherited if isinstance(inherited, Map) else {}, children, report)).at(
+                value.span
+            )
         settings[key] = value
     return Map(settings).at(node.span)
 
@@ -54,7 +58,9 @@ def merged_elements(parent: dict[str, Node], child: dict[str, Node], report: Rep
             settings = {} if node == "" else settings_of(name, node, report)
             if node == "" or units.parse_flag(settings.pop("remove", False)):
                 if elements.pop(name, None) is None:
-                    raise InputError("unknown-element", f"there is no element `{name}` to remove", suggest(name, parent))
+                    raise InputError(
+                        "unknown-element", f"there is no element `{name}` to remove", suggest(name, parent)
+                    )
                 continue
             after = settings.pop("after", None)
             merged = _merged_settings(name, elements.get(name), settings, node, report)

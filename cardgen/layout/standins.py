@@ -30,7 +30,9 @@ def _emoji_path(emoji: str, box: Box) -> Path:
         if all(glyph.id for glyph in word.glyphs) and (path := path_of(TextRun((word,), 0, 0, 0, 1, BLACK))):
             own, (x, y) = geometry.bounds(path), box.centre
             scale = min(box.width / own.width, box.height / own.height)
-            return geometry.moved(path, geometry.translation(x - own.centre[0] * scale, y - own.centre[1] * scale, scale))
+            return geometry.moved(
+                path, geometry.translation(x - own.centre[0] * scale, y - own.centre[1] * scale, scale)
+            )
     return ()
 
 
@@ -43,7 +45,9 @@ def stand_in(emoji: str, box: Box, ground: Box, tint: Colour | None) -> list[Ite
     (x, y), far = box.centre, math.hypot(box.width, box.height)
 
     def glow(centre: float, edge: float) -> Gradient:
-        return Gradient(((0, tint.mixed(WHITE, centre)), (1, tint.mixed(WHITE, edge))), (x, y, side * 0.2, x, y, far / 2))
+        return Gradient(
+            ((0, tint.mixed(WHITE, centre)), (1, tint.mixed(WHITE, edge))), (x, y, side * 0.2, x, y, far / 2)
+        )
 
     def rim(turn: float) -> geometry.Point:
         return x + 2 * far * math.cos(turn * math.tau / _RAYS), y + 2 * far * math.sin(turn * math.tau / _RAYS)
@@ -57,7 +61,12 @@ def stand_in(emoji: str, box: Box, ground: Box, tint: Colour | None) -> list[Ite
     return [
         Shape(geometry.rectangle(ground), glow(0.5, 0)),
         Shape(rays, glow(0.68, 0.12)),
-        Shape(geometry.moved(body, geometry.translation(side * 0.012, side * 0.022)), shadow, Stroke(shadow, side * 0.06, join=1)),
+        Shape(geometry.circle((x, y), side * 0.4), tint.mixed(WHITE, 0.74)),
+        Shape(
+            geometry.moved(body, geometry.translation(side * 0.012, side * 0.022)),
+            shadow,
+            Stroke(shadow, side * 0.06, join=1),
+        ),
         Shape(body, paper, Stroke(paper, side * 0.06, join=1)),
         Shape(lines, tint.mixed(BLACK, 0.5)),
     ]

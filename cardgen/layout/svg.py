@@ -39,8 +39,12 @@ def _parsed(data: bytes, name: str) -> Any:
         for key, value in element.attrib.items()
         if key.endswith("href") and etree.QName(element).localname != "a"
     ]
-    links += re.findall(r"(?:url\(|@import\s+(?!url))(?:\s|['\"]|&quot;)*([^)'\"]*)", etree.tostring(root, encoding="unicode"))
-    if outside := [link for link in links if not re.match(r"#|data:image/(png|jpe?g|gif|webp)|data:\w+/(x-)?font|data:font", link)]:
+    links += re.findall(
+        r"(?:url\(|@import\s+(?!url))(?:\s|['\"]|&quot;)*([^)'\"]*)", etree.tostring(root, encoding="unicode")
+    )
+    if outside := [
+        link for link in links if not re.match(r"#|data:image/(png|jpe?g|gif|webp)|data:\w+/(x-)?font|data:font", link)
+    ]:
         hint = "embed the linked file when you export the SVG"
         raise InputError("outside-folder", f"{name} links to {outside[0][:60]}, which is never read", hint)
     limits.hold(_drawn_elements(root), limits.SVG_ELEMENTS, f"elements in {name}")
@@ -74,7 +78,9 @@ def _rasterised(path: Path, source: str) -> Graphic:
     def render(**size: Any) -> bytes:
         families = dict.fromkeys(("font_family", "serif_family", "sans_serif_family", "monospace_family"), "Noto Sans")
         fonts = [str(file) for file in sorted(bundled("fonts").glob("*/*.ttf"))] if "<text" in source else []
-        return bytes(resvg_py.svg_to_bytes(source, skip_system_fonts=True, font_files=fonts, dpi=96, **families, **size))
+        return bytes(
+            resvg_py.svg_to_bytes(source, skip_system_fonts=True, font_files=fonts, dpi=96, **families, **size)
+        )
 
     picture = pictures.describe(path, render(width=_RASTER_PIXELS, height=_RASTER_PIXELS), keep_data=True)
     return Graphic((Image(picture, Box(0, 0, picture.width, picture.height)),), picture.width, picture.height)
@@ -109,12 +115,21 @@ def _outline(shape: Any) -> geometry.Path:
 def _gradient(node: Any) -> Item:
     # svglib draws gradients straight on to a canvas, and has no public way to read them.
     own = vars(node)
-    line = [own[key] for key in ("_x0", "_y0", "_x1", "_y1")] if "_x0" in own else [own["_cx"], own["_cy"], 0, own["_cx"], own["_cy"], own["_r"]]
-    stops = tuple((at, Colour(*colour.rgb(), own["_alpha"])) for at, colour in zip(own["_positions"], own["_rl_colors"], strict=True))
+    line = (
+        [own[key] for key in ("_x0", "_y0", "_x1", "_y1")]
+        if "_x0" in own
+        else [own["_cx"], own["_cy"], 0, own["_cx"], own["_cy"], own["_r"]]
+    )
+    stops = tuple(
+        (at, Colour(*colour.rgb(), own["_alpha"]))
+        for at, colour in zip(own["_positions"], own["_rl_colors"], strict=True)
+    )
     area = _outline(own["_clip_shape"])
     matrix: Any = tuple(own["_transform"] or geometry.IDENTITY)
     inside = geometry.moved(area, geometry.inverse(matrix))
-    return Group((Shape(inside, Gradient(stops, tuple(line)), even_odd=getattr(own["_clip_shape"], "fillMode", 1) == 0),), matrix)
+    return Group(
+        (Shape(inside, Gradient(stops, tuple(line)), even_odd=getattr(own["_clip_shape"], "fillMode", 1) == 0),), matrix
+    )
 
 
 def _items(nodes: list[Any]) -> Iterator[Item]:

@@ -54,7 +54,8 @@ class _RowReader:
                 self.headings[key] = heading
         self.name_key = next((key for key in columns.NAMES if key in self.headings), None)
         self.fields = {
-            fold(key): kind if isinstance(kind, FieldSpec) else FieldSpec(type=kind) for key, kind in spec.fields.items()
+            fold(key): kind if isinstance(kind, FieldSpec) else FieldSpec(type=kind)
+            for key, kind in spec.fields.items()
         }
         self.translated_keys: set[str] = {base for base, _ in self.translations.values()}
 
@@ -182,12 +183,16 @@ def changed(table: Table, changes: Mapping[str, Mapping[str, Node]], report: Rep
     ids = [next((text for key in keys if (text := as_text(row.cells.get(key, "")).strip())), "") for row in rows]
     for identity, cells in changes.items():
         if identity not in ids:
-            report.error("unknown-card", f"the set has no card {quoted(identity)}", suggest(identity, ids), span_of(identity))
+            report.error(
+                "unknown-card", f"the set has no card {quoted(identity)}", suggest(identity, ids), span_of(identity)
+            )
         for column in cells:
             if fold(column) not in headings and not columns.is_copies(column):
                 hint = suggest(column, headings.values())
                 report.error("unknown-column", f"the table has no column `{column}`", hint, span_of(column))
             headings.setdefault(fold(column), column)
         for index in (index for index, known in enumerate(ids) if known == identity):
-            rows[index] = Row(rows[index].span, {**rows[index].cells, **{fold(key): cell for key, cell in cells.items()}})
+            rows[index] = Row(
+                rows[index].span, {**rows[index].cells, **{fold(key): cell for key, cell in cells.items()}}
+            )
     return Table(table.span, headings, tuple(rows))

@@ -8,9 +8,36 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".
 COPIES = ("copies", "qty", "quantity", "count", "枚数", "数量", "數量", "張數")
 NAMES = (
     *("name", "title", "card_name", "card_title", "cardname", "nom", "titre", "nombre", "nome", "titel", "naam"),
-    *("名前", "名称", "名稱", "名字", "カード名", "卡名", "卡牌名称", "卡牌名稱", "タイトル", "이름", "название", "имя"),
+    *(
+        "名前",
+        "名称",
+        "名稱",
+        "名字",
+        "カード名",
+        "卡名",
+        "卡牌名称",
+        "卡牌名稱",
+        "タイトル",
+        "이름",
+        "название",
+        "имя",
+    ),
 )
-PICTURES = ("art", "image", "picture", "img", "illustration", "artwork", "photo", "avatar", "portrait", "画像", "イラスト", "图片", "圖片")
+PICTURES = (
+    "art",
+    "image",
+    "picture",
+    "img",
+    "illustration",
+    "artwork",
+    "photo",
+    "avatar",
+    "portrait",
+    "画像",
+    "イラスト",
+    "图片",
+    "圖片",
+)
 ART_NOTES = ("state", "artist", "licence", "license", "brief")
 
 _EMOJI = re.compile(r"(?:[\U0001f000-\U0001faff\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff][\ufe0f\u200d]*){1,8}")

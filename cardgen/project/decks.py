@@ -44,9 +44,7 @@ def make_deck(
     return Deck(str(name), span, fields, tuple(cards.values()))
 
 
-def read_decks(
-    spec: DecksSpec, pool: list[Card], table_of: Callable[[Node], Table], report: Report
-) -> dict[str, Deck]:
+def read_decks(spec: DecksSpec, pool: list[Card], table_of: Callable[[Node], Table], report: Report) -> dict[str, Deck]:
     decks = {}
     for name, deck in spec.lists.items():
         with report.catching():

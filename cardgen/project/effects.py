@@ -48,7 +48,9 @@ def _effect(node: Node, vocabulary: EffectsSpec) -> Record:
 
 def parse_effects(cell: str | Node, vocabulary: EffectsSpec, span: Span) -> tuple[Record, ...]:
     """A verb, a record or a list of them. A spreadsheet cell holds the same thing as YAML on one line."""
-    node = parse_yaml(f"[{cell}]" if cell.strip()[0] != "[" else cell, lambda _: span) if isinstance(cell, str) else cell
+    node = (
+        parse_yaml(f"[{cell}]" if cell.strip()[0] != "[" else cell, lambda _: span) if isinstance(cell, str) else cell
+    )
     return tuple(_effect(item, vocabulary) for item in (node if isinstance(node, Seq) else [node]))
 
 
@@ -59,7 +61,9 @@ def tags_of(effects: Iterable[Mapping[str, Any]], vocabulary: EffectsSpec) -> li
 class Sentences:
     """Writes effects out in one language."""
 
-    def __init__(self, vocabulary: EffectsSpec, text: Callable[[str], tuple[str, Span | None]], **shared: object) -> None:
+    def __init__(
+        self, vocabulary: EffectsSpec, text: Callable[[str], tuple[str, Span | None]], **shared: object
+    ) -> None:
         self._vocabulary, self._text, self._shared = vocabulary, text, shared
         self._templates: dict[str, Template] = {}
 

@@ -42,9 +42,15 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
         return cell_value(str(units.parse_choice(cell, tuple(field.values))))
     if field.type not in ("int", "number"):
         return str(plain_value(cell))
-    number = units.parse_whole(cell) if field.type == "int" else Fraction(units.parse_number(cell)).spelled(cell.strip())
+    number = (
+        units.parse_whole(cell) if field.type == "int" else Fraction(units.parse_number(cell)).spelled(cell.strip())
+    )
     if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
-        bounds = [f"{word} {bound:g}" for word, bound in (("at least", field.min), ("at most", field.max)) if bound is not None]
+        bounds = [
+            f"{word} {bound:g}"
+            for word, bound in (("at least", field.min), ("at most", field.max))
+            if bound is not None
+        ]
         raise InputError("bad-value", f"{quoted(cell)} is out of range", f"it must be {' and '.join(bounds)}")
     return number
 

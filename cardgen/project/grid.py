@@ -35,7 +35,9 @@ def _header_index(lines: list[Line]) -> int:
         below = next(n for n in range(index + 1, len(top)) if top[n].filled > line.filled)
         set_apart = top[below].number - line.number > below - index
         wordy = not any(map(columns.is_numeral, top[below].cells))
-        if not (line.filled == 1 and (set_apart or wordy)) and not (wordy and (set_apart or _is_header_like(top[below]))):
+        if not (line.filled == 1 and (set_apart or wordy)) and not (
+            wordy and (set_apart or _is_header_like(top[below]))
+        ):
             break
     return index
 

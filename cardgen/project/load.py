@@ -52,7 +52,9 @@ def _languages(spec: GameSpec) -> tuple[str, ...]:
             hint = "write a BCP 47 tag, such as en, ja or zh-Hant"
             raise InputError("bad-value", f"{quoted(tag)} is not a language tag", hint, span_of(tag))
     parts = (re.split("[-_]", tag) for tag in spec.languages or ["en"])
-    cased = ([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)] for first, *rest in parts)
+    cased = (
+        [first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)] for first, *rest in parts
+    )
     return tuple(dict.fromkeys("-".join(tag) for tag in cased))
 
 
@@ -61,7 +63,9 @@ def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> di
     for name in wanted:
         if name not in spec.variants:
             span = span_of(name) or Span(shown(source))
-            raise InputError("unknown-variant", f"there is no variant {quoted(name)}", suggest(name, spec.variants), span)
+            raise InputError(
+                "unknown-variant", f"there is no variant {quoted(name)}", suggest(name, spec.variants), span
+            )
         wanted += [other for other in spec.variants[name].includes if other not in wanted]
     return {str(name): variant for name, variant in spec.variants.items() if name in wanted}
 
@@ -75,7 +79,11 @@ class _Loader:
         self.effects: EffectsSpec = self.inline_or_file(spec.effects, EffectsSpec)
 
     def inline_or_file(self, value: Any, kind: Any) -> Any:
-        return convert(read_tree(self.files.file(value)), kind, f"`{value}`", self.report) if isinstance(value, str) else value
+        return (
+            convert(read_tree(self.files.file(value)), kind, f"`{value}`", self.report)
+            if isinstance(value, str)
+            else value
+        )
 
     def folder(self, name: str | None, *bases: Path) -> Path | None:
         if name and not (found := self.files.find(name, self.files.folder, *bases)):
@@ -131,7 +139,9 @@ class _Loader:
             blank = {key: "" for deck in spec.lists.values() for key in deck.fields}
             lists[path.stem] = decks.make_deck(path.stem, table.span, decks.entries_of(table), blank, pool, self.report)
             phrases[f"decks.{path.stem}"] = Phrase({self.languages[0]: path.stem}, table.span, required=False)
-        sets = {name: decks.printed_as_decks(each, lists) if name in names else each for name, each in game.sets.items()}
+        sets = {
+            name: decks.printed_as_decks(each, lists) if name in names else each for name, each in game.sets.items()
+        }
         return replace(game, decks=lists, sets=sets, phrases=phrases, own_decks=bool(self.options.deck_lists))
 
     def game(self, name: str) -> Game:

@@ -50,7 +50,9 @@ def read_table(path: Path, options: TableOptions, report: Report) -> Table:
         lines = workbooks.read(path, options.sheet, report)
     else:
         hint = "save it as CSV, TSV, XLSX, XLS, ODS, YAML or JSON"
-        raise InputError("unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file))
+        raise InputError(
+            "unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file)
+        )
     header, headings, body = grid.find_table(lines, file, options.header_row, report)
     keys = {index: fold(heading) for index, heading in headings.items()}
     rows = (Row(Span(file, line), {key: cells[index] for index, key in keys.items()}) for line, cells in body)

@@ -47,7 +47,9 @@ def _histogram(paper: Paper, turns: Mapping[str, int]) -> None:
     for index in range(max(bins) + 1):
         x, height = area.x + index * width, (area.height - 4 * MM) * bins[index] / max(bins.values())
         paper.fill(Box(x + 0.6, area.bottom - height, width - 1.2, height), _BAR)
-        paper.items += paper.labels(str(bins[index] or ""), Box(x, area.bottom - height - 9, width, 9), 6, GREY, "center")
+        paper.items += paper.labels(
+            str(bins[index] or ""), Box(x, area.bottom - height - 9, width, 9), 6, GREY, "center"
+        )
         paper.items += paper.labels(str(shortest + index * step), axis._replace(x=x, width=width), 7, align="center")
 
 

@@ -44,6 +44,11 @@ class Paper:
     def pages(self) -> list[Page]:
         foot = Box(MARGIN, HEIGHT - MARGIN + 3 * MM, WIDTH - 2 * MARGIN, 4 * MM)
         return [
-            Page(WIDTH, HEIGHT, (*items, *self.labels(f"{self.title}  ·  {number} / {len(self._pages)}", foot, 7, GREY, "right")), tuple(marks))
+            Page(
+                WIDTH,
+                HEIGHT,
+                (*items, *self.labels(f"{self.title}  ·  {number} / {len(self._pages)}", foot, 7, GREY, "right")),
+                tuple(marks),
+            )
             for number, (items, marks) in enumerate(self._pages, 1)
         ]

@@ -50,7 +50,9 @@ def findings(series: Series, tally: Tally) -> dict[str, Any]:
         "mean_turns_interval": [length.low, length.high],
         "turns": {str(turns): games for turns, games in sorted(tally.lengths.items())},
         "endings": dict(sorted(tally.endings.items())),
-        "ending_rates": [_entry(name, Rate.of(count, tally.games), "rate") for name, count in sorted(tally.endings.items())],
+        "ending_rates": [
+            _entry(name, Rate.of(count, tally.games), "rate") for name, count in sorted(tally.endings.items())
+        ],
         "draws": tally.draws,
         "bots": [_entry(name, tally.win_rate("bot", index)) for index, name in enumerate(series.bots)],
         "seats": [_entry(seat + 1, tally.win_rate("seat", seat)) for seat in range(series.players[0])],
@@ -76,7 +78,10 @@ def headline(found: Mapping[str, Any]) -> str:
 
 
 def sections(found: Mapping[str, Any]) -> Iterator[Section]:
-    editions = [("as given" if found["compared"] else "mean", found), *((each["variant"], each) for each in found["compared"])]
+    editions = [
+        ("as given" if found["compared"] else "mean", found),
+        *((each["variant"], each) for each in found["compared"]),
+    ]
     lengths = [Bar(name, each["mean_turns"], *each["mean_turns_interval"]) for name, each in editions]
     yield Section("Game length, in all players' turns", lengths, "turns")
     yield Section("Endings", _bars(found["ending_rates"], "rate"))

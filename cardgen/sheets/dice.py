@@ -47,8 +47,12 @@ def _net(die: Die, lettering: Lettering) -> tuple[Item, ...]:
         border.append(at(start))
         if (start, end) in _TABS:
             (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
-            border += (at((x + dx * along + dy * _TAB_DEPTH, y + dy * along - dx * _TAB_DEPTH)) for along in (0.26, 0.74))
-            label = lettering.label(lettering.word("glue"), Box(0, -_TAB_DEPTH * edge, edge, _TAB_DEPTH * edge), 5, GREY, "center")
+            border += (
+                at((x + dx * along + dy * _TAB_DEPTH, y + dy * along - dx * _TAB_DEPTH)) for along in (0.26, 0.74)
+            )
+            label = lettering.label(
+                lettering.word("glue"), Box(0, -_TAB_DEPTH * edge, edge, _TAB_DEPTH * edge), 5, GREY, "center"
+            )
             words.append(Group(tuple(label), (dx, dy, -dy, dx, *at(start))))
     faces = [
         piece.face.placed(geometry.translation(*at(cell), edge / piece.face.width), geometry.rectangle(piece.face.trim))
@@ -56,7 +60,13 @@ def _net(die: Die, lettering: Lettering) -> tuple[Item, ...]:
     ]
     outline = geometry.polygon(border)
     folds = marks.lines([(at(start), at(end)) for start, end in (*_HINGES, *_TABS)], marks.FOLD)
-    return Shape(outline, Colour(0.94, 0.94, 0.94)), *faces, *words, folds, Shape(outline, None, marks.CUT)
+    return (
+        Shape(outline, Colour(0.94, 0.94, 0.94)),
+        *faces,
+        *words,
+        *marks.haloed(folds),
+        Shape(outline, None, marks.CUT),
+    )
 
 
 def dice_pages(
@@ -81,6 +91,11 @@ def dice_pages(
         for first in range(0, die.count, grid.capacity):
             number += 1
             items = [shifted(net, *grid.slot(index)[:2]) for index in range(min(grid.capacity, die.count - first))]
-            details = [sheet_number(lettering, number, len(sheets) + net_sheets), *map(lettering.word, ("net_help", "actual_size"))]
+            details = [
+                sheet_number(lettering, number, len(sheets) + net_sheets),
+                *map(lettering.word, ("net_help", "actual_size")),
+            ]
             bookmarks = (Bookmark(lettering.word("nets")),) * (number == len(sheets) + 1)
-            yield compensated(Page(*grid.page, (*items, marks.footer(room, sideways, details, lettering)), bookmarks), settings)
+            yield compensated(
+                Page(*grid.page, (*items, marks.footer(room, sideways, details, lettering)), bookmarks), settings
+            )

@@ -71,7 +71,9 @@ def best_grid(size: Size, settings: SheetSettings) -> Grid:
     for page in (upright, upright[::-1]):
         across, down = (side - 2 * settings.margin for side in page)
         room = across, down / 2 - settings.gutter if folded else down
-        columns, rows = (max(int((free + gap + _SLACK) // (side + gap)), 0) for free, side in zip(room, size, strict=True))
+        columns, rows = (
+            max(int((free + gap + _SLACK) // (side + gap)), 0) for free, side in zip(room, size, strict=True)
+        )
         options.append((page, columns, rows, room))
     page, columns, rows, room = max(options, key=lambda option: option[1] * option[2])
     where = f"{millimetres(upright)} paper with {mm(settings.margin)} mm margins" + ", folded" * folded
@@ -82,7 +84,9 @@ def best_grid(size: Size, settings: SheetSettings) -> Grid:
     if settings.grid:
         fitting = [each for each in options if each[1] >= settings.grid[0] and each[2] >= settings.grid[1]]
         if not fitting:
-            message = f"a {settings.grid[0]} × {settings.grid[1]} grid of {millimetres(size)} pieces does not fit on {where}"
+            message = (
+                f"a {settings.grid[0]} × {settings.grid[1]} grid of {millimetres(size)} pieces does not fit on {where}"
+            )
             raise InputError("does-not-fit", message, f"{columns} × {rows} would fit")
         page, (columns, rows) = fitting[0][0], settings.grid
     width, height = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap

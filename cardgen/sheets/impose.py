@@ -27,7 +27,9 @@ class Sheet(NamedTuple):
 def plan_sheets(pieces: Sequence[Piece], settings: SheetSettings) -> list[Sheet]:
     """Sets of one size and shape share sheets."""
     sheets = []
-    for (width, height, shape), run in groupby(pieces, lambda piece: (piece.face.width, piece.face.height, piece.face.shape)):
+    for (width, height, shape), run in groupby(
+        pieces, lambda piece: (piece.face.width, piece.face.height, piece.face.shape)
+    ):
         copies = [piece for piece in run for _ in range(piece.copies)]
         own = settings
         if shape != "rect" and not settings.gap:
@@ -63,7 +65,11 @@ def _turned_over(box: Box, grid: Grid, about_vertical: bool) -> Box:
 
 def _placed(face: Face, slot: Box, visible: Box, upside_down: bool, shared: bool) -> Group:
     matrix = (-1, 0, 0, -1, slot.right, slot.bottom) if upside_down else geometry.translation(slot.x, slot.y)
-    x, y = (slot.right - visible.right, slot.bottom - visible.bottom) if upside_down else (visible.x - slot.x, visible.y - slot.y)
+    x, y = (
+        (slot.right - visible.right, slot.bottom - visible.bottom)
+        if upside_down
+        else (visible.x - slot.x, visible.y - slot.y)
+    )
     window = Box(x, y, visible.width, visible.height)
     if face.shape == "rect":
         return face.placed(matrix, geometry.rectangle(window), shared)
@@ -81,7 +87,9 @@ class _Printer:
         self.about_vertical = self.settings.backs != "fold" and portrait == (self.settings.backs == "duplex")
         first, last = self.grid.slot(0), self.grid.slot(self.grid.capacity - 1)
         folded = self.settings.backs == "fold"
-        self.block = geometry.around([*first.corners, *(_turned_over(first, self.grid, False) if folded else last).corners, *last.corners])
+        self.block = geometry.around(
+            [*first.corners, *(_turned_over(first, self.grid, False) if folded else last).corners, *last.corners]
+        )
         printable = Box(0, 0, *self.grid.page).grown(-self.settings.margin)
         self.sideways, self.room = marks.footer_place(self.block, printable)
 
@@ -102,13 +110,17 @@ class _Printer:
         if shape == "rect":
             mirrored = [_turned_over(slot, self.grid, False) for slot in self.slots] if folded else []
             slots = self.slots + mirrored
-            items.append(marks.crop_marks(slots, geometry.around(corner for slot in slots for corner in slot.corners), self.room))
+            items.append(
+                marks.crop_marks(slots, geometry.around(corner for slot in slots for corner in slot.corners), self.room)
+            )
         else:
-            edges = tuple(part for slot in self.slots for part in geometry.outline(shape, slot, marks.CUT.width / 2))
-            items.append(Group((Shape(edges, None, marks.CUT),), role="mark"))
+            edges = tuple(part for slot in self.slots for part in geometry.outline(shape, slot, marks.CUT.width * 1.5))
+            items.append(Group(marks.haloed(Shape(edges, None, marks.CUT)), role="mark"))
         if folded:
             middle = self.grid.page[1] / 2
-            items.append(Group((marks.lines([((self.room.x, middle), (self.room.right, middle))], marks.FOLD),), role="mark"))
+            items.append(
+                Group((marks.lines([((self.room.x, middle), (self.room.right, middle))], marks.FOLD),), role="mark")
+            )
         return items
 
     def pages(self, position: str, lettering: Lettering, bookmarks: tuple[Bookmark, ...]) -> Iterator[Page]:
@@ -129,7 +141,9 @@ def compensated(page: Page, settings: SheetSettings) -> Page:
     """Undoes, about the page's centre, the scaling of a printer that cannot print at true size."""
     if (factor := 100 / settings.scale) == 1:
         return page
-    return replace(page, items=(shifted(page.items, page.width * (1 - factor) / 2, page.height * (1 - factor) / 2, factor),))
+    return replace(
+        page, items=(shifted(page.items, page.width * (1 - factor) / 2, page.height * (1 - factor) / 2, factor),)
+    )
 
 
 def impose(sheets: Sequence[Sheet], lettering: Lettering, more_sheets: int = 0) -> Iterator[Page]:
@@ -137,7 +151,11 @@ def impose(sheets: Sequence[Sheet], lettering: Lettering, more_sheets: int = 0) 
     uses = Counter(face for sheet in sheets for piece in sheet.pieces for face in piece.sides)
     marked: set[str] = set()
     for number, sheet in enumerate(sheets, 1):
-        titles = [title for title in dict.fromkeys(lettering.set_title(piece) for piece in sheet.pieces) if title not in marked]
+        titles = [
+            title
+            for title in dict.fromkeys(lettering.set_title(piece) for piece in sheet.pieces)
+            if title not in marked
+        ]
         marked.update(titles)
         position = sheet_number(lettering, number, len(sheets) + more_sheets)
         yield from _Printer(sheet, uses).pages(position, lettering, tuple(map(Bookmark, titles)))

@@ -42,7 +42,12 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
 
 def _edged(leaf: Leaf) -> list[Item]:
     """A white icon needs an edge, now that its ground is gone."""
-    if isinstance(leaf, TextRun | Image) or leaf.stroke or not isinstance(leaf.fill, Colour) or leaf.fill.lightness < 0.8:
+    if (
+        isinstance(leaf, TextRun | Image)
+        or leaf.stroke
+        or not isinstance(leaf.fill, Colour)
+        or leaf.fill.lightness < 0.8
+    ):
         return [leaf]
     return [replace(leaf, stroke=Stroke(Colour(0.2, 0.2, 0.2), max(leaf.box.width, leaf.box.height) / 40))]
 

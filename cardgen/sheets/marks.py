@@ -20,12 +20,23 @@ def lines(ends: Iterable[tuple[Point, Point]], stroke: Stroke) -> Shape:
     return Shape(tuple(part for pair in ends for part in geometry.polyline(pair)), None, stroke)
 
 
+def haloed(line: Shape) -> tuple[Shape, Shape]:
+    """A white edge keeps a line visible where it crosses dark ink."""
+    assert line.stroke
+    return Shape(line.path, None, Stroke(WHITE, line.stroke.width + 0.6, line.stroke.dash)), line
+
+
 def crop_marks(slots: Sequence[Box], block: Box, room: Box) -> Group:
     """Ticks around the block, in line with each cut. A side with no room gets small crosses at the corners."""
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
     ends: list[tuple[Point, Point]] = []
-    sides = (block.y, room.y, -1, xs), (block.bottom, room.bottom, 1, xs), (block.x, room.x, -1, ys), (block.right, room.right, 1, ys)
+    sides = (
+        (block.y, room.y, -1, xs),
+        (block.bottom, room.bottom, 1, xs),
+        (block.x, room.x, -1, ys),
+        (block.right, room.right, 1, ys),
+    )
     for edge, limit, outwards, cuts in sides:
         free = min((limit - edge) * outwards, 6.5 * MM)
         start = edge + outwards * (0.8 * MM if free >= 3 * MM else -0.9 * MM)
@@ -36,8 +47,7 @@ def crop_marks(slots: Sequence[Box], block: Box, room: Box) -> Group:
                 low, high = (room.x, room.right) if cuts is xs else (room.y, room.bottom)
                 before, after = max(cut - 0.9 * MM, low), min(cut + 0.9 * MM, high)
                 ends.append(((before, edge), (after, edge)) if cuts is xs else ((edge, before), (edge, after)))
-    # The white edge keeps a mark visible where it crosses dark bleed.
-    return Group((lines(ends, Stroke(WHITE, 0.9)), lines(ends, CUT)), role="mark")
+    return Group(haloed(lines(ends, CUT)), role="mark")
 
 
 def footer_place(block: Box, printable: Box) -> tuple[bool, Box]:
@@ -52,10 +62,17 @@ def footer(room: Box, sideways: bool, details: Sequence[str], lettering: Letteri
     length = room.height if sideways else room.width
     start = length - _RULER_MM * MM - 0.5
     base = FOOTER_HEIGHT - 0.5 * MM
-    ticks = [((start + n * MM, base), (start + n * MM, base - (0.8 if n % 10 else 1.8) * MM)) for n in range(0, _RULER_MM + 1, 5)]
+    ticks = [
+        ((start + n * MM, base), (start + n * MM, base - (0.8 if n % 10 else 1.8) * MM))
+        for n in range(0, _RULER_MM + 1, 5)
+    ]
     items: list[Item] = [lines([((start, base), (start + _RULER_MM * MM, base)), *ticks], Stroke(_INK, 0.35))]
     items += lettering.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
     title = lettering.title if len(lettering.title) <= 40 else lettering.title[:39] + "…"
     items += lettering.label("  ·  ".join([title, *details]), Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)
-    matrix = (0, -1, 1, 0, room.right + 0.3 * MM, room.bottom) if sideways else geometry.translation(room.x, room.bottom + 0.3 * MM)
+    matrix = (
+        (0, -1, 1, 0, room.right + 0.3 * MM, room.bottom)
+        if sideways
+        else geometry.translation(room.x, room.bottom + 0.3 * MM)
+    )
     return Group(tuple(items), matrix, role="mark")

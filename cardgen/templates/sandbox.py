@@ -144,7 +144,9 @@ def _explained() -> Iterator[None]:
     try:
         yield
     except jinja2.TemplateSyntaxError as fault:
-        error = TemplateError("bad-template", f"the template is not valid: {fault.message}", "check its {{ }} and {% %}")
+        error = TemplateError(
+            "bad-template", f"the template is not valid: {fault.message}", "check its {{ }} and {% %}"
+        )
         error.line = fault.lineno
         raise error from fault
     except Exception as fault:
@@ -181,7 +183,9 @@ def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], froze
         return str(node.arg.value) if isinstance(node.arg, nodes.Const) else None
 
     fields = [name for node in tree.find_all((nodes.Getattr, nodes.Getitem)) if (name := field(node))]
-    guards = [node for node in tree.find_all((nodes.Filter, nodes.Test)) if re.fullmatch("default|(un)?defined", node.name)]
+    guards = [
+        node for node in tree.find_all((nodes.Filter, nodes.Test)) if re.fullmatch("default|(un)?defined", node.name)
+    ]
     optional = {field(node.node) for node in guards}
     with _explained():
         names = frozenset(meta.find_undeclared_variables(tree))

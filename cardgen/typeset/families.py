@@ -64,7 +64,9 @@ def own_family(paths: Mapping[str, Path], axes: Mapping[str, float]) -> Family:
         if not available >= set(wanted):
             return None
         if style_axes := [tag for tag in axes if tag not in available] if path == paths["regular"] else []:
-            raise InputError("bad-font", f"{path.name} has no axis `{style_axes[0]}`", suggest(style_axes[0], available))
+            raise InputError(
+                "bad-font", f"{path.name} has no axis `{style_axes[0]}`", suggest(style_axes[0], available)
+            )
         settings = {"wght": 400.0, **axes, **wanted}
         return plain._replace(variations=tuple(sorted(item for item in settings.items() if item[0] in available)))
 

@@ -19,7 +19,9 @@ from cardgen.typeset.markup import Stretch
 
 ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE = 1.08, 0.06, 0.5
 # Scripts that need reordering, right-to-left lines or a dictionary to break.
-_UNSHAPED = re.compile("[\u0590-\u109f\u1780-\u18af\u1a20-\u1bff\u200f\u202b\u202e\u2067\ua980-\ua9df\ufb1d-\ufdff\ufe70-\ufefc]")
+_UNSHAPED = re.compile(
+    "[\u0590-\u109f\u1780-\u18af\u1a20-\u1bff\u200f\u202b\u202e\u2067\ua980-\ua9df\ufb1d-\ufdff\ufe70-\ufefc]"
+)
 _INVISIBLE = re.compile("[\xad\u200b-\u200e\u202a\u202c\u2060\u2066\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]")
 _LINE_ENDS = "\n\r\x0b\x0c\x85\u2028\u2029"
 
@@ -125,7 +127,9 @@ class Shaper:
             return ()
         parts: list[Part] = []
         clusters = graphemes(text.replace("\t", " "), True)
-        for found, run in groupby(clusters, lambda each: self._face_for(each, style.font, stretch.bold, stretch.italic)):
+        for found, run in groupby(
+            clusters, lambda each: self._face_for(each, style.font, stretch.bold, stretch.italic)
+        ):
             typed = "".join(run)
             if found is None:
                 hint = "remove the character, or name a font that has it under `fonts:` in game.yaml"
@@ -160,7 +164,9 @@ class Shaper:
             last_parts = parts = ((None, Ruby(parts, reading), max(width_of(parts), width_of(reading) * RUBY_SIZE)),)
         elif (trimmed := text.rstrip(" \t\u3000")) != text:
             last_parts = self._parts(trimmed, stretch, style, [])
-        return Unit(parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(stretch.ruby), tuple(faults))
+        return Unit(
+            parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(stretch.ruby), tuple(faults)
+        )
 
     def units(self, stretches: Sequence[Stretch], style: Style) -> list[Unit]:
         text = "".join([stretch.text for stretch in stretches])
@@ -173,7 +179,9 @@ class Shaper:
         caches = [self._units.setdefault((style, stretch[1:]), {}) for stretch in stretches]
 
         def cached(typed: str, index: int) -> Unit:
-            return caches[index].get(typed) or caches[index].setdefault(typed, self._unit(typed, stretches[index], style))
+            return caches[index].get(typed) or caches[index].setdefault(
+                typed, self._unit(typed, stretches[index], style)
+            )
 
         units: list[Unit] = []
         index = start = 0

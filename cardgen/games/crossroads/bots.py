@@ -10,8 +10,8 @@ from cardgen.games.crossroads.state import FATAL, Player, State
 _SAFE_TOTAL = 18  # With more in hand, some card could make exactly 27.
 # Points that each skill brings over a whole game, roughly; a contract is taken if that exceeds its number.
 _WORTH = {
-    **{"legend": 1.5, "shed-released": 3, "extra-draw": 3.5, "skip-life-check": 4.5, "trim-hand": 5.5},
-    **{"odd-and-even": 6.5, "join-two": 8, "near-match": 14, "song-bonus": 9.5},
+    **{"legend": 3, "shed-released": 2.5, "extra-draw": 2, "skip-life-check": 3, "trim-hand": 3},
+    **{"odd-and-even": 4, "join-two": 4, "near-match": 7, "song-bonus": 7},
 }
 
 
@@ -45,6 +45,12 @@ class Greedy:
             return max(options, key=self._value) if turns_left < 3 or self.hands.total(player) > _SAFE_TOTAL else ()
         return turns_left > 3 and self.hands.total(player) < _SAFE_TOTAL - 6
 
+    def signing_blindly(self, state: State, choice: Choice, rng: Random) -> Any:
+        """As greedy, but it takes one contract at random, so that a contract's effect is measured without bias."""
+        if choice.question != "take a contract":
+            return self(state, choice, rng)
+        return None if state.players[choice.seat].contracts else rng.choice(choice.options[1:])
+
     def _value(self, cards: tuple[Piece, ...]) -> int:
         return sum(self.hands.number[card] for card in cards)
 
@@ -53,15 +59,14 @@ class Greedy:
         number, total = self.hands.number[state.offered[0]], self.hands.total(player)
         if "once-each" in self.hands.variants and number in player.songs:
             return False
-        protected = "legend" in player.skills or "skip-life-check" in player.skills
-        return turns_left >= 3 and total + number <= (FATAL - 3 if protected else _SAFE_TOTAL)
+        return turns_left >= 3 and total + number <= (FATAL - 3 if "legend" in player.skills else _SAFE_TOTAL)
 
     def _threat(self, rival: Player) -> float:
         """A full hand may die of the card, but may also match it."""
         return -len(rival.hand) - len(rival.works) / 10
 
     def _gain(self, card: Piece, player: Player, turns_left: float) -> float:
-        if self.hands.total(player) + self.hands.number[card] > _SAFE_TOTAL + 4:
+        if self.hands.total(player) + self.hands.number[card] > _SAFE_TOTAL:
             return -1
         worth = sum(_WORTH[effect["do"]] for effect in card["skill"])
         return worth * min(turns_left / 6, 1) - self.hands.number[card]

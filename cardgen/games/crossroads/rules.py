@@ -40,10 +40,18 @@ class Crossroads(Rules):
 
     def required(self) -> list[str]:
         receiving = ["release", "hold", *["trash"] * ("no-trash" not in self.variants)]
-        return ["mulligan", "release", "hold", "pass", "take a contract", *(f"{each} a passed card" for each in receiving)]
+        return [
+            "mulligan",
+            "release",
+            "hold",
+            "pass",
+            "take a contract",
+            *(f"{each} a passed card" for each in receiving),
+        ]
 
     def bots(self) -> Mapping[str, Any]:
-        return {"greedy": Greedy(self.hands), "simple": simple}
+        greedy = Greedy(self.hands)
+        return {"greedy": greedy, "simple": simple, "signer": greedy.signing_blindly}
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -53,7 +61,9 @@ class Crossroads(Rules):
         return [*held, *state.deck, *state.contract_deck, *state.crossroads, *state.discards, *state.offered]
 
     def hidden(self, state: State, seat: int) -> list[Sequence[list[Piece]]]:
-        closed = [each.hand for other, each in enumerate(state.players) if other != seat and "legend" not in each.skills]
+        closed = [
+            each.hand for other, each in enumerate(state.players) if other != seat and "legend" not in each.skills
+        ]
         return [[state.deck, *closed], [state.contract_deck]]
 
     # Setting up
@@ -201,7 +211,9 @@ class Crossroads(Rules):
     def _offer_discard(self, state: State, table: Table, seat: int, skill: str, numbers: Sequence[int] | None) -> Play:
         """One card, or with Mash-Up a pair, whose number is among `numbers` if they are given."""
         player = state.players[seat]
-        candidates: list[tuple[int, tuple[Piece, ...]]] = [(self.hands.number[card], (card,)) for card in self.hands.distinct(player.hand)]
+        candidates: list[tuple[int, tuple[Piece, ...]]] = [
+            (self.hands.number[card], (card,)) for card in self.hands.distinct(player.hand)
+        ]
         candidates += self.hands.pairs(state, seat, player.hand)
         options = [cards for number, cards in candidates if numbers is None or number in numbers]
         if cards := (yield Choice(seat, "discard", [(), *options], skill)):

@@ -53,4 +53,6 @@ class State:
 
     def copy(self) -> "State":
         piles = self.deck[:], self.contract_deck[:], self.crossroads[:], self.discards[:], self.offered[:]
-        return State([player.copy() for player in self.players], *piles, dict(self.last_song_size), set(self.spent), self.seat)
+        return State(
+            [player.copy() for player in self.players], *piles, dict(self.last_song_size), set(self.spent), self.seat
+        )

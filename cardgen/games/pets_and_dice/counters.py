@@ -1,0 +1,65 @@
+"""Whether the printed counters can show all that is on the table, and all that ever could be."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from cardgen.engine import Inventory, Piece, Table
+from cardgen.games.pets_and_dice.designs import PET, TOP_LEVEL, TOP_RANK, Design
+from cardgen.games.pets_and_dice.state import Pet
+
+MOST_PETS = 3 + TOP_RANK
+# For each kind of counter: how much of it a pet shows now, and the most that a design ever can.
+_KINDS: Mapping[str, tuple[Callable[[Pet], int], Callable[[Design], int]]] = {
+    "cooldown": (lambda pet: pet.counters, lambda design: design.turn),
+    "damage": (lambda pet: pet.damage, lambda design: design.hp + design.growth[0] * (TOP_LEVEL - design.stars) - 1),
+    "poison": (lambda pet: pet.poisoned, lambda _: 1),
+    "sleep": (lambda pet: pet.sleeps_through > 0, lambda _: 1),
+}
+
+
+class Supply:
+    def __init__(self, box: Inventory) -> None:
+        self.pieces = box.set("counters")
+        self.stock = Counter((piece["kind"], piece["value"]) for piece in self.pieces)
+        self.samples = {(piece["kind"], piece["value"]): piece for piece in self.pieces}
+        self._values = {
+            kind: sorted({1, *(value for own, value in self.stock if own == kind)}, reverse=True) for kind in _KINDS
+        }
+
+    def change(self, kind: str, amount: int) -> Iterator[tuple[str, int]]:
+        """The counters that show an amount, largest first."""
+        for value in self._values[kind]:
+            while amount >= value:
+                amount -= value
+                yield kind, value
+
+    def lay_out(self, pets: Sequence[Pet], table: Table) -> None:
+        needed: Counter[tuple[str, int]] = Counter()
+        for kind, (showing, _) in _KINDS.items():
+            needed.update([counter for amount in map(showing, pets) if amount for counter in self.change(kind, amount)])
+        for counter, count in needed.items():
+            if count > self.stock[counter]:
+                table.short(f"{counter[0]} counters of value {counter[1]}")
+            if sample := self.samples.get(counter):
+                table.dealt(sample)
+                table.used(sample)
+
+    def shortfalls(self, decks: Iterable[Sequence[Design]], players: int) -> Iterator[str | tuple[str, Piece]]:
+        """The worst case: a full line-up for every player, each pet showing its most awkward amount."""
+        decks = list(decks)
+        for kind, (_, most) in _KINDS.items():
+            for value in self._values[kind]:
+
+                def worst(
+                    design: Design, kind: str = kind, value: int = value, most: Callable[[Design], int] = most
+                ) -> int:
+                    return max(
+                        list(self.change(kind, amount)).count((kind, value)) for amount in range(most(design) + 1)
+                    )
+
+                lineups = [
+                    sorted(worst(design) for design in deck if design.kind == PET)[-MOST_PETS:] for deck in decks
+                ]
+                if (needed := sum(sorted(map(sum, lineups))[-players:])) > self.stock[kind, value]:
+                    message = f"too few {kind} counters of value {value}: the box has {self.stock[kind, value]}, and play can need {needed}"
+                    yield (message, self.samples[kind, value]) if (kind, value) in self.samples else message
