@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Unpack
 
+from cardgen.api.books import editions
 from cardgen.api.printing import print_spec, printouts, sheet_settings
 from cardgen.api.results import Result
 from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many
@@ -70,9 +71,7 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
             with sheets.catching(Span(shown(game.source))):
                 pages += check_printing(renderer, pieces, sheets)
         if game.spec.rulebook and laid_out:
-            from cardgen.api.books import check_book
-
-            check_book(renderer, counts)
+            editions(renderer, sheet_settings(print_spec(game, PrintSpec(), counts)).paper, counts)
     run.report.extend([*counts, *sheets])
     declared = any(
         each.spec.expect.total or each.spec.expect.by or each.spec.expect.designs for each in game.sets.values()

@@ -1,6 +1,6 @@
 """A game → its pieces in one language: every card through its set's layouts, with each fault located."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -55,17 +55,15 @@ class Layouts:
                 self.sets[name] = layouts
             report.extend(own)
 
-    def compile(self, start: str | Node, card_set: CardSet | None, report: Report) -> Layout:
+    def compile(self, start: str | Node, headings: Mapping[str, str], report: Report) -> Layout:
         fonts = [*bundled_families(), *map(fold, self.game.spec.fonts)]
-        return compile_layout(
-            read_layout(self.game, start, report), card_set.headings if card_set else {}, fonts, report
-        )
+        return compile_layout(read_layout(self.game, start, report), headings, fonts, report)
 
     def _for_set(self, card_set: CardSet, report: Report) -> SetLayouts:
         spec = card_set.spec
         start = spec.layout or parse_yaml(automatic.layout_for(card_set), lambda _: Span(_AUTOMATIC))
-        face = self.compile(start, card_set, report)
-        back = self.compile(spec.back, card_set, report) if spec.back else None
+        face = self.compile(start, card_set.headings, report)
+        back = self.compile(spec.back, card_set.headings, report) if spec.back else None
         size = face.size or _DEFAULT_SIZE
         if back and back.size and max(abs(a - b) for a, b in zip(back.size, size, strict=True)) > 0.01:
             message = f"the back is {millimetres(back.size)}, and the face {millimetres(size)}"

@@ -159,6 +159,7 @@ class RulebookSpec:
     text: Annotated[Localised, "The Markdown file of each language."]
     size: Annotated[Paper | None, "The reading copy's page; by default the paper."] = None
     cover: Annotated[str | None, "A layout for the cover."] = None
+    cover_cards: Annotated[list[str], "The cards fanned out on the cover."] = _optional(list)
     color: Annotated[str, "Headings, tables and boxes."] = "#274a78"
 
 

@@ -7,6 +7,10 @@ icons: icons
 words: words.yaml
 effects: skills.yaml
 rules: cardgen.games.crossroads:Crossroads
+rulebook:
+  text: {en: rulebook.en.md, ja: rulebook.ja.md}
+  color: "#8a1c2b"
+  cover_cards: [n3, c4, n7]
 palette:
   night: "#191c33"
   cream: "#fbf3df"

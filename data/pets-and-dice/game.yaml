@@ -7,6 +7,10 @@ icons: icons
 words: words.yaml
 effects: effects.yaml
 rules: cardgen.games.pets_and_dice:PetsAndDice
+rulebook:
+  text: {en: rulebook.en.md, zh-Hant: rulebook.zh-Hant.md}
+  color: "#2b3f8c"
+  cover_cards: [W6, F8, G6]
 palette:
   fire: "#d93a26"
   water: "#1c74c4"

@@ -128,7 +128,8 @@ class Greedy:
         action, subject = option
         if action == "recover":
             cards = min(combat.recovery_of(player, subject), len(player.discards))
-            return cards - subject.design.atk / 10 if cards else -1
+            # With nothing to recover, a spare heart is still spent, so that its die is rolled again.
+            return cards - subject.design.atk / 10 if cards else 0.2 if player.orbs.count(HEART) > 1 else -1
         orb = subject if action == "waste" else subject.design.attribute
         spare = player.orbs.count(orb) > self._saved_orbs(player).count(orb)
         if action == "waste":

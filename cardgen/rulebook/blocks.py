@@ -1,0 +1,164 @@
+"""Markdown's blocks → strips: headings, paragraphs, lists, tables and call-out boxes."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from cardgen import limits
+from cardgen.colours import BLACK, WHITE, Colour
+from cardgen.diagnostics import Span
+from cardgen.frames import Item
+from cardgen.geometry import Box
+from cardgen.rulebook.inlines import COMMENT, Inlines, raw_text
+from cardgen.rulebook.source import Source, is_figure
+from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, spaced
+from cardgen.rulebook.tables import Row, table
+from cardgen.typeset.markup import Stretch
+
+_CALLOUT = re.compile(r"\[!(\w+)\][ \t]*")
+_CALLOUT_COLOURS = {
+    "example": Colour(0.13, 0.45, 0.3),
+    "ruling": Colour(0.62, 0.38, 0.02),
+    "warning": Colour(0.7, 0.13, 0.13),
+}
+_HEADING_SIZES = (2.0, 1.4, 1.08)
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"maxNesting": 4 * limits.NESTING}).enable(["table", "strikethrough"])
+    # Escapes stay apart from text, so that they stay literal. Link definitions that nothing uses would vanish.
+    return parser.disable(["text_join", "reference"])
+
+
+def parse(source: Source) -> SyntaxTreeNode:
+    tokens = _parser().parse(source.markdown)
+    limits.hold(
+        max((token.level for token in tokens), default=0), limits.NESTING, "levels of lists and boxes", source.span(0)
+    )
+    return SyntaxTreeNode(tokens)
+
+
+class Blocks:
+    def __init__(self, inlines: Inlines) -> None:
+        self.inlines, self.setter, self.source = inlines, inlines.setter, inlines.source
+        self.typed = self.source.markdown.split("\n")
+
+    def _span(self, node: SyntaxTreeNode) -> Span:
+        return self.source.span(node.map[0] if node.map else 0)
+
+    def heading(self, content: Sequence[Inline], level: int, width: float, span: Span) -> list[Strip]:
+        setter = self.setter
+        text = [each._replace(bold=True) for each in content if isinstance(each, Stretch)]
+        size = setter.size * _HEADING_SIZES[min(level, 3) - 1]
+        units = setter.units(text, span, setter.accent if level < 3 else BLACK, "condensed" if level < 3 else "sans")
+        strips = setter.lines(units, width, span, size * (0.85 if level < 3 and setter.leading > 1.5 else 1))
+        if level == 1:
+            strips.append(Strip(3, (band(Box(0, 1, width, 1.1), setter.accent),)))
+        title = Heading(level, "".join(each.text for each in text if not each.icon).strip())
+        strips = [replace(strip, keep=True, heading=None if index else title) for index, strip in enumerate(strips)]
+        return spaced(strips, setter.size * (2, 1.3, 1)[min(level, 3) - 1])
+
+    def _list(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
+        setter, first = self.setter, int(node.attrs.get("start", 1))
+        ordered = node.type == "ordered_list"
+        indent = setter.size * (1.1 + 0.6 * len(str(first + len(node.children) - 1)) if ordered else 1.3)
+        strips: list[Strip] = []
+        for number, item in enumerate(node.children, first):
+            marker = [Stretch(f"{number}." if ordered else "•", bold=True, colour=setter.accent)]
+            bullet = setter.content(marker, indent, self._span(item))[0]
+            content = spaced(self.of(item.children, width - indent) or [Strip(bullet.height)], setter.size * 0.25)
+            head = indented(content[0], indent)
+            strips += [
+                replace(head, items=(*bullet.items, *head.items)),
+                *(indented(each, indent) for each in content[1:]),
+            ]
+        return strips
+
+    def _boxed(self, strips: Sequence[Strip], width: float, colour: Colour) -> list[Strip]:
+        def ground(height: float) -> list[Item]:
+            return [
+                band(Box(0, 0, width, height + 0.3), colour.mixed(WHITE, 0.91)),
+                band(Box(0, 0, 2.5, height + 0.3), colour),
+            ]
+
+        padding, whole = Strip(self.setter.size * 0.45, keep=True), height_of(strips) < self.setter.depth * 0.5
+        slices = [padding]
+        for index, strip in enumerate(strips):
+            if index and strip.before:
+                slices.append(Strip(strip.before, keep=True))
+            slices.append(replace(strip, before=0, keep=strip.keep or whole or index == len(strips) - 1))
+        return [indented(each, self.setter.size, ground) for each in (*slices, replace(padding, keep=False))]
+
+    def _callout(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
+        """`> [!example] Title` names the box's kind and title."""
+        inner, colour, blocks = width - 1.8 * self.setter.size, self.setter.accent, node.children
+        strips: list[Strip] = []
+        if blocks and blocks[0].type == "paragraph" and (kind := _CALLOUT.match(blocks[0].children[0].content)):
+            colour, span = _CALLOUT_COLOURS.get(kind[1].lower(), colour), self._span(node)
+            title, _, rest = blocks[0].children[0].content[kind.end() :].partition("\n")
+            for text, style in ((title or kind[1].title(), Stretch("", bold=True, colour=colour)), (rest, None)):
+                content = self.inlines.of(SyntaxTreeNode(_parser().parseInline(text)), span, style)
+                strips += (
+                    replace(each, before=0, keep=each.keep or bool(style))
+                    for each in self.setter.content(content, inner, span)
+                )
+            blocks = blocks[1:]
+        return self._boxed(strips + self.of(blocks, inner), width, colour)
+
+    def _table(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
+        lines = [line for section in node.children for line in section.children]
+        rows = [
+            Row([self.inlines.of(cell, self._span(line)) for cell in line.children], self._span(line)) for line in lines
+        ]
+        for line in lines:
+            cells = re.split(r"(?<!\\)\|", self.typed[line.map[0]].strip(" >").strip("|")) if line.map else []
+            if any(cell.strip() for cell in cells[len(line.children) :]):
+                message = f"the row has more cells than the table's {len(line.children)} columns"
+                self.setter.report.error("ragged-row", message, "write \\| for a bar inside a cell", self._span(line))
+        aligns = [str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in lines[0].children]
+        return table(self.setter, rows[0], rows[1:], aligns, width)
+
+    def _block(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
+        setter, span = self.setter, self._span(node)
+        if node.type == "paragraph":
+            strips = setter.content(self.inlines.of(node, span), width, span)
+            following = node.next_sibling
+            above_figure = following and following.type == "paragraph" and is_figure(following.children[0].content)
+            introduces = following and (
+                node.children[0].content.endswith((":", "："))
+                or (above_figure and not is_figure(node.children[0].content))
+            )
+            return [*strips[:-1], replace(strips[-1], keep=True)] if introduces and strips else strips
+        if node.type in ("bullet_list", "ordered_list"):
+            return self._list(node, width)
+        if node.type == "blockquote":
+            return self._callout(node, width)
+        if node.type == "table":
+            return self._table(node, width)
+        if node.type == "hr":
+            return [Strip(setter.size, (band(Box(0, setter.size / 2, width, 0.5), setter.accent),))]
+        if node.type == "html_block":
+            if COMMENT.fullmatch(node.content):
+                return []
+            self.inlines.unsupported("HTML", span)
+        text = [Stretch(raw_text(node.content).rstrip("\n"))]
+        return self._boxed(
+            setter.content(text, width - 1.8 * setter.size, span, setter.size * 0.92), width, Colour(0.4, 0.4, 0.4)
+        )
+
+    def of(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Strip]:
+        strips: list[Strip] = []
+        for node in nodes:
+            if node.type == "heading":
+                strips += self.heading(
+                    self.inlines.of(node, self._span(node)), int(node.tag[1]), width, self._span(node)
+                )
+            else:
+                follows_heading = node.previous_sibling and node.previous_sibling.type == "heading"
+                strips += spaced(self._block(node, width), self.setter.size * (0.45 if follows_heading else 0.7))
+        return strips

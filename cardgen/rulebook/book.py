@@ -1,0 +1,172 @@
+"""A game's rulebook in one language → pages: the cover, linked contents, and the text under running heads."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from markdown_it.tree import SyntaxTreeNode
+
+from cardgen.colours import BLACK, GREY, WHITE, parse_colour
+from cardgen.diagnostics import InputError, Report, Span, quoted, shown, suggest
+from cardgen.frames import Bookmark, Item, Link, Origin, Page, TextRun, shifted, walk
+from cardgen.geometry import Box
+from cardgen.layout.pieces import Renderer
+from cardgen.names import fold
+from cardgen.project.context import own_word
+from cardgen.project.phrasebook import by_language
+from cardgen.project.spec import RulebookSpec
+from cardgen.project.tree import span_of
+from cardgen.rulebook import blocks, source
+from cardgen.rulebook.figures import shown_face
+from cardgen.rulebook.functions import BookFunctions
+from cardgen.rulebook.inlines import Inlines
+from cardgen.rulebook.pagination import Column, paginate
+from cardgen.rulebook.strips import Heading, Setter, Strip, band, indented
+from cardgen.templates.records import Record
+from cardgen.typeset.families import home_family
+from cardgen.typeset.labels import Labels
+from cardgen.typeset.markup import Stretch
+from cardgen.units import MM, Size, mm
+
+Place = tuple[Heading, int, float]  # A heading, its page counted from 0, and its distance from the page's top.
+
+
+def spec_of(renderer: Renderer) -> RulebookSpec:
+    given = renderer.game.spec.rulebook
+    assert given
+    return given if isinstance(given, RulebookSpec) else RulebookSpec(text=given)
+
+
+class Book:
+    """The text is read once, and can then be set on pages of any size."""
+
+    def __init__(self, renderer: Renderer, report: Report) -> None:
+        self.renderer, self.report, self.spec = renderer, report, spec_of(renderer)
+        game, lang = renderer.game, renderer.lang
+        files = by_language(self.spec.text, game.languages)
+        name = files.get(lang) or next(iter(files.values()), "")
+        if lang not in files:
+            hint = f"name its file under `rulebook: text: {lang}:`"
+            report.error("missing-translation", f"the rulebook has no text in {lang}", hint, span_of(name))
+        path = game.files.file(name)
+        self.functions = BookFunctions(renderer, shown(path), report)
+        self.source = source.render(path, renderer.context, self.functions.bound())
+        self.tree: SyntaxTreeNode = blocks.parse(self.source)
+        self.title, self.labels = game.text("title", lang), Labels(renderer.shaper)
+        try:
+            self.accent = parse_colour(game.spec.palette.get(self.spec.color, self.spec.color))
+        except InputError as fault:
+            raise InputError(fault.code, fault.message, fault.hint, span_of(self.spec.color)) from fault
+
+    def _word(self, key: str) -> str:
+        return own_word(self.renderer.game, self.renderer.lang, key)
+
+    def _cover(self, size: Size) -> Page:
+        renderer, (width, height) = self.renderer, size
+        fields = {"subtitle": self._word("rulebook"), "color": self.accent.hex}
+        layout = renderer.layouts.compile(self.spec.cover or "cover.yaml", fields, self.report)
+        context = {**renderer.context, "card": Record(fields, "the cover")}
+        items = list(renderer.face(layout, size, "rect", context, None).items)
+        cards = []
+        for name in self.spec.cover_cards:
+            with self.report.catching(span_of(name)):
+                cards.append(self.functions.find(name))
+        if not self.spec.cover_cards and not self.spec.cover:
+            cards = list({card.key: card for card in renderer.game.cards()}.values())[:3]
+        offsets = [index - (len(cards) - 1) / 2 for index in range(len(cards))]
+        for offset, card in sorted(zip(offsets, cards, strict=True), key=lambda entry: -abs(entry[0])):
+            face, spread = self.functions.piece(card).face, offset / max(len(cards) - 1, 2) * 2
+            centre = width * (0.5 + 0.225 * spread), height * (0.56 + 0.03 * spread**2)
+            items.append(
+                shown_face(
+                    face, centre, min(width * 0.31, height * 0.36 * face.width / face.height), 13 * spread, WHITE
+                )
+            )
+        return Page(width, height, tuple(items))
+
+    def _contents(self, content: blocks.Blocks, places: Sequence[Place], width: float) -> list[Strip]:
+        setter, span = content.setter, self.source.span(0)
+        top = min((heading.level for heading, _, _ in places), default=1)
+        strips = [
+            replace(each, heading=None) for each in content.heading([Stretch(self._word("contents"))], 1, width, span)
+        ]
+        for index, ((level, text), page, _) in enumerate(places):
+            if level > top + 1:
+                continue
+            indent, link = (level - top) * setter.size * 1.4, Origin(f"#{index}#")
+            entry = [Stretch(text, bold=level == top, origin=link)]
+            lines = setter.content(entry, width - indent - 3 * setter.size, span) or [Strip(setter.size)]
+            number = setter.content(
+                [Stretch(str(page + 1), bold=level == top, origin=link)], width, span, align="right"
+            )
+            rule = band(Box(indent, lines[-1].height, width - indent, 0.25), setter.accent.mixed(WHITE, 0.75))
+            lines = [indented(line, indent) for line in lines]
+            lines[-1] = replace(lines[-1], items=(*lines[-1].items, *number[0].items, rule))
+            strips += (
+                replace(line, before=setter.size * (0.45 if level == top else 0.05) * (not n))
+                for n, line in enumerate(lines)
+            )
+        return [*strips, Strip(0, new_page=True)] if places else []
+
+    def _links(self, items: Sequence[Item], places: Sequence[Place], anchors: dict[str, int]) -> Iterator[Link]:
+        for item, matrix in walk(items):
+            if isinstance(item, TextRun) and item.origin and (target := item.origin.element).startswith("#"):
+                index = (
+                    int(target.strip("#"))
+                    if target.endswith("#") and item.origin.span is None
+                    else anchors.get(fold(target))
+                )
+                if index is None:
+                    hint = suggest(target[1:], [anchor.replace("_", "-") for anchor in anchors])
+                    self.report.error(
+                        "unknown-heading", f"the link {quoted(target)} leads to no heading", hint, item.origin.span
+                    )
+                else:
+                    yield Link(item.box.through(matrix), *places[index][1:])
+
+    def pages(self, size: Size) -> list[Page]:
+        width, height = size
+        side = min(max(width * 0.088, 12 * MM), 22 * MM)
+        area = Box(side, side + 5 * MM, width - 2 * side, height - 2 * side - 7 * MM)
+        type_size = 10 if width > 180 * MM else 8.6
+        leading = 1.62 if home_family(self.renderer.lang) else 1.42
+        setter = Setter(self.renderer.shaper, self.report, self.accent, type_size, leading, area.height)
+        content = blocks.Blocks(Inlines(setter, self.source, self.functions.drawings, self.renderer.layouts.library))
+        columns = paginate(content.of(self.tree.children, area.width), area.height)
+
+        def placed(first_page: int) -> list[Place]:
+            found = (
+                (strip.heading, page, area.y + y)
+                for page, column in enumerate(columns, first_page)
+                for y, strip in column
+            )
+            return [(heading, page, y) for heading, page, y in found if heading]
+
+        # The contents are set twice: their own length decides the numbers in them.
+        places = placed(1 + len(paginate(self._contents(content, placed(1), area.width), area.height)))
+        front = paginate(self._contents(content, places, area.width), area.height)
+        anchors = {fold(heading.text): index for index, (heading, _, _) in reversed(list(enumerate(places)))}
+        pages, chapter = [self._cover(size)], ""
+        for column in (*front, *columns):
+            chapters = [strip.heading.text for _, strip in column if strip.heading and strip.heading.level == 1]
+            head = chapters[0] if chapters and (column[0][1].heading or not chapter) else chapter
+            chapter = chapters[-1] if chapters else chapter
+            items = [shifted(strip.items, area.x, area.y + y) for y, strip in column]
+            marks = tuple(
+                Bookmark(strip.heading.text, strip.heading.level, area.y + y) for y, strip in column if strip.heading
+            )
+            links = tuple(self._links(items, places, anchors))
+            pages.append(
+                Page(width, height, (*self._margins(column, area, head, len(pages) + 1), *items), marks, links)
+            )
+        return pages
+
+    def _margins(self, column: Column, area: Box, chapter: str, number: int) -> list[Item]:
+        if (depth := column[-1][0] + column[-1][1].height) > area.height + 0.5:
+            message = f"page {number} needs {mm(depth)} mm for one figure; its column is {mm(area.height)} mm high"
+            self.report.error("text-overflow", message, "shorten the figure's captions", Span(shown(self.source.path)))
+        head = Box(area.x, area.y - 9.5 * MM, area.width / 2, 4 * MM)
+        return [
+            *self.labels(self.title, head, 7.5, self.accent, bold=True),
+            *self.labels(chapter, head._replace(x=head.right), 7.5, GREY, "right"),
+            *self.labels(str(number), Box(area.x, area.bottom + 3 * MM, area.width, 4 * MM), 8, BLACK, "center"),
+        ]

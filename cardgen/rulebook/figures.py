@@ -1,0 +1,152 @@
+"""Faces → figures: rows of cards, a card's anatomy, a reference grid and a diagram of the table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen import geometry
+from cardgen.colours import BLACK, WHITE, Colour
+from cardgen.diagnostics import Span
+from cardgen.frames import Face, Group, Item, Shape, Stroke, TextRun, shifted, walk
+from cardgen.geometry import Box, Point
+from cardgen.rulebook.strips import Setter, Strip, height_of, spaced, stacked
+from cardgen.typeset.labels import Labels
+from cardgen.typeset.markup import Stretch, parse_markup
+from cardgen.units import MM
+
+_GAP = 3 * MM
+_EDGE = Colour(0.45, 0.45, 0.5)
+
+
+class Spot(NamedTuple):
+    """A face or a label in a diagram, centred on a point."""
+
+    centre: Point
+    width: float
+    face: Face | None
+    label: str = ""
+    rotate: float = 0
+    stack: int = 1
+
+
+def shown_face(face: Face, centre: Point, width: float, rotate: float = 0, edge: Colour = _EDGE) -> Group:
+    """The piece as it looks once cut out."""
+    scale, corner = width / face.width, min(face.width / 20, 3 * MM)
+    outline = geometry.rectangle(face.trim, corner) if face.shape == "rect" else geometry.outline(face.shape, face.trim)
+    items = (
+        Shape(outline, WHITE),
+        face.placed(geometry.IDENTITY, outline),
+        Shape(outline, None, Stroke(edge, 0.4 / scale)),
+    )
+    upright = geometry.translation(centre[0] - width / 2, centre[1] - face.height * scale / 2, scale)
+    return Group(items, geometry.chain(upright, geometry.rotation(rotate, centre)))
+
+
+def grid(
+    setter: Setter, faces: Sequence[tuple[Face, str]], wanted: float, span: Span, width: float, fill: bool = False
+) -> list[Strip]:
+    """Faces over their captions. With `fill` they wrap into rows; otherwise they shrink a little to share one."""
+    if not faces:
+        return []
+    columns = max(int((width + _GAP) / (wanted * (0.92 if fill else 0.55) + _GAP)), 1)
+    columns = columns if fill else min(columns, len(faces))
+    cell = (width + _GAP) / columns - _GAP
+    cell = cell if fill else min(cell, max(wanted, 30 * MM * any(caption for _, caption in faces)))
+    strips: list[Strip] = []
+    for start in range(0, len(faces), columns):
+        row = faces[start : start + columns]
+        widths = [
+            min(cell, cell if fill else wanted, face.width * 1.5, setter.depth * 0.7 * face.width / face.height)
+            for face, _ in row
+        ]
+        tallest = max(own * face.height / face.width for own, (face, _) in zip(widths, row, strict=True))
+        left = 0 if fill else (width - len(row) * (cell + _GAP) + _GAP) / 2
+        items: list[Item] = []
+        below = 0.0
+        for index, (face, caption) in enumerate(row):
+            x = left + index * (cell + _GAP)
+            items.append(shown_face(face, (x + cell / 2, tallest / 2), widths[index]))
+            lines = setter.content(parse_markup(caption), cell, span, setter.size * 0.82, "left" if fill else "center")
+            items += stacked(lines, x, tallest + 3)
+            below = max(below, height_of(lines) + 3 * bool(lines))
+        strips.append(Strip(tallest + below, tuple(items), before=_GAP))
+    return strips
+
+
+def element_boxes(face: Face) -> dict[str, Box]:
+    corners: dict[str, list[Point]] = {}
+    for item, matrix in walk(face.items):
+        if item.origin:
+            inner = walk([item], matrix) if isinstance(item, Group) and not item.clip else [(item, matrix)]
+            for part, place in inner:
+                own = geometry.bounds(part.clip).through(part.matrix) if isinstance(part, Group) and part.clip else None
+                if (box := own if isinstance(part, Group) else part.box) and (
+                    box := face.trim.overlap(box.through(place))
+                ):
+                    known = corners.setdefault(item.origin.element, [])
+                    # A repeated element is pointed out where it first appears; lines of one text count together.
+                    if not known or (
+                        isinstance(part, TextRun) and geometry.around(known).grown(part.size).overlap(box)
+                    ):
+                        known += box.corners
+    return {name: geometry.around(points) for name, points in corners.items()}
+
+
+def anatomy(setter: Setter, face: Face, notes: Mapping[str, str], span: Span, width: float) -> list[Strip]:
+    """The face with numbered call-outs to its elements, beside their explanations."""
+    radius, labels, boxes = setter.size * 0.62, Labels(setter.shaper), element_boxes(face)
+    margin = 3.4 * radius
+    card_width = min(face.width * 1.5, max(face.width, 30 * MM), width * 0.5 - 2 * margin)
+    scale = card_width / face.width
+
+    def badge(number: int, centre: Point) -> list[Item]:
+        box = Box(*centre, 0, 0).grown(radius)
+        return [
+            Shape(geometry.ellipse(box), setter.accent),
+            *labels(str(number), box, setter.size * 0.8, WHITE, "center", bold=True),
+        ]
+
+    items: list[Item] = [shown_face(face, (margin + card_width / 2, face.height * scale / 2), card_width)]
+    lowest = {False: -radius - 1, True: -radius - 1}
+    numbered = sorted(enumerate(notes, 1), key=lambda entry: boxes[entry[1]].centre[1])
+    for number, name in numbered:
+        box = boxes[name].through(geometry.translation(margin, 0, scale))
+        offset = box.centre[0] - margin - card_width / 2
+        on_right = offset > 0 if abs(offset) > card_width / 25 else lowest[True] < lowest[False]
+        y = lowest[on_right] = max(box.centre[1], lowest[on_right] + 2 * radius + 1)
+        start = card_width + 2 * margin - radius if on_right else radius, y
+        tip = box.right + 1.5 if on_right else box.x - 1.5, box.centre[1]
+        for colour, thickness in ((WHITE, 1.8), (BLACK, 0.6)):
+            items.append(Shape(geometry.polyline([start, tip]), None, Stroke(colour, thickness)))
+            items.append(Shape(geometry.circle(tip, thickness / 2 + 0.8), colour))
+        items += badge(number, start)
+    left = card_width + 2 * margin + _GAP
+    legend: list[Strip] = []
+    for number, note in enumerate(notes.values(), 1):
+        lines = setter.content(parse_markup(note), width - left - 3 * radius, span, setter.size * 0.92)
+        for index, line in enumerate(spaced(lines, setter.size * 0.3)):
+            mark = badge(number, (radius, line.height / 2)) if index == 0 else []
+            legend.append(replace(line, items=(*mark, shifted(line.items, 3 * radius, 0))))
+    height = max(face.height * scale, height_of(legend), max(lowest.values()) + radius)
+    return [Strip(height, (*items, *stacked(legend, left, (height - height_of(legend)) / 2)))]
+
+
+def diagram(setter: Setter, size: tuple[float, float], spots: Sequence[Spot], span: Span, width: float) -> list[Strip]:
+    scale = min(width / size[0], setter.depth * 0.8 / size[1], 1.25)
+    items: list[Item] = [Shape(geometry.rectangle(Box(0, 0, *size), 3 * MM), setter.accent.mixed(WHITE, 0.88))]
+    for (x, y), own_width, face, label, rotate, stack in spots:
+        for layer in reversed(range(stack if face else 0)):
+            assert face
+            items.append(shown_face(face, (x + layer * 1.1, y + layer * 1.1), own_width, rotate))
+        if label:
+            text: list[Stretch] = parse_markup(label)
+            lines = setter.content(text, max(own_width, 30 * MM), span, 8, "center")
+            reach = (
+                (own_width * face.height / face.width if rotate % 180 == 0 else own_width) / 2 + stack + 1
+                if face
+                else -height_of(lines) / 2
+            )
+            items += stacked(lines, x - max(own_width, 30 * MM) / 2, y + reach)
+    return [
+        Strip(size[1] * scale, (Group(tuple(items), geometry.translation((width - size[0] * scale) / 2, 0, scale)),))
+    ]

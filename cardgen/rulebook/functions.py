@@ -1,0 +1,216 @@
+"""The functions that a rulebook calls to draw on its game. Each is first given the line that calls it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any
+
+from cardgen.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.frames import Face, Piece, slots
+from cardgen.layout.pieces import Renderer
+from cardgen.names import fold
+from cardgen.project.context import own_word
+from cardgen.project.model import Card
+from cardgen.rulebook import figures
+from cardgen.rulebook.source import Sealed
+from cardgen.rulebook.strips import Setter, Strip
+from cardgen.rulebook.tables import Row, table
+from cardgen.templates.records import Record, as_text
+from cardgen.typeset.markup import Stretch
+from cardgen.units import MM, parse_distance, parse_length, parse_number, parse_size
+
+Drawing = Callable[[Setter, float], list[Strip]]
+NAMES = (
+    "card",
+    "cards",
+    "count",
+    "show",
+    "anatomy",
+    "reference",
+    "diagram",
+    "components",
+    "credits",
+    "markup",
+    "page_break",
+)
+_SPOT_KEYS = ("at", "card", "back", "label", "rotate", "stack", "width")
+
+
+class _Unknown(Mapping[str, str]):
+    """Stands in for a card that does not exist, so that the rest of the book is still checked."""
+
+    def __getitem__(self, _key: str) -> str:
+        return ""
+
+    def __iter__(self) -> Any:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+
+class BookFunctions:
+    def __init__(self, renderer: Renderer, file: str, report: Report) -> None:
+        self.renderer, self.game, self.lang, self.file, self.report = (
+            renderer,
+            renderer.game,
+            renderer.lang,
+            file,
+            report,
+        )
+        self.drawings: list[Drawing] = []
+        self._pieces: dict[Card, Piece] = {}
+        self._named: dict[str, dict[str, Card]] = {}
+        for card_set in self.game.sets.values():
+            for card in (*card_set.cards, *card_set.designs):
+                for name in {card.key, card.id, card.name, card_set.name_of(card, self.lang)}:
+                    self._named.setdefault(fold(name), {}).setdefault(card.key, card)
+
+    def bound(self) -> dict[str, Callable[..., object]]:
+        def call(name: str, line: int, *arguments: Any, **named: Any) -> object:
+            with self.report.catching(span := Span(self.file, line)):
+                return getattr(self, name)(span, *arguments, **named)
+            return _Unknown() if name == "card" else [] if name == "cards" else 0 if name == "count" else ""
+
+        return {name: partial(call, name) for name in NAMES}
+
+    def find(self, name: object) -> Card:
+        name = name["key"] if isinstance(name, Record) else as_text(name)
+        found = list(self._named.get(fold(str(name)), {}).values())
+        if len(found) > 1 and (exact := [card for card in found if name in (card.key, card.id)]):
+            found = exact
+        if len(found) == 1:
+            return found[0]
+        if found:
+            hint = f"name it with its set, such as {found[0].key}"
+            raise InputError("unknown-card", f"more than one card is called {quoted(name)}", hint)
+        known = [text for card in self.game.cards() for text in (card.id, card.name) if text]
+        raise InputError("unknown-card", f"there is no card {quoted(name)}", suggest(name, known))
+
+    def piece(self, card: Card) -> Piece:
+        if card not in self._pieces:
+            self._pieces[card] = self.renderer.piece(card)
+        return self._pieces[card]
+
+    def _face(self, name: object, back: bool = False) -> Face:
+        piece = self.piece(self.find(name))
+        if back and not piece.back:
+            raise InputError("unknown-card", f"{quoted(piece.name)} has no back", "give its set a `back:`")
+        return piece.back if back and piece.back else piece.face
+
+    def _group(self, name: str) -> list[tuple[Card, int]]:
+        """The designs of a set or deck, each with its copies there."""
+        if name in self.game.sets:
+            cards: Sequence[Card] = self.game.sets[name].cards
+        elif name in self.game.decks:
+            cards = self.game.decks[name].cards
+        else:
+            hint = suggest(name, [*self.game.sets, *self.game.decks])
+            raise InputError("unknown-set", f"there is no set or deck {quoted(name)}", hint)
+        found: dict[str, tuple[Card, int]] = {}
+        for card in (card for card in cards if card.copies):
+            first, copies = found.get(card.key, (card, 0))
+            found[card.key] = first, copies + card.copies
+        order = (
+            {card.key: index for index, card in enumerate(self.game.sets[name].designs)}
+            if name in self.game.sets
+            else {}
+        )
+        return sorted(found.values(), key=lambda entry: order.get(entry[0].key, 0))
+
+    def _record(self, card: Card, copies: int) -> Record:
+        record = self.game.sets[card.set].record(card, self.lang)
+        return Record({"id": card.id, **record.cells, "key": card.key, "copies": copies}, "the card", record.labels)
+
+    def _figure(self, drawing: Drawing) -> Sealed:
+        self.drawings.append(drawing)
+        return Sealed("F", str(len(self.drawings) - 1))
+
+    def _table(
+        self, span: Span, headings: Sequence[str], rows: Sequence[Sequence[str]], aligns: Sequence[str]
+    ) -> Sealed:
+        words = [own_word(self.game, self.lang, heading) for heading in headings]
+        header, *body = (Row([[Stretch(cell)] for cell in cells], span) for cells in (words, *rows))
+        return self._figure(lambda setter, width: table(setter, header, body, aligns, width) if body else [])
+
+    def card(self, _span: Span, name: object) -> Record:
+        card = self.find(name)
+        return self._record(card, sum(each.copies for each in self.game.sets[card.set].cards if each.id == card.id))
+
+    def cards(self, _span: Span, name: str) -> list[Record]:
+        return [self._record(*entry) for entry in self._group(name)]
+
+    def count(self, _span: Span, name: str) -> int:
+        pieces = sum(copies for _, copies in self._group(name))
+        return pieces // 6 if name in self.game.sets and self.game.sets[name].spec.dice else pieces
+
+    def markup(self, _span: Span, text: object) -> Sealed:
+        return Sealed("M", as_text(text))
+
+    def page_break(self, _span: Span) -> Sealed:
+        return self._figure(lambda *_: [Strip(0, new_page=True)])
+
+    def show(
+        self, span: Span, *names: object, width: object = 32, back: bool = False, captions: Sequence[object] = ()
+    ) -> Sealed:
+        flat = [name for given in names for name in (given if isinstance(given, list | tuple) else [given])]
+        texts = [*map(as_text, captions), *[""] * len(flat)]
+        faces = [(self._face(name, back), caption) for name, caption in zip(flat, texts, strict=False)]
+        wanted = max(parse_distance(width), 5 * MM)
+        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room))
+
+    def reference(
+        self, span: Span, name: str, notes: Mapping[object, object] | None = None, width: object = 42
+    ) -> Sealed:
+        texts = {
+            self.find(f"{name}/{key}" if name in self.game.sets else key).key: as_text(text)
+            for key, text in (notes or {}).items()
+        }
+        faces = [(self.piece(card).face, texts.get(card.key, "")) for card, _ in self._group(name)]
+        wanted = max(parse_distance(width), 5 * MM)
+        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room, fill=True))
+
+    def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Sealed:
+        face = self._face(name)
+        for element in notes:
+            if element not in (drawn := figures.element_boxes(face)):
+                raise InputError(
+                    "unknown-element", f"{quoted(name)} shows no element `{element}`", suggest(element, drawn)
+                )
+        texts = {element: as_text(note) for element, note in notes.items()}
+        return self._figure(lambda setter, room: figures.anatomy(setter, face, texts, span, room))
+
+    def diagram(self, span: Span, size: object, things: Sequence[Mapping[str, Any]], width: object = 14) -> Sealed:
+        spots = []
+        for thing in things:
+            if unknown := [key for key in thing if key not in _SPOT_KEYS]:
+                raise InputError(
+                    "unknown-key", f"a diagram has no setting `{unknown[0]}`", suggest(unknown[0], _SPOT_KEYS)
+                )
+            x, y = map(parse_length, thing.get("at", (0, 0)))
+            face = (
+                self._face(thing.get("card", thing.get("back")), "back" in thing)
+                if {"card", "back"} & {*thing}
+                else None
+            )
+            own_width = max(parse_distance(thing.get("width", width)), MM)
+            turn, stack = parse_number(thing.get("rotate", 0)), min(int(thing.get("stack", 1)), 8)
+            spots.append(figures.Spot((x, y), own_width, face, as_text(thing.get("label")), turn, stack))
+        area = parse_size(size)
+        return self._figure(lambda setter, room: figures.diagram(setter, area, spots, span, room))
+
+    def components(self, span: Span) -> Sealed:
+        rows = [(self.game.text(f"sets.{name}", self.lang), str(self.count(span, name))) for name in self.game.sets]
+        return self._table(span, ("component", "count"), rows, ("left", "right"))
+
+    @cached_property
+    def _artists(self) -> dict[tuple[str, str], dict[str, None]]:
+        credited: dict[tuple[str, str], dict[str, None]] = {}
+        for piece in map(self.piece, (card for card in self.game.cards() if card.copies)):
+            for slot, _, _ in (found for face in piece.sides for found in slots(face)):
+                if slot.artist and slot.state != "missing":
+                    credited.setdefault((slot.artist, slot.licence), {})[piece.name] = None
+        return credited
+
+    def credits(self, span: Span) -> Sealed:
+        rows = [(artist, licence, ", ".join(names)) for (artist, licence), names in sorted(self._artists.items())]
+        return self._table(span, ("artist", "licence", "cards"), rows, ("left",) * 3)

@@ -1,0 +1,90 @@
+"""A rulebook's file → Markdown in which every inserted value is sealed, with the source line of each line.
+
+A sealed value is hexadecimal between two private-use characters, so none of its marks can act as Markdown.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import nodes
+
+from cardgen import limits
+from cardgen.diagnostics import InputError, Span, shown
+from cardgen.project.files import read_text
+from cardgen.templates import sandbox
+from cardgen.templates.records import as_text
+from cardgen.typeset.markup import INLINE_OBJECT
+
+_OPEN, _CLOSE = "\U000f0000", "\U000f0001"
+_SEALED = re.compile(f"{_OPEN}([TMF])((?:[0-9a-f]{{2}})*){_CLOSE}")
+_LINE_MARK = re.compile(f"{_OPEN}L(\\d+){_CLOSE}")
+
+
+class Sealed:
+    """`kind` is T for literal text, M for marked-up text, or F for a figure's number."""
+
+    def __init__(self, kind: str, text: str) -> None:
+        self.kind, self.text = kind, text
+
+    def __str__(self) -> str:
+        return self.text
+
+    def token(self) -> str:
+        return f"{_OPEN}{self.kind}{self.text.encode('utf-8', 'replace').hex()}{_CLOSE}" if self.text else ""
+
+
+class Source(NamedTuple):
+    path: Path
+    markdown: str
+    lines: list[int]
+
+    def span(self, index: int) -> Span:
+        return Span(shown(self.path), self.lines[min(index, len(self.lines) - 1)])
+
+
+def unsealed(text: str) -> Iterator[str | Sealed]:
+    parts = _SEALED.split(text)
+    for plain, kind, digits in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
+        yield from [plain] * bool(plain)
+        if kind:
+            yield Sealed(kind, bytes.fromhex(digits).decode("utf-8", "replace"))
+
+
+def is_figure(text: str) -> bool:
+    return text.startswith((f"{_OPEN}F", "!["))
+
+
+def _seal(value: object) -> str:
+    return (value if isinstance(value, Sealed) else Sealed("T", as_text(value))).token()
+
+
+def _prepare(tree: nodes.Template, located: Mapping[str, object]) -> None:
+    for data in tree.find_all(nodes.TemplateData):
+        # Ruby is sealed too, or its bar would end a table's cell.
+        text = re.sub(
+            rf"(?<!\\){INLINE_OBJECT}",
+            lambda found: Sealed("M", found[0]).token() if found["ruby"] else found[0],
+            data.data,
+        )
+        lines = enumerate(text.split("\n"), data.lineno)
+        data.data = "\n".join(f"{_OPEN}L{number}{_CLOSE}{line}" for number, line in lines)
+    for call in tree.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name in located:
+            call.args.insert(0, nodes.Const(call.lineno, lineno=call.lineno))
+
+
+def render(path: Path, context: Mapping[str, object], located: Mapping[str, object]) -> Source:
+    """The `located` functions are given the line that calls them as their first argument."""
+    try:
+        tree = sandbox.parse(read_text(path), block_lines=True)
+        _prepare(tree, located)
+        text = sandbox.text_function(tree, _seal, limits.RULEBOOK_LENGTH)({**context, **located})
+    except sandbox.TemplateError as fault:
+        raise InputError(fault.code, fault.message, fault.hint, fault.span or Span(shown(path), fault.line)) from fault
+    numbers = [1]
+    for line in text.split("\n"):
+        marks = _LINE_MARK.findall(line)
+        numbers.append(int(marks[-1]) if marks else numbers[-1])
+    return Source(path, _LINE_MARK.sub("", text), numbers[1:])

@@ -1,0 +1,118 @@
+"""Strips: the slices of a book's column between which a page may break, and the style that they are set in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cardgen import geometry
+from cardgen.colours import BLACK, Colour
+from cardgen.diagnostics import Report, Span
+from cardgen.frames import ASCENT, DESCENT, Item, Shape, shifted
+from cardgen.geometry import Box
+from cardgen.typeset.lines import fit, place
+from cardgen.typeset.markup import Stretch
+from cardgen.typeset.shaping import RUBY_SIZE, Shaper, Style, Unit
+from cardgen.units import mm
+
+
+class Heading(NamedTuple):
+    level: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Strip:
+    """`before` is dropped at the top of a page; `keep` ties it to the next; `header` is repeated above it there."""
+
+    height: float
+    items: tuple[Item, ...] = ()
+    before: float = 0
+    keep: bool = False
+    heading: Heading | None = None
+    header: "Strip | None" = None
+    new_page: bool = False
+
+
+Figure = Callable[[float], list[Strip]]
+Inline = Stretch | Figure
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.before + strip.height for strip in strips) - (strips[0].before if strips else 0)
+
+
+def stacked(strips: Sequence[Strip], x: float, y: float) -> list[Item]:
+    items: list[Item] = []
+    for index, strip in enumerate(strips):
+        y += strip.before if index else 0
+        items.append(shifted(strip.items, x, y))
+        y += strip.height
+    return items
+
+
+def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
+    return [replace(strip, before=before) if index == 0 else strip for index, strip in enumerate(strips)]
+
+
+def indented(strip: Strip, by: float, behind: Callable[[float], Sequence[Item]] = lambda _: ()) -> Strip:
+    header = strip.header and indented(strip.header, by, behind)
+    return replace(strip, items=(*behind(strip.height), shifted(strip.items, by, 0)), header=header)
+
+
+def band(box: Box, colour: Colour) -> Shape:
+    return Shape(geometry.rectangle(box), colour)
+
+
+@dataclass(frozen=True)
+class Setter:
+    """Sets text for one edition of a book. `depth` is the height of its column."""
+
+    shaper: Shaper
+    report: Report
+    accent: Colour
+    size: float
+    leading: float
+    depth: float
+
+    def units(self, stretches: Sequence[Stretch], span: Span, colour: Colour = BLACK, font: str = "sans") -> list[Unit]:
+        units = self.shaper.units(stretches, Style(font, colour))
+        for code, message, hint in (fault for unit in units for fault in unit.faults):
+            self.report.error(code, f"the text {message}", hint, span)
+        return units
+
+    def lines(
+        self, units: Sequence[Unit], width: float, span: Span, size: float = 0, align: str = "left"
+    ) -> list[Strip]:
+        """A strip for each line. No page starts with a paragraph's last line or ends with its first."""
+        size = size or self.size
+        leading = self.leading if size <= self.size else 1.25
+        block = fit(units, width, float("inf"), size, size * 0.7, leading)
+        if block.width > width + 0.01:
+            message = f"a word needs {mm(block.width)} mm, and its column is {mm(width)} mm wide"
+            self.report.error("text-overflow", message, "shorten the word, or use fewer columns", span)
+        strips = []
+        for index, line in enumerate(block.lines):
+            height = (leading + RUBY_SIZE * line.has_ruby) * block.size
+            top = (leading - ASCENT - DESCENT) * block.size / 2
+            items = place(block._replace(lines=[line]), Box(0, top, width, 0), align)
+            strips.append(
+                Strip(height, tuple(items), keep=index in (0, len(block.lines) - 2) and index < len(block.lines) - 1)
+            )
+        return strips
+
+    def content(
+        self, inlines: Sequence[Inline], width: float, span: Span, size: float = 0, align: str = "left"
+    ) -> list[Strip]:
+        """Text, with any figures in it set on lines of their own."""
+        strips: list[Strip] = []
+        text: list[Stretch] = []
+        for inline in (*inlines, None):
+            if isinstance(inline, Stretch):
+                text += [inline._replace(text=inline.text.lstrip(" "))] if not text else [inline]
+                continue
+            if "".join(stretch.text for stretch in text).strip():
+                strips += spaced(self.lines(self.units(text, span), width, span, size, align), self.size / 2)
+            text = []
+            if inline:
+                strips += spaced(inline(width), self.size / 2)
+        return strips

@@ -1,0 +1,93 @@
+"""Rows of cells → strips. Columns take the room that their text needs, and a long table repeats its header."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.colours import WHITE
+from cardgen.diagnostics import Span
+from cardgen.frames import Item
+from cardgen.geometry import Box
+from cardgen.rulebook.strips import Inline, Setter, Strip, band, height_of, stacked
+from cardgen.typeset.lines import break_lines
+from cardgen.typeset.markup import Stretch
+from cardgen.units import MM
+
+_SMALLEST = 5.5
+_FIGURE_COLUMN = 32 * MM
+
+
+class Row(NamedTuple):
+    cells: Sequence[Sequence[Inline]]
+    span: Span
+
+
+def _needs(setter: Setter, rows: Sequence[Row], column: int) -> tuple[float, float]:
+    """The least and the most that a column can use, in ems."""
+    least = most = 1.0
+    for cells, span in rows:
+        units = setter.units([each for each in cells[column] if isinstance(each, Stretch)], span)
+        figure = _FIGURE_COLUMN / setter.size * any(not isinstance(each, Stretch) for each in cells[column])
+        least = max(least, figure, *(piece.width for unit in units for piece in unit.pieces or (unit,)))
+        most = max(most, least, break_lines(units, 1, math.inf, 1).width)
+    return least, most
+
+
+def _widths(needs: Sequence[tuple[float, float]], room: float) -> list[float]:
+    """Short columns stay on one line while they can; the long ones share the rest."""
+    widths = [least for least, _ in needs]
+    for index, (least, most) in sorted(enumerate(needs), key=lambda entry: entry[1][1]):
+        if most <= room / len(needs) and most - least <= room - sum(widths):
+            widths[index] = most
+    wants = [math.sqrt(max(most - width, 0)) for (_, most), width in zip(needs, widths, strict=True)]
+    if sum(most for _, most in needs) <= room or not any(wants):
+        widths = wants = [most for _, most in needs]
+    spare = room - sum(widths)
+    return [width + spare * want / sum(wants) for width, want in zip(widths, wants, strict=True)]
+
+
+def _slices(cells: list[list[Strip]], most: float) -> list[list[list[Strip]]]:
+    """A row that is too tall for a page is cut between lines."""
+    if max(map(height_of, cells)) <= most:
+        return [cells]
+    cut: list[list[list[Strip]]] = []
+    for column, strips in enumerate(cells):
+        index, height = 0, 0.0
+        for strip in strips:
+            if height and height + strip.before + strip.height > most / 4:
+                index, height = index + 1, 0
+            if index == len(cut):
+                cut.append([[] for _ in cells])
+            cut[index][column].append(strip)
+            height += strip.before + strip.height
+    return cut
+
+
+def table(setter: Setter, header: Row, body: Sequence[Row], aligns: Sequence[str], width: float) -> list[Strip]:
+    white = [
+        [each._replace(bold=True, colour=WHITE) if isinstance(each, Stretch) else each for each in cell]
+        for cell in header.cells
+    ]
+    rows = [Row(white, header.span), *body]
+    needs = [_needs(setter, rows, column) for column in range(len(aligns))]
+    size = max(min(setter.size * 0.92, width / sum(least + 1.01 for least, _ in needs)), _SMALLEST)
+    widths = [ems * size for ems in _widths(needs, width / size - len(needs))]
+    strips: list[Strip] = []
+    for number, (cells, span) in enumerate(rows):
+        ground = setter.accent if number == 0 else setter.accent.mixed(WHITE, 0.9 if number % 2 == 0 else 0.97)
+        content = [
+            setter.content(cell, room, span, size, align)
+            for cell, room, align in zip(cells, widths, aligns, strict=True)
+        ]
+        parts = _slices(content, setter.depth * 0.6) if any(content) or number else []
+        for index, part in enumerate(parts):
+            top, bottom = size * 0.3 * (index == 0), size * 0.3 * (index == len(parts) - 1)
+            height, x = max(map(height_of, part)) + top + bottom, size / 2
+            items: list[Item] = [band(Box(0, 0, width, height + 0.2), ground)]
+            for cell, cell_width in zip(part, widths, strict=True):
+                items += stacked(cell, x, top)
+                x += cell_width + size
+            strips.append(Strip(height, tuple(items), keep=number == 0))
+    head = strips[0] if strips and strips[0].keep else None
+    return [replace(strip, header=head) if strip is not head else strip for strip in strips]
