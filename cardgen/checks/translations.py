@@ -16,7 +16,7 @@ _SPELLED = (
     r"\b(three|third|triples?)\b|三",
     *(
         rf"\b{word}\b|{sign}"
-        for word, sign in zip("four five six seven eight nine ten".split(), "四五六七八九十", strict=True)
+        for word, sign in zip(["four", "five", "six", "seven", "eight", "nine", "ten"], "四五六七八九十", strict=True)
     ),
 )
 _STATEMENT, _VALUE = re.compile(r"\{%.*?%\}", re.DOTALL), re.compile(r"\{\{\s*([\w.]*).*?\}\}", re.DOTALL)

@@ -5,7 +5,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-
 _GAME = "A bundled game (crossroads, pets-and-dice), a folder with a game.yaml, or a table file."
 Game = Annotated[
     str | None, Argument(metavar="[GAME]", help=f"{_GAME} Default: this folder's game, else both bundled.")

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Installs, from Debian or Ubuntu, the programs that the tests use to judge cardgen's output.
+set -euo pipefail
+
+missing=()
+for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf chromium:chromium; do
+    command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+done
+[ ${#missing[@]} -gt 0 ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    echo "The tests need these programs; please install them: ${missing[*]}" >&2
+    exit 1
+fi
+as_root=()
+[ "$(id -u)" = 0 ] || as_root=(sudo)
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null

@@ -1,0 +1,1 @@
+"""What tests share. PDFs are read with pdfium, which shares no code with the writer."""

@@ -1,0 +1,39 @@
+"""Measures a real PDF, in millimetres from the page's top left."""
+
+from contextlib import closing
+
+import pypdfium2
+
+MM = 72 / 25.4
+
+
+def page_texts(path):
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        return [page.get_textpage().get_text_range().replace("\r\n", "\n") for page in document]
+
+
+def text_of(path):
+    """All text, with every run of white space as one space."""
+    return " ".join(" ".join(page_texts(path)).split())
+
+
+def page_sizes(path):
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        return [tuple(side / MM for side in page.get_size()) for page in document]
+
+
+def places_of(path, text, page=0):
+    """Left, top, right and bottom of the ink of each place where the text stands."""
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        height, characters = document[page].get_height(), document[page].get_textpage()
+        search, places = characters.search(text, match_case=True), []
+        while found := search.get_next():
+            left, bottom, right, top = zip(*(characters.get_charbox(found[0] + n) for n in range(found[1])), strict=True)
+            places.append((min(left) / MM, (height - max(top)) / MM, max(right) / MM, (height - min(bottom)) / MM))
+        return places
+
+
+def picture_of(path, page=0, dpi=254):
+    """At the default resolution a pixel is a tenth of a millimetre."""
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
