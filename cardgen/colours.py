@@ -32,7 +32,8 @@ class Colour(NamedTuple):
 
     @property
     def hex(self) -> str:
-        return "#" + "".join(f"{round(part * 255):02x}" for part in self[: 3 if self.alpha == 1 else 4])
+        parts = self[:3] if self.alpha == 1 else self[:4]
+        return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
 
 BLACK = Colour(0, 0, 0, 1, (0, 0, 0, 1))

@@ -155,12 +155,11 @@ def build(
     printing = _print_arguments(
         low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset
     )
-    deck_lists = [Path(deck) for deck in many(decks) if Path(deck).suffix]
     card_names = [cards] if isinstance(cards, str) else list(cards)
     order = _Order(
         printing, many(sets), card_names, [Path(deck).stem for deck in many(decks)], many(variants), draft, changed
     )
-    options = load_options(reading, order.variants, deck_lists)
+    options = load_options(reading, variants, decks)
     with Run(out, DRAFT if draft else UNFINISHED, progress) as run:
         for loaded, languages in run.editions(run.games(game, options), lang):
             with run.report.catching(Span(shown(loaded.source))):

@@ -11,7 +11,7 @@ from typing import Unpack
 from cardgen.api.books import editions
 from cardgen.api.printing import print_spec, printouts, sheet_settings
 from cardgen.api.results import Result
-from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many
+from cardgen.api.run import GameName, Progress, Reading, Run, load_options
 from cardgen.api.workers import workers
 from cardgen.checks import play
 from cardgen.checks.art import check_art
@@ -126,7 +126,7 @@ def check(
     """Prove a game complete. This runs the game's own rules.py. `decks` are deck lists to check beside its own."""
     if games is not None and games < 1:
         raise UsageError("games must be 1 or more")
-    options = load_options(reading, many(variants), [Path(deck) for deck in many(decks) if Path(deck).suffix])
+    options = load_options(reading, variants, decks)
     with Run(progress=progress) as run, workers(jobs, executor) as pool:
         run.details["checks"], errors_before = [], 0
         for loaded in run.games(game, options):

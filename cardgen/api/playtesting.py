@@ -80,7 +80,7 @@ def playtest(
     """Let bots play. This runs the game's own rules.py. Each of `compare` (or `all`) is also played, for contrast."""
     if games < 1 or not 1 <= (transcript or 1) <= games:
         raise UsageError("games must be 1 or more, and the transcript's number one of them")
-    options = load_options(reading, many(variants), [Path(deck) for deck in many(decks) if Path(deck).suffix])
+    options = load_options(reading, variants, decks)
     seats = players, [bot.lower() for bot in many(bots)], [Path(deck).stem for deck in many(decks)], seed
     with Run(out, progress=progress) as run, workers(jobs, executor) as pool:
         loaded = next(run.games(game, options), None)

@@ -1,5 +1,6 @@
 """What all commands share: loading games, weighing faults, and landing files only if there was no error."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +16,7 @@ from cardgen.project.model import Game
 from cardgen.staging import Staging, file_fault
 
 GameName = str | Path | None
+Names = str | Path | Sequence[str | Path] | None
 Progress = Callable[[str, int, int], None]
 Policy = Mapping[str, Severity]
 Thing = TypeVar("Thing")
@@ -37,19 +39,21 @@ class Reading(TypedDict, total=False):
     allow: Sequence[str | Path]
 
 
-def many(values: Thing | Sequence[Thing] | None) -> list[Thing]:
+def many(values: Names) -> list[str]:
     """One name or several, each of which may list more between commas."""
-    given: list[Any] = [] if values is None else list(values) if isinstance(values, list | tuple) else [values]
-    parts = (value.split(",") if isinstance(value, str) and not Path(value).exists() else [value] for value in given)
-    return [part.strip() if isinstance(part, str) else part for group in parts for part in group if part]
+    given = [] if values is None else [values] if isinstance(values, str | Path) else values
+    parts = ([text] if os.path.exists(text) else text.split(",") for text in map(str, given))  # noqa: PTH110
+    return [part.strip() for group in parts for part in group if part.strip()]
 
 
-def load_options(reading: Reading, variants: Iterable[str] = (), deck_lists: Iterable[Path] = ()) -> LoadOptions:
+def load_options(reading: Reading, variants: Names = None, decks: Names = None) -> LoadOptions:
+    """Of `decks`, those that name a file are read as deck lists."""
     if unknown := set(reading) - set(Reading.__annotations__):
         raise TypeError(f"unexpected keyword argument {unknown.pop()!r}")
     allow = tuple(map(Path, many(reading.get("allow"))))
     table = reading.get("copies"), reading.get("sheet"), reading.get("encoding"), reading.get("header_row")
-    return LoadOptions(*table, allow, tuple(variants), tuple(deck_lists))
+    deck_lists = tuple(path for path in map(Path, many(decks)) if path.suffix)
+    return LoadOptions(*table, allow, tuple(many(variants)), deck_lists)
 
 
 @contextmanager
@@ -102,7 +106,8 @@ class Run:
 
     def games(self, game: GameName, options: LoadOptions) -> Iterator[Game]:
         """Of several games, one that lacks a variant asked for is passed over, unless all do."""
-        sources, lacking = locate(game), []
+        sources = locate(game)
+        lacking: list[InputError] = []
         for source in sources:
             try:
                 yield load_game(source, options, self.report)

@@ -23,7 +23,8 @@ _CONTROLS = dict.fromkeys((*range(10), *range(11, 32), *range(127, 160)), "?")  
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     """Shows only on a terminal, and only once a run has taken long enough to wonder about."""
-    started, bars = time.monotonic(), []
+    started = time.monotonic()
+    bars: list[Any] = []
 
     def advance(stage: str, done: int, total: int) -> None:
         if not bars and time.monotonic() - started > 0.5:

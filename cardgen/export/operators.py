@@ -72,8 +72,8 @@ class Operators:
         font = self.fonts.get(file) or self.fonts.setdefault(file, EmbeddedFont(file, self.objects))
         shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
         colour = self._colours.get(run.colour) or self.colour(run.colour)
-        shear = SLANT if run.slant else 0
-        text = f"/{font.name} {run.size:.5g} Tf {colour} 1 0 {shear} -1 {run.x:.2f} {run.y:.2f} Tm[{shown.replace('> <', '')}]TJ"
+        place = f"1 0 {SLANT if run.slant else 0} -1 {run.x:.2f} {run.y:.2f} Tm"
+        text = f"/{font.name} {run.size:.5g} Tf {colour} {place}[{shown.replace('> <', '')}]TJ"
         if not run.embolden and not run.overprint and run.colour.alpha == 1:
             return f"BT{text} ET"
         thickened = f"{colour.upper()} {EMBOLDEN * run.size:.3f} w 1 j 2 Tr " if run.embolden else ""

@@ -60,7 +60,7 @@ class Painter:
         found = source.run(context)
         if isinstance(found, Mapping) and names[1:]:
             found = found.items()
-        values = [] if found == "" else [found] if isinstance(found, str | int | float) else list(found)
+        values: list[Any] = [] if found == "" else [found] if isinstance(found, str | int | float) else list(found)
         for index, value in enumerate(values, 1):
             if names[1:] and (not isinstance(value, tuple | list) or len(value) != len(names)):
                 raise InputError("bad-template", f"each value needs {len(names)} parts", "use one name before `in`")

@@ -167,7 +167,7 @@ class Renderer:
             deck = decks[card.deck] if card.deck else no_deck
             context = {**shared, "card": card_set.record(card, lang), "index": positions.get(card.id, 0), "deck": deck}
             face = self.face(layouts.face, layouts.size, layouts.shape, context, card)
-            back = layouts.back and self.face(layouts.back, layouts.size, layouts.shape, context, card)
+            back = self.face(layouts.back, layouts.size, layouts.shape, context, card) if layouts.back else None
             name = card_set.name_of(card, lang)
             yield Piece(
                 card.set,

@@ -76,7 +76,8 @@ def _rasterised(path: Path, source: str) -> Graphic:
     import resvg_py
 
     def render(**size: Any) -> bytes:
-        families = dict.fromkeys(("font_family", "serif_family", "sans_serif_family", "monospace_family"), "Noto Sans")
+        generic = "font_family", "serif_family", "sans_serif_family", "monospace_family"
+        families: dict[str, Any] = dict.fromkeys(generic, "Noto Sans")
         fonts = [str(file) for file in sorted(bundled("fonts").glob("*/*.ttf"))] if "<text" in source else []
         return bytes(
             resvg_py.svg_to_bytes(source, skip_system_fonts=True, font_files=fonts, dpi=96, **families, **size)
@@ -121,7 +122,7 @@ def _gradient(node: Any) -> Item:
         else [own["_cx"], own["_cy"], 0, own["_cx"], own["_cy"], own["_r"]]
     )
     stops = tuple(
-        (at, Colour(*colour.rgb(), own["_alpha"]))
+        (at, Colour(colour.red, colour.green, colour.blue, own["_alpha"]))
         for at, colour in zip(own["_positions"], own["_rl_colors"], strict=True)
     )
     area = _outline(own["_clip_shape"])
@@ -153,7 +154,7 @@ def _items(nodes: list[Any]) -> Iterator[Item]:
             given = node.getProperties()
             line, stroke = _colour(given.get("strokeColor"), given.get("strokeOpacity")), None
             if line and node.strokeWidth > 0:
-                dash = node.strokeDashArray or ()
+                dash: Any = node.strokeDashArray or ()
                 dash = dash[1] if dash[1:] and isinstance(dash[1], list | tuple) else dash
                 stroke = Stroke(line, node.strokeWidth, tuple(dash), node.strokeLineCap, node.strokeLineJoin)
             if (fill := _colour(given.get("fillColor"), given.get("fillOpacity"))) or stroke:

@@ -29,7 +29,7 @@ _TAB_DEPTH = 0.25
 
 class Die(NamedTuple):
     faces: Sequence[Piece]
-    count: int
+    copies: int
     edge: float
     stickers: bool
     nets: bool
@@ -74,23 +74,23 @@ def dice_pages(
 ) -> Iterator[Page]:
     """`loose_faces`, such as the changed ones of a reprint, come as stickers only."""
     one_sided = replace(settings, backs="none", grid=None, gap=2 * MM, bleed=min(settings.bleed, MM))
-    stickers = [replace(face, copies=1) for die in dice if die.stickers for _ in range(die.count) for face in die.faces]
+    stickers = [replace(face, copies=1) for die in dice if die.stickers for _ in range(die.copies) for face in die.faces]
     sheets = plan_sheets([*stickers, *loose_faces], one_sided)
     nets = [
         (die, best_grid((die.edge * (3 + 2 * _TAB_DEPTH), die.edge * (4 + _TAB_DEPTH)), one_sided))
         for die in dice
         if die.nets
     ]
-    net_sheets = sum(math.ceil(die.count / grid.capacity) for die, grid in nets)
+    net_sheets = sum(math.ceil(die.copies / grid.capacity) for die, grid in nets)
     yield from impose(sheets, lettering._replace(set_title=lambda _: lettering.word("stickers")), net_sheets)
     number = len(sheets)
     for die, grid in nets:
         net = _net(die, lettering)
         block = geometry.around([*grid.slot(0).corners, *grid.slot(grid.capacity - 1).corners])
         sideways, room = marks.footer_place(block, Box(0, 0, *grid.page).grown(-settings.margin))
-        for first in range(0, die.count, grid.capacity):
+        for first in range(0, die.copies, grid.capacity):
             number += 1
-            items = [shifted(net, *grid.slot(index)[:2]) for index in range(min(grid.capacity, die.count - first))]
+            items = [shifted(net, *grid.slot(index)[:2]) for index in range(min(grid.capacity, die.copies - first))]
             details = [
                 sheet_number(lettering, number, len(sheets) + net_sheets),
                 *map(lettering.word, ("net_help", "actual_size")),

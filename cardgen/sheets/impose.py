@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
 
 def plan_sheets(pieces: Sequence[Piece], settings: SheetSettings) -> list[Sheet]:
     """Sets of one size and shape share sheets."""
-    sheets = []
+    sheets: list[Sheet] = []
     for (width, height, shape), run in groupby(
         pieces, lambda piece: (piece.face.width, piece.face.height, piece.face.shape)
     ):

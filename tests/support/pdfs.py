@@ -28,7 +28,8 @@ def places_of(path, text, page=0):
         height, characters = document[page].get_height(), document[page].get_textpage()
         search, places = characters.search(text, match_case=True), []
         while found := search.get_next():
-            left, bottom, right, top = zip(*(characters.get_charbox(found[0] + n) for n in range(found[1])), strict=True)
+            boxes = [characters.get_charbox(found[0] + offset) for offset in range(found[1])]
+            left, bottom, right, top = zip(*boxes, strict=True)
             places.append((min(left) / MM, (height - max(top)) / MM, max(right) / MM, (height - min(bottom)) / MM))
         return places
 
