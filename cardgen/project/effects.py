@@ -76,15 +76,16 @@ class Sentences:
         except InputError as fault:
             raise InputError(fault.code, fault.message, fault.hint, span) from fault
 
-    def _sentence(self, effect: Mapping[str, Any]) -> str:
+    def _sentence(self, effect: Mapping[str, Any], follows: bool) -> str:
         values: dict[str, object] = {taken.rstrip("?"): "" for taken in self._vocabulary.verbs[effect["do"]].takes}
         for key, value in effect.items():
             values[key] = self._text(f"terms.{key}.{value}")[0] if key in self._vocabulary.terms else value
         sentence = self._fill(f"verbs.{effect['do']}", {**values, "effect": effect})
         if "if" in effect:
-            return self._fill(f"conditions.{effect['if']}", {"sentence": sentence[:1].lower() + sentence[1:]})
+            clause = sentence[:1].lower() + sentence[1:]
+            return self._fill(f"conditions.{effect['if']}", {"sentence": clause, "follows": follows})
         return sentence[:1].upper() + sentence[1:]
 
     def describe(self, effects: Iterable[Mapping[str, Any]]) -> str:
-        sentences = map(self._sentence, effects)
+        sentences = (self._sentence(effect, index > 0) for index, effect in enumerate(effects))
         return "".join(f"{each} " if _NEEDS_SPACE.search(each) else each for each in sentences).strip()

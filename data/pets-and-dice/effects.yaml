@@ -40,40 +40,40 @@ verbs:
     tags: [ailment]
     text:
       en: "{{ target }} {sleep}\u00a0**sleeps** until its owner’s next turn ends."
-      zh-Hant: "使{{ target }}陷入{sleep}**睡眠**，直到其主人的下個回合結束。"
+      zh-Hant: "使{{ target }}陷入{sleep}**睡眠**，直到其擁有者的下個回合結束。"
   shield:
     takes: [target, amount, "against?"]
     targets: &allies [self, ally, other_ally, all_allies, kin]
     tags: [defence]
     text:
-      en: "this turn, {{ target }} takes **{{ amount }}** less from each {{ against ~ ' ' if against }}hit."
-      zh-Hant: "本回合，{{ target }}每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
+      en: "{{ target }} takes **{{ amount }}** less damage from each {{ against ~ ' ' if against }}hit this turn."
+      zh-Hant: "{{ target }}本回合每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
   ward:
     takes: [amount, "against?"]
     tags: [defence]
     text:
-      en: "this turn, your deck takes **{{ amount }}** less from each {{ against ~ ' ' if against }}hit."
-      zh-Hant: "本回合，你的牌庫每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
+      en: "your deck takes **{{ amount }}** less damage from each {{ against ~ ' ' if against }}hit this turn."
+      zh-Hant: "你的牌庫本回合每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
   heal:
     takes: [target, amount]
     targets: *allies
     tags: [recovery]
     text:
       en: "heal **{{ amount }}** damage from {{ target }}."
-      zh-Hant: "治療{{ target }} **{{ amount }}** 點傷害。"
+      zh-Hant: "治療{{ target }}，移除 **{{ amount }}** 點傷害。"
   restore:
     takes: [amount]
     tags: [recovery]
     text:
-      en: "put **{{ amount }}** of your discards under your deck."
-      zh-Hant: "將你的 **{{ amount }}** 張棄牌放回牌庫底。"
+      en: "put **{{ amount }}** card{{ 's' if amount != 1 }} from your discard pile under your deck."
+      zh-Hant: "從你的棄牌中選 **{{ amount }}** 張放回牌庫底。"
   boost:
     takes: [target, amount]
     targets: *allies
     tags: [enhance]
     text:
       en: "{{ target }} gets **Atk\u00a0+{{ amount }}** this turn."
-      zh-Hant: "本回合，{{ target }} **Atk\u00a0+{{ amount }}**。"
+      zh-Hant: "{{ target }}本回合 **Atk\u00a0+{{ amount }}**。"
   rouse:
     takes: [target]
     targets: *allies
@@ -87,19 +87,19 @@ verbs:
     tags: [enhance]
     text:
       en: "put **{{ amount }}** cooldown counter{{ 's' if amount != 1 }} on {{ target }}."
-      zh-Hant: "在{{ target }}上放置 **{{ amount }}** 個冷卻指示物。"
+      zh-Hant: "{{ target }}獲得 **{{ amount }}** 個冷卻指示物。"
   convert:
     takes: [amount, orb]
     tags: [convert]
     text:
       en: "change up to **{{ amount }}** of your orbs to {{ orb }}."
-      zh-Hant: "將你最多 **{{ amount }}** 顆寶珠變換為{{ orb }}。"
+      zh-Hant: "將至多 **{{ amount }}** 顆我方寶珠變換為{{ orb }}寶珠。"
   reroll:
     takes: [amount]
     tags: [convert]
     text:
       en: "reroll up to **{{ amount }}** of your orbs."
-      zh-Hant: "重擲你最多 **{{ amount }}** 顆寶珠。"
+      zh-Hant: "重擲至多 **{{ amount }}** 顆我方寶珠。"
 
   # Lasting verbs, for leader effects and Passive awakenings.
   might:
@@ -118,14 +118,14 @@ verbs:
     takes: [target, amount]
     targets: *lasting
     text:
-      en: "{{ target }} takes **{{ amount }}** less from each hit."
+      en: "{{ target }} takes **{{ amount }}** less damage from each hit."
       zh-Hant: "{{ target }}每次受到的傷害減少 **{{ amount }}** 點。"
   haste:
     takes: [target, amount]
     targets: *lasting
     text:
-      en: "{{ target }} gains **{{ amount }}** more counter{{ 's' if amount != 1 }} in your cooldown step."
-      zh-Hant: "冷卻階段，{{ target }}多獲得 **{{ amount }}** 個冷卻指示物。"
+      en: "{{ target }} gains **{{ amount }}** extra counter{{ 's' if amount != 1 }} in your cooldown step."
+      zh-Hant: "在你的冷卻階段，{{ target }}額外獲得 **{{ amount }}** 個冷卻指示物。"
 
 terms:
   target:
@@ -133,9 +133,9 @@ terms:
     ally: {en: one of your pets, zh-Hant: 我方一隻寵物}
     other_ally: {en: another of your pets, zh-Hant: 我方另一隻寵物}
     all_allies: {en: each of your pets, zh-Hant: 我方所有寵物}
-    kin: {en: each of your pets of this attribute, zh-Hant: 我方所有同屬性寵物}
+    kin: {en: each of your pets of the same attribute, zh-Hant: 我方所有同屬性寵物}
     enemy_pet: {en: an enemy pet, zh-Hant: 敵方一隻寵物}
-    enemy_leader: {en: an enemy leader, zh-Hant: 一位對手的隊長}
+    enemy_leader: {en: an enemy leader, zh-Hant: 敵方一隻隊長寵物}
     all_enemies: {en: each pet of one opponent, zh-Hant: 一位對手的所有寵物}
   orb:
     fire: {en: "{fire}\u00a0fire", zh-Hant: "{fire}火"}
@@ -151,6 +151,11 @@ terms:
     light: {en: "{light}\u00a0light", zh-Hant: "{light}光屬性"}
     dark: {en: "{dark}\u00a0dark", zh-Hant: "{dark}暗屬性"}
 
+# `follows` is true when another sentence comes before this one.
 conditions:
-  leading: {en: "If this pet is your leader, also: {{ sentence }}", zh-Hant: "若此寵物是隊長，追加：{{ sentence }}"}
-  wounded: {en: "If this pet is damaged, also: {{ sentence }}", zh-Hant: "若此寵物已受傷，追加：{{ sentence }}"}
+  leading:
+    en: "{{ 'Then, if' if follows else 'If' }} this pet is your leader, {{ sentence }}"
+    zh-Hant: "{{ '接著，' if follows }}若此寵物是隊長，{{ sentence }}"
+  wounded:
+    en: "{{ 'Then, if' if follows else 'If' }} this pet is damaged, {{ sentence }}"
+    zh-Hant: "{{ '接著，' if follows }}若此寵物已受傷，{{ sentence }}"

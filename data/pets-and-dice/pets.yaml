@@ -2,7 +2,7 @@
 # extend_* is Status Extend. `action` is the number of action points that the skill costs.
 
 - id: F1
-  name: {en: Cinder Pup, zh-Hant: 燼燼犬}
+  name: {en: Cinder Pup, zh-Hant: 餘燼犬}
   attribute: fire
   stars: 1
   hp: 3
@@ -18,13 +18,13 @@
   brief: A puppy with a smouldering tail, chasing sparks
 
 - id: F2
-  name: {en: Kindle Chick, zh-Hant: 引火雞}
+  name: {en: Kindle Chick, zh-Hant: 火種小雞}
   attribute: fire
   stars: 1
-  hp: 2
+  hp: 3
   atk: 2
   rec: 1
-  extend_hp: 1
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Strike a Match, zh-Hant: 劃火柴}
   action: 0
@@ -40,8 +40,7 @@
   hp: 2
   atk: 3
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Hot Sauce, zh-Hant: 辣醬}
   action: 0
   turn: 2
@@ -54,7 +53,7 @@
   attribute: fire
   stars: 1
   hp: 3
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 1
   extend_atk: 1
@@ -66,23 +65,23 @@
   brief: A fox striking sparks from the rocks as it runs
 
 - id: F5
-  name: {en: Forge Boar, zh-Hant: 熔爐豬}
+  name: {en: Forge Boar, zh-Hant: 熔爐山豬}
   attribute: fire
   stars: 2
   hp: 5
   atk: 3
   rec: 1
-  extend_hp: 1
+  extend_hp: 3
   extend_atk: 1
   skill: {en: Headlong, zh-Hant: 橫衝直撞}
   action: 1
   turn: 2
-  effects: [{do: boost, target: self, amount: 1}, {do: boost, target: self, amount: 2, if: wounded}]
+  effects: [{do: boost, target: self, amount: 1}, {do: strike, amount: 2, if: wounded}]
   art: 🐗
   brief: A boar with tusks of red-hot iron
 
 - id: F6
-  name: {en: Dawn Rooster, zh-Hant: 破曉雞}
+  name: {en: Dawn Rooster, zh-Hant: 破曉公雞}
   attribute: fire
   stars: 2
   hp: 5
@@ -106,7 +105,7 @@
   atk: 3
   rec: 1
   extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Molten Sting, zh-Hant: 熔岩毒針}
   action: 1
   turn: 2
@@ -137,6 +136,7 @@
   rec: 1
   extend_hp: 1
   extend_atk: 1
+  extend_rec: 1
   skill: {en: Rain Dance, zh-Hant: 祈雨舞}
   action: 0
   turn: 2
@@ -151,8 +151,7 @@
   hp: 4
   atk: 2
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_hp: 2
   skill: {en: Clamp, zh-Hant: 鉗制}
   action: 0
   turn: 2
@@ -167,7 +166,7 @@
   hp: 3
   atk: 3
   rec: 1
-  extend_hp: 1
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Puff Up, zh-Hant: 鼓氣}
   action: 0
@@ -177,7 +176,7 @@
   brief: A pufferfish inside a huge bubble
 
 - id: W4
-  name: {en: Pebble Otter, zh-Hant: 卵石獺}
+  name: {en: Pebble Otter, zh-Hant: 卵石水獺}
   attribute: water
   stars: 1
   hp: 3
@@ -193,14 +192,13 @@
   brief: An otter skimming stones across a lake
 
 - id: W5
-  name: {en: Frost Penguin, zh-Hant: 霜企鵝}
+  name: {en: Frost Penguin, zh-Hant: 冰霜企鵝}
   attribute: water
   stars: 2
   hp: 5
   atk: 4
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_hp: 2
   skill: {en: Cold Snap, zh-Hant: 寒流}
   action: 1
   turn: 2
@@ -209,15 +207,16 @@
   brief: A penguin breathing a ribbon of frost
 
 - id: W6
-  name: {en: Tide Dolphin, zh-Hant: 潮汐豚}
+  name: {en: Tide Dolphin, zh-Hant: 潮汐海豚}
   attribute: water
   stars: 2
   hp: 5
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
   extend_atk: 1
-  skill: {en: Turn the Tide, zh-Hant: 轉潮}
+  extend_rec: 1
+  skill: {en: Turn the Tide, zh-Hant: 扭轉潮流}
   action: 0
   turn: 1
   effects: [{do: reroll, amount: 3}]
@@ -226,13 +225,13 @@
   brief: A dolphin leaping through a ring of water
 
 - id: W7
-  name: {en: Ink Kraken, zh-Hant: 墨海怪}
+  name: {en: Ink Kraken, zh-Hant: 墨汁海怪}
   attribute: water
   stars: 2
   hp: 5
   atk: 4
   rec: 1
-  extend_hp: 1
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Eight Arms, zh-Hant: 八方纏繞}
   action: 1
@@ -263,7 +262,6 @@
   atk: 2
   rec: 1
   extend_hp: 1
-  extend_atk: 1
   extend_rec: 1
   skill: {en: Lucky Leaf, zh-Hant: 四葉草}
   action: 0
@@ -273,13 +271,13 @@
   brief: A hare asleep in four-leaf clover
 
 - id: G2
-  name: {en: Burr Hedgehog, zh-Hant: 刺果蝟}
+  name: {en: Burr Hedgehog, zh-Hant: 栗子刺蝟}
   attribute: wood
   stars: 1
   hp: 4
   atk: 2
   rec: 1
-  extend_hp: 1
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Bristle, zh-Hant: 豎刺}
   action: 0
@@ -289,14 +287,13 @@
   brief: A hedgehog with chestnut burrs for spines
 
 - id: G3
-  name: {en: Moss Snail, zh-Hant: 苔蘚蝸}
+  name: {en: Moss Snail, zh-Hant: 青苔蝸牛}
   attribute: wood
   stars: 1
   hp: 4
-  atk: 2
-  rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  atk: 1
+  rec: 2
+  extend_hp: 2
   extend_rec: 1
   skill: {en: Morning Dew, zh-Hant: 朝露}
   action: 0
@@ -322,18 +319,18 @@
   brief: A bright frog on a dripping leaf
 
 - id: G5
-  name: {en: Acorn Squirrel, zh-Hant: 橡果鼠}
+  name: {en: Acorn Squirrel, zh-Hant: 橡果松鼠}
   attribute: wood
   stars: 2
   hp: 5
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
-  extend_atk: 1
+  extend_rec: 1
   skill: {en: Winter Store, zh-Hant: 冬藏}
   action: 0
   turn: 2
-  effects: [{do: restore, amount: 2}]
+  effects: [{do: restore, amount: 1}]
   art: 🐿
   brief: A squirrel on a hoard of golden acorns
 
@@ -344,8 +341,7 @@
   hp: 5
   atk: 3
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_hp: 3
   skill: {en: Bamboo Wall, zh-Hant: 竹籬}
   action: 0
   turn: 2
@@ -362,7 +358,7 @@
   atk: 3
   rec: 1
   extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Constrict, zh-Hant: 絞纏}
   action: 1
   turn: 2
@@ -392,9 +388,8 @@
   hp: 3
   atk: 2
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
-  skill: {en: Busy Buzz, zh-Hant: 勤工嗡嗡}
+  extend_atk: 2
+  skill: {en: Busy Buzz, zh-Hant: 嗡嗡趕工}
   action: 0
   turn: 1
   effects: [{do: charge, target: other_ally, amount: 1}]
@@ -442,12 +437,11 @@
   atk: 2
   rec: 1
   extend_hp: 1
-  extend_atk: 1
   extend_rec: 1
   skill: {en: Good News, zh-Hant: 報佳音}
   action: 0
   turn: 2
-  effects: [{do: restore, amount: 1}, {do: restore, amount: 1, if: leading}]
+  effects: [{do: restore, amount: 1}, {do: heal, target: all_allies, amount: 1, if: leading}]
   art: 🕊
   brief: A dove bringing a sunbeam in its beak
 
@@ -458,8 +452,8 @@
   hp: 5
   atk: 3
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_hp: 2
+  extend_rec: 1
   skill: {en: Still Water, zh-Hant: 止水}
   action: 0
   turn: 2
@@ -474,8 +468,7 @@
   hp: 4
   atk: 3
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Thunderbolt, zh-Hant: 落雷}
   action: 1
   turn: 2
@@ -513,7 +506,7 @@
   brief: A unicorn drawing constellations with its horn
 
 - id: D1
-  name: {en: Dusk Bat, zh-Hant: 暮色蝠}
+  name: {en: Dusk Bat, zh-Hant: 暮色蝙蝠}
   attribute: dark
   stars: 1
   hp: 3
@@ -521,6 +514,7 @@
   rec: 1
   extend_hp: 1
   extend_atk: 1
+  extend_rec: 1
   skill: {en: Sip, zh-Hant: 輕啜}
   action: 1
   turn: 2
@@ -551,8 +545,7 @@
   hp: 4
   atk: 2
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Bad Luck, zh-Hant: 厄運}
   action: 0
   turn: 2
@@ -567,7 +560,7 @@
   hp: 4
   atk: 2
   rec: 1
-  extend_hp: 1
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Night Web, zh-Hant: 夜網}
   action: 1
@@ -583,8 +576,8 @@
   hp: 5
   atk: 3
   rec: 1
-  extend_hp: 1
-  extend_atk: 1
+  extend_hp: 2
+  extend_rec: 1
   skill: {en: Lullaby, zh-Hant: 搖籃曲}
   action: 1
   turn: 3
@@ -600,7 +593,7 @@
   atk: 4
   rec: 1
   extend_hp: 1
-  extend_atk: 1
+  extend_atk: 2
   skill: {en: Sleight, zh-Hant: 偷天換日}
   action: 0
   turn: 2

@@ -16,9 +16,9 @@ def distinct(cards: Iterable[Piece]) -> list[Piece]:
 def bonus(owner: Player, pet: Pet, verb: str, table: Table | None = None) -> int:
     """With a table, the effects are recorded as having done their work."""
     effects = owner.lasting(pet, verb)
-    for effect in effects if table else ():
-        assert table
-        table.note(effect.event)
+    if table:
+        for effect in effects:
+            table.note(effect.event)
     return sum(effect.amount for effect in effects) if effects else 0
 
 
@@ -59,9 +59,9 @@ def settle(state: State, table: Table) -> None:
     for player in state.players:
         if not player.deck and not player.lost:
             player.lost = True
-            player.discards += [*player.hand, *(card for pet in player.pets for card in pet.cards())]
-            player.hand.clear()
-            player.pets.clear()
+            player.discards += [*player.hand, *player.rank_eggs, *(card for pet in player.pets for card in pet.cards())]
+            for pile in (player.hand, player.rank_eggs, player.pets):
+                pile.clear()
             table.say("{} has no deck left", player)
     if len(left := [player.seat for player in state.players if not player.lost]) < 2:
         table.end("deck-out", left)

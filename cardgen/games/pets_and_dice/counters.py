@@ -1,7 +1,7 @@
 """Whether the printed counters can show all that is on the table, and all that ever could be."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from cardgen.engine import Inventory, Piece, Table
 from cardgen.games.pets_and_dice.designs import PET, TOP_LEVEL, TOP_RANK, Design
@@ -15,6 +15,10 @@ _KINDS: Mapping[str, tuple[Callable[[Pet], int], Callable[[Design], int]]] = {
     "poison": (lambda pet: pet.poisoned, lambda _: 1),
     "sleep": (lambda pet: pet.sleeps_through > 0, lambda _: 1),
 }
+
+
+def _named(counter: tuple[str, int]) -> str:
+    return f"{counter[0]} counters of value {counter[1]}"
 
 
 class Supply:
@@ -39,27 +43,20 @@ class Supply:
             needed.update([counter for amount in map(showing, pets) if amount for counter in self.change(kind, amount)])
         for counter, count in needed.items():
             if count > self.stock[counter]:
-                table.short(f"{counter[0]} counters of value {counter[1]}")
+                table.short(_named(counter))
             if sample := self.samples.get(counter):
                 table.dealt(sample)
                 table.used(sample)
 
-    def shortfalls(self, decks: Iterable[Sequence[Design]], players: int) -> Iterator[str | tuple[str, Piece]]:
+    def _most_needed(self, counter: tuple[str, int], design: Design) -> int:
+        kind = counter[0]
+        return max(list(self.change(kind, amount)).count(counter) for amount in range(_KINDS[kind][1](design) + 1))
+
+    def shortfalls(self, decks: Sequence[Sequence[Design]], players: int) -> Iterator[str | tuple[str, Piece]]:
         """The worst case: a full line-up for every player, each pet showing its most awkward amount."""
-        decks = list(decks)
-        for kind, (_, most) in _KINDS.items():
-            for value in self._values[kind]:
-
-                def worst(
-                    design: Design, kind: str = kind, value: int = value, most: Callable[[Design], int] = most
-                ) -> int:
-                    return max(
-                        list(self.change(kind, amount)).count((kind, value)) for amount in range(most(design) + 1)
-                    )
-
-                lineups = [
-                    sorted(worst(design) for design in deck if design.kind == PET)[-MOST_PETS:] for deck in decks
-                ]
-                if (needed := sum(sorted(map(sum, lineups))[-players:])) > self.stock[kind, value]:
-                    message = f"too few {kind} counters of value {value}: the box has {self.stock[kind, value]}, and play can need {needed}"
-                    yield (message, self.samples[kind, value]) if (kind, value) in self.samples else message
+        pets = [[design for design in deck if design.kind == PET] for deck in decks]
+        for counter in ((kind, value) for kind in _KINDS for value in self._values[kind]):
+            lineups = [sorted(self._most_needed(counter, design) for design in deck)[-MOST_PETS:] for deck in pets]
+            if (needed := sum(sorted(map(sum, lineups))[-players:])) > (stock := self.stock[counter]):
+                message = f"too few {_named(counter)}: the box has {stock}, and play can need {needed}"
+                yield (message, self.samples[counter]) if counter in self.samples else message

@@ -54,12 +54,15 @@ class Design:
 
 
 def _effects(card: Piece, column: str, what: str) -> tuple[Effect, ...]:
-    def effect(record: Mapping[str, Any]) -> Effect:
+    records = card.get(column, ())
+
+    def effect(number: int, record: Mapping[str, Any]) -> Effect:
         orb = record.get("orb") or record.get("against", "")
-        event = f'the {what} of "{card}" ({card.id}) takes effect'
+        part = f"sentence {number} of " if len(records) > 1 else ""
+        event = f'{part}the {what} of "{card}" ({card.id}) takes effect'
         return Effect(record["do"], record.get("target", ""), record.get("amount", 0), orb, record.get("if", ""), event)
 
-    return tuple(map(effect, card.get(column, ())))
+    return tuple(effect(*each) for each in enumerate(records, 1))
 
 
 def design_of(card: Piece) -> Design:

@@ -57,9 +57,8 @@ class Greedy:
         saved: list[str] = []
         room = 3 + player.rank - len(player.pets)
         pets = [self.designs[card] for card in player.hand if self.designs[card].kind == PET]
-        for design in sorted(pets, key=lambda each: (deploy_cost(player, each.stars), -each.stars, each.attribute))[
-            :room
-        ]:
+        pets.sort(key=lambda each: (deploy_cost(player, each.stars), -each.stars, each.attribute))
+        for design in pets[:room]:
             saved += [design.attribute] * deploy_cost(player, design.stars)
         return saved
 
@@ -131,12 +130,13 @@ class Greedy:
             # With nothing to recover, a spare heart is still spent, so that its die is rolled again.
             return cards - subject.design.atk / 10 if cards else 0.2 if player.orbs.count(HEART) > 1 else -1
         orb = subject if action == "waste" else subject.design.attribute
-        spare = player.orbs.count(orb) > self._saved_orbs(player).count(orb)
+        spare = player.orbs.count(orb)
+        if any(self.designs[card].attribute == orb for card in player.hand):
+            spare -= self._saved_orbs(player).count(orb)
         if action == "waste":
-            kept = sum(pet.design.attribute == orb for pet in player.pets)
-            return 0.1 if player.orbs.count(orb) > self._saved_orbs(player).count(orb) + kept else -1
+            return 0.1 if spare > sum(pet.design.attribute == orb for pet in player.pets) else -1
         finishing = any(len(rival.deck) <= 4 for rival in state.rivals(player))
-        return 3 + subject.design.atk if spare or finishing or len(player.pets) >= 3 else -1
+        return 3 + subject.design.atk if spare > 0 or finishing or len(player.pets) >= 3 else -1
 
     @staticmethod
     def _hit(owner: Player, pet: Pet, power: int, attribute: str, guarded: bool = False) -> float:

@@ -37,8 +37,9 @@ class PetsAndDice(Rules):
         self.dice, self.supply = box.dice("orb-dice"), Supply(box)
 
     def faults(self) -> Iterator[str | tuple[str, Piece]]:
-        if len(self.dice) < DICE * max(self.players):
-            yield f"{max(self.players)} players need {DICE * max(self.players)} orb dice, and the box has {len(self.dice)}"
+        most = max(self.players)
+        if len(self.dice) < DICE * most:
+            yield f"{most} players need {DICE * most} orb dice, and the box has {len(self.dice)}"
         for faces in {tuple(face.id for face in die) for die in self.dice}:
             if sorted(faces) != sorted(ORBS):
                 missing = ", ".join(orb for orb in ORBS if orb not in faces) or "none"
@@ -54,9 +55,7 @@ class PetsAndDice(Rules):
             yield from (
                 (f'"{card}" has {fault}', card) for each in design.effects() if (fault := verbs.fault_in(*each))
             )
-        yield from self.supply.shortfalls(
-            ([self.designs[card] for card in deck] for deck in self.decks.values()), max(self.players)
-        )
+        yield from self.supply.shortfalls([[self.designs[card] for card in deck] for deck in self.decks.values()], most)
 
     def required(self) -> Iterator[str | tuple[str, Piece]]:
         yield from _ACTIONS

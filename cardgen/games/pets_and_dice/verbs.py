@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from cardgen.engine import Choice, Play, Table
 from cardgen.games.pets_and_dice import combat
-from cardgen.games.pets_and_dice.designs import Effect
+from cardgen.games.pets_and_dice.designs import ORBS, Effect
 from cardgen.games.pets_and_dice.state import Pet, Player, State
 
 LASTING_VERBS = ("might", "armour", "grace", "haste")
@@ -164,4 +164,8 @@ def fault_in(effect: Effect, lasting: bool) -> str | None:
         return f"`{effect.verb}` as {'a lasting' if lasting else 'an instant'} effect, which it cannot be"
     if effect.verb not in OTHER_VERBS and effect.target not in (LASTING_TARGETS if lasting else PET_TARGETS):
         return f"`{effect.verb}` with the target `{effect.target}`, which the rules lack"
+    if effect.amount < 0:
+        return f"`{effect.verb}` with the amount {effect.amount}, which is below 0"
+    if effect.orb not in ("", *ORBS):
+        return f"the orb `{effect.orb}`, which is on no die"
     return None if effect.condition in CONDITIONS else f"the condition `{effect.condition}`, which the rules lack"

@@ -1,0 +1,1 @@
+"""Pets & Dice. Expected values come from its rulebook."""
