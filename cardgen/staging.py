@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
@@ -13,6 +14,7 @@ from cardgen.names import digest
 
 _HINTS = {
     errno.ENOSPC: "free some disk space, or choose another folder with --out",
+    errno.EROFS: "choose a folder that you may write to with --out",
     errno.EACCES: "close the file if a viewer has it open, or choose a folder that you may write to with --out",
 }
 
@@ -41,8 +43,17 @@ class Staging:
             shutil.rmtree(self._aside, ignore_errors=True)
 
     def _inside(self, target: Path) -> Path:
-        if ".." in target.relative_to(self.folder).parts:
-            raise ValueError(f"{target} is outside {self.folder}")
+        if sys.getfilesystemencoding() == "ascii":
+            # Such a locale cannot spell the name, but the disk takes its UTF-8 bytes.
+            target = Path(os.fsdecode(str(target).encode("utf-8", "surrogateescape")))
+        # Links are followed, because a game from a stranger may bring an output folder that holds one.
+        if target.name == ".." or not Path(os.path.realpath(target.parent)).is_relative_to(
+            os.path.realpath(self.folder)
+        ):
+            hint = "remove the link, or choose another folder with --out"
+            raise InputError(
+                "outside-folder", f"the file would land outside {shown(self.folder)}", hint, Span(shown(target))
+            )
         return target
 
     def path_for(self, target: Path) -> Path:
@@ -62,23 +73,29 @@ class Staging:
     def commit(self) -> None:
         if self._aside is None:
             return
+        try:
+            with _turn_at(self.folder):
+                self._swap_all(self._aside)
+        except OSError as fault:
+            raise file_fault(fault) from fault
+
+    def _swap_all(self, aside: Path) -> None:
         undo: list[tuple[Path, Path | None]] = []
-        with _turn_at(self.folder):
-            try:
-                for number, target in enumerate(dict.fromkeys([*self._staged, *self._retired])):
-                    self._swap(target, self._aside / f"{number}.earlier", undo)
-            except BaseException:
-                for target, earlier in reversed(undo):
-                    # The swap that failed changed nothing, and may refuse this too.
-                    with suppress(OSError):
-                        earlier.replace(target) if earlier else target.unlink()
-                raise
+        try:
+            for number, target in enumerate(dict.fromkeys([*self._staged, *self._retired])):
+                self._swap(target, aside / f"{number}.earlier", undo)
+        except BaseException:
+            for target, earlier in reversed(undo):
+                # The swap that failed changed nothing, and may refuse this too.
+                with suppress(OSError):
+                    earlier.replace(target) if earlier else target.unlink()
+            raise
 
     def _swap(self, target: Path, earlier: Path, undo: list[tuple[Path, Path | None]]) -> None:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            if existed := target.exists():
-                shutil.copy2(target, earlier)
+            if existed := os.path.lexists(target):
+                shutil.copy2(target, earlier, follow_symlinks=False)
             undo.append((target, earlier if existed else None))
             if target in self._staged:
                 self._staged[target].replace(target)

@@ -1,220 +1,193 @@
 """A table with no layout → the text of one, which prints every column as typed."""
 
-import json
-import re
-from dataclasses import dataclass, field
+from typing import Any
 
-from cardgen.project import columns
+import yaml
+
 from cardgen.project.model import CardSet
+from cardgen.project.roles import Column, Roles, roles_of
 from cardgen.templates.filters import literal
-from cardgen.templates.records import Record, as_text
 
-_MOST_BADGES, _BADGES_IN_A_ROW = 10, 5
-_KINDS = ("type", "kind", "category", "faction", "suit", "class", "element", "group", "種類", "タイプ", "类型", "類型")
-_PROSE = ("text", "rules", "description", "effect", "ability", "body", "効果", "效果", "テキスト", "説明")
+Elements = dict[str, dict[str, Any]]
 
-
-@dataclass(frozen=True)
-class _Column:
-    label: str
-    reference: str
-    key: str
-    texts: list[str]
-
-    @property
-    def printed(self) -> str:
-        return f"{{{{ {self.reference} }}}}"
-
-    @property
-    def filled(self) -> str:
-        return f"{self.reference} != ''"
-
-    @property
-    def is_short_number(self) -> bool:
-        numbers = sum(bool(re.fullmatch(r"[-+−]?\d+([.,/]\d+)?%?", text)) for text in self.texts)
-        return numbers * 2 >= len(self.texts) > 0 and all(len(text) <= 5 for text in self.texts)
-
-    @property
-    def is_picture(self) -> bool:
-        named = self.key in columns.PICTURES
-        fitting = sum(columns.is_picture_name(text) or columns.is_emoji(text) for text in self.texts)
-        if self.key in ("icon", "emoji") or named or any(map(columns.is_picture_name, self.texts)):
-            return fitting * 2 > len(self.texts) or (
-                named and bool(self.texts) and not any(" " in text for text in self.texts)
-            )
-        return fitting == len(self.texts) > 0 and all(text[0] >= "\U0001f000" for text in self.texts)
+_LEFT, _WIDTH, _GAP = 4.2, 54.6, 1.2
+_BADGE_HEIGHT, _TRAIT_HEIGHT = 12, 7
+_CENTRED = {"align": "center", "valign": "middle"}
 
 
-@dataclass
-class _Roles:
-    title: _Column | None = None
-    number: _Column | None = None
-    pictures: list[_Column] = field(default_factory=list)
-    badges: list[_Column] = field(default_factory=list)
-    body: list[_Column] = field(default_factory=list)
+def _styles() -> Elements:
+    return {
+        "badge": {"box": ["50% - 4.5", 0, 9, 7.5], "radius": 2.4, "padding": [0, 0.5], "font": "condensed"}
+        | {"font_size": 15, "min_font_size": 4, "wrap": False, **_CENTRED},
+        "label": {"font_size": 6, "min_font_size": 3, "line_height": 1, "align": "center"},
+        "trait": {"box": [0.6, 2.9, "100% - 1.2", 3.9], "font_size": 8, "min_font_size": 3.5, "bold": True}
+        | {"line_height": 1, **_CENTRED},
+        "heading": {"height": 3.2, "font_size": 6.5, "min_font_size": 3, "bold": True, "valign": "bottom"}
+        | {"line_height": 1, "padding": [0, 0.6]},
+        "prose": {"font_size": 8.5, "min_font_size": 4, "line_height": 1.3, "padding": [0, 0.6]},
+    }
 
 
-def _reference(owner: str, key: str) -> str:
-    return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
-
-
-def _columns(card_set: CardSet) -> list[_Column]:
-    found = []
-    for key, heading in card_set.headings.items():
-        if key == card_set.copies_key:
-            continue
-        reference = _reference("card", key)
-        values = [value for card in card_set.designs if (value := card.values[key]) != ""]
-        if values and all(isinstance(value, Record) for value in values):
-            for part, label in {part: label for value in values for part, label in value.labels.items()}.items():
-                texts = [text for value in values if (text := as_text(value.cells.get(part)))]
-                found.append(_Column(label, f"({_reference(reference, part)} | default(''))", part, texts))
-        else:
-            found.append(_Column(heading, reference, key, [as_text(value) for value in values]))
-    return found
-
-
-def _roles(card_set: CardSet) -> _Roles:
-    found, roles = _columns(card_set), _Roles()
-    wordy = (
-        each
-        for each in found
-        if each.key != "id" and not each.is_picture and not all(map(columns.is_numeral, each.texts))
-    )
-    roles.title = next((each for each in found if each.key == card_set.name_key), None) or next(wordy, None)
-    for column in found:
-        if column is roles.title:
-            continue
-        if column.key == "id" and not roles.number and all(len(text) < 30 for text in column.texts):
-            roles.number = column
-        elif column.is_picture:
-            roles.pictures.append(column)
-        elif column.is_short_number and len(roles.badges) < _MOST_BADGES and len(column.label) <= 24:
-            roles.badges.append(column)
-        elif column.texts:
-            roles.body.append(column)
-    return roles
+def _shown(expression: str) -> str:
+    return f"{{{{ {expression} }}}}"
 
 
 def _fixed(text: str) -> str:
     """A heading as a template that prints it, whatever marks it holds."""
-    return f"{{{{ {text!r} }}}}" if "{" in text else text
+    return _shown(repr(text)) if "{" in text else text
 
 
-def _yaml(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def _value(column: Column) -> str:
+    def step(owner: str, key: str) -> str:
+        return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
+
+    cell = step("card", column.path[0])
+    return f'({step(cell, column.path[1])} | default(""))' if column.path[1:] else cell
 
 
-def _accent(card_set: CardSet, roles: _Roles) -> str:
-    for column in roles.body:
-        if column.key in ("color", "colour") and all(re.fullmatch(r"#[0-9a-fA-F]{6}", text) for text in column.texts):
-            return f"({column.reference} or 'slategray')"
-    kind = next((column for key in _KINDS for column in roles.body if column.key == key), None)
-    return f"({kind.reference} | tint)" if kind else "'#27496d'"
+def _filled(column: Column) -> str:
+    return f'{_value(column)} != ""'
 
 
-def _run_in(body: list[_Column], separator: str) -> str:
+def _accent(roles: Roles) -> str:
+    if roles.colour:
+        return f'({_value(roles.colour)} or "slategray")'
+    return f"({_value(roles.kind)} | tint)" if roles.kind else '"#27496d"'
+
+
+def _in_rows(columns: list[Column], most: int) -> list[list[tuple[int, Column]]]:
+    """Numbered, in rows as even as may be."""
+    numbered, count = list(enumerate(columns, 1)), -(-len(columns) // most)
+    return [numbered[row * len(columns) // count : (row + 1) * len(columns) // count] for row in range(count)]
+
+
+def _pictures(roles: Roles) -> Elements:
+    row = {
+        f"art_{number}": {"image": _shown(_value(column)), "radius": 1.2, "tint": _shown(_accent(roles))}
+        for number, column in enumerate(roles.pictures, 1)
+    }
+    return {"pictures": {"min_size": 14, "gap": 1, "row": row}} if row else {}
+
+
+def _traits(roles: Roles) -> Elements:
+    def tile(column: Column) -> dict[str, Any]:
+        label = {"text": _fixed(column.label), "style": "label", "box": [0.6, 0.6, "100% - 1.2", 2.4]}
+        parts = {"label": label, "value": {"text": _shown(_value(column)), "style": "trait"}}
+        fill = _shown(f"{_accent(roles)} | lighten(0.84)")
+        return {"when": _filled(column), "radius": 1.2, "fill": fill, "group": parts}
+
+    short = all(column.breadth <= 12 and len(column.label) <= 14 for column in roles.traits)
+    return {
+        f"traits_{number}": {"height": _TRAIT_HEIGHT, "gap": 1, "row": {f"trait_{n}": tile(each) for n, each in row}}
+        | {"when": " or ".join(_filled(each) for _, each in row)}
+        for number, row in enumerate(_in_rows(roles.traits, 3 if short else 2), 1)
+    }
+
+
+def _badges(roles: Roles) -> Elements:
+    colours = {"fill": _shown(_accent(roles)), "color": _shown(f"{_accent(roles)} | readable_on")}
+
+    def badge(column: Column, in_row: int) -> dict[str, Any]:
+        parts = {
+            "value": {"text": _shown(_value(column)), "style": "badge", **colours},
+            "label": {"text": _fixed(column.label), "style": "label", "box": [0, 7.9, "100%", 4.1]},
+        }
+        return {"when": _filled(column), "width": round(min(17, (_WIDTH + 0.9) / in_row - 1), 2), "group": parts}
+
+    return {
+        f"numbers_{number}": {"height": _BADGE_HEIGHT, "gap": 1, "justify": "center"}
+        | {"row": {f"badge_{n}": badge(each, len(row)) for n, each in row}}
+        for number, row in enumerate(_in_rows(roles.badges, 5), 1)
+    }
+
+
+def _paragraphs(roles: Roles) -> Elements:
+    elements: Elements = {}
+    alone = len(roles.prose) == 1
+    for number, column in enumerate(roles.prose, 1):
+        if number > 1 or not column.is_rules_text:
+            heading = {"text": _fixed(column.label), "style": "heading", "when": _filled(column)}
+            elements[f"heading_{number}"] = heading | {"color": _shown(f"{_accent(roles)} | darken(0.35)")}
+        text: dict[str, Any] = {"text": _shown(_value(column)), "style": "prose"}
+        if not alone:
+            text |= {"when": _filled(column), "height": "auto", "min_size": 3.5}
+        elif roles.pictures:
+            text |= {"height": "auto", "min_size": 14}
+        else:
+            text["font_size"] = 10
+        if alone and column.is_rules_text:
+            # Centred lines are hard to follow once there are many.
+            text |= _CENTRED | ({"align": "left"} if column.breadth > 160 else {})
+        elements[f"text_{number}"] = text
+    if not alone and not roles.pictures:
+        elements["room"] = {"text": ""}
+    return elements
+
+
+def _run_in(columns: list[Column]) -> Elements:
     """The columns as one text, each after its heading in bold."""
-    parts = (
-        f"{{% if {each.filled} %}}{_fixed(f'**{literal(each.label)}**')} {{{{ {each.reference} | literal }}}}{separator}{{% endif %}}"
-        for each in body
+    end = "\n" if len(columns) <= 14 else "   "
+    entries = (
+        f"{{% if {_filled(each)} %}}{_fixed(f'**{literal(each.label)}**')} {_shown(f'{_value(each)} | literal')}"
+        for each in columns
     )
-    return _yaml("".join(parts))
+    text = "".join(f"{entry}{end}{{% endif %}}" for entry in entries)
+    return {"body": {"text": text, "markup": True, "style": "prose", "font_size": 7.5}}
 
 
-def _body(roles: _Roles, accent: str) -> list[str]:
-    """Short values share a tinted strip; each longer one is a paragraph under its heading."""
-    brief = [each for each in roles.body if each.key not in _PROSE and max(map(len, each.texts)) <= 24]
-    prose = [each for each in roles.body if each not in brief]
-    if len(brief) > 6 or len(prose) > 3:
-        return [f"      body: {{text: {_run_in(roles.body, chr(10))}, markup: true, style: prose, font_size: 7.5}}"]
-    lines = []
-    if brief:
-        lines += [
-            f"      traits: {{text: {_run_in(brief, '   ')}, markup: true, style: prose, font_size: 7.5,",
-            f'               padding: [1, 1.5], radius: 1.2, align: center, fill: "{{{{ {accent} | lighten(0.82) }}}}"}}',
-        ]
-    size = 8.5 if roles.pictures or prose[1:] else 10
-    for number, column in enumerate(prose, 1):
-        if prose[1:] or column.key not in _PROSE:
-            label = f"text: {_yaml(_fixed(column.label))}, when: {_yaml(column.filled)}"
-            lines.append(
-                f'      heading_{number}: {{{label}, style: heading, color: "{{{{ {accent} | darken(0.25) }}}}"}}'
-            )
-        alone = "" if prose[1:] else ", align: center, valign: middle, min_size: 14"
-        lines.append(f"      text_{number}: {{text: {_yaml(column.printed)}, style: prose, font_size: {size}{alone}}}")
-    return lines
+def _centrepiece(column: Column) -> Elements:
+    """What fills a card that has no picture and no text but this."""
+    value = {"text": _shown(_value(column)), "min_font_size": 5, "bold": True, "padding": 1.5, **_CENTRED}
+    if not column.is_short_number:
+        return {"title": value | {"font_size": 22 if column.breadth <= 40 else 16}}
+    return {"value": value | {"font": "condensed", "font_size": 96, "line_height": 1, "wrap": False}}
 
 
-def _badge_rows(roles: _Roles, accent: str) -> list[str]:
-    lines = []
-    for row, start in enumerate(range(0, len(roles.badges), _BADGES_IN_A_ROW), 1):
-        badges = roles.badges[start : start + _BADGES_IN_A_ROW]
-        lines += [
-            f"      numbers_{row}:",
-            "        height: 12",
-            "        gap: 1",
-            "        justify: center",
-            "        row:",
-        ]
-        for number, column in enumerate(badges, start + 1):
-            value = f'text: {_yaml(column.printed)}, style: badge, fill: "{{{{ {accent} }}}}", color: "{{{{ {accent} | readable_on }}}}"'
-            lines += [
-                f"          badge_{number}:",
-                f"            when: {_yaml(column.filled)}",
-                f"            width: {min(17.0, (55.5 - len(badges)) / len(badges)):.2f}",
-                "            group:",
-                f"              value: {{{value}}}",
-                f"              label: {{text: {_yaml(_fixed(column.label))}, style: badge_label}}",
-            ]
-    return lines
+def _content(roles: Roles, height: float) -> Elements:
+    pictures, traits, badges = _pictures(roles), _traits(roles), _badges(roles)
+    if roles.centrepiece:
+        return _centrepiece(roles.centrepiece) | traits | badges
+    room = (_TRAIT_HEIGHT + _GAP) * len(traits) + (_BADGE_HEIGHT + _GAP) * len(badges)
+    room += 16 * len(pictures) + sum(9.2 + min(column.breadth / 25, 25) for column in roles.prose)
+    if room > height:
+        # Tiles and headings would crowd out the text.
+        return pictures | _run_in(roles.traits + roles.prose) | badges
+    return pictures | traits | _paragraphs(roles) | badges
+
+
+def _elements(roles: Roles) -> Elements:
+    accent, hero = _accent(roles), roles.centrepiece
+    ink = _shown(f"{accent} | readable_on")
+    title = _shown(_value(roles.title)) if roles.title else _fixed(hero.label) if hero and hero.is_short_number else ""
+    top = 26 if roles.has_long_title else 14 if title else 2.5
+    bottom = 81.2 if roles.number else 85.5
+    elements: Elements = {
+        "frame": {"shape": "rect", "fill": {"gradient": [_shown(f"{accent} | darken(0.2)"), _shown(accent)]}},
+        "panel": {"shape": "rect", "box": [2.5, top, 58, round(bottom - top, 1)], "radius": 2.2}
+        | {"fill": _shown(f"{accent} | lighten(0.95)")},
+    }
+    if title:
+        box = [_LEFT, 4, _WIDTH, round(top - 4.8, 1)]
+        elements["title"] = {"text": title, "box": box, "font_size": 13, "min_font_size": 5, "bold": True}
+        elements["title"] |= {"line_height": 1.1, "color": ink, **_CENTRED}
+    height = round(bottom - top - 3.4, 1)
+    elements["content"] = {"box": [_LEFT, top + 1.7, _WIDTH, height], "gap": _GAP, "column": _content(roles, height)}
+    if roles.number:
+        text = f"{_fixed(roles.number.label)} {_shown(_value(roles.number))}"
+        elements["number"] = {"text": text, "box": [_LEFT, 81.9, _WIDTH, 2.4], "font_size": 5.5, "min_font_size": 4}
+        elements["number"] |= {"align": "right", "color": ink, "when": _filled(roles.number)}
+    return elements
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # A line break shows as \n, where YAML's other styles would spread it over the page.
+        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if "\n" in data else None)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def layout_for(card_set: CardSet) -> str:
-    roles = _roles(card_set)
-    accent = _accent(card_set, roles)
-    ink = f'"{{{{ {accent} | readable_on }}}}"'
-    lines = [
-        "format: 1",
-        "size: [63, 88]",
-        "styles:",
-        "  badge: {box: [50% - 4.5, 0, 9, 7.5], radius: 2.4, font: condensed, font_size: 15, min_font_size: 6,",
-        "          padding: [0, 0.5], align: center, valign: middle, wrap: false}",
-        "  badge_label: {box: [0, 7.9, 100%, 4.1], font_size: 6, min_font_size: 2.5, line_height: 1, align: center}",
-        "  heading: {height: auto, font_size: 6.5, min_font_size: 2.5, bold: true, padding: [0.8, 0.6, 0, 0.6]}",
-        "  prose: {height: auto, min_font_size: 4, line_height: 1.3, padding: [0, 0.6]}",
-        "elements:",
-        f'  frame: {{shape: rect, fill: "{{{{ {accent} }}}}"}}',
-        f'  band: {{shape: polygon, points: [[0, 0], [62%, 0], [44%, 16], [0, 16]], fill: "{{{{ {accent} | darken(0.16) }}}}"}}',
-        f'  panel: {{shape: rect, box: [2.5, 14, 58, {68 if roles.number else 71.5}], radius: 2.2, fill: "{{{{ {accent} | lighten(0.95) }}}}"}}',
-    ]
-    if roles.title:
-        lines += [
-            f"  title: {{text: {_yaml(roles.title.printed)}, box: [4.2, 4, 54.6, 9.2], font_size: 13, min_font_size: 5,",
-            f"          bold: true, line_height: 1.1, align: center, valign: middle, color: {ink}}}",
-        ]
-    lines += [
-        "  content:",
-        f"    box: [4.2, 15.6, 54.6, {65 if roles.number else 68.2}]",
-        "    gap: 1.2",
-        "    column:",
-    ]
-    if roles.pictures:
-        lines += ["      pictures:", "        min_size: 14", "        gap: 1", "        row:"]
-        for number, column in enumerate(roles.pictures, 1):
-            lines.append(
-                f'          art_{number}: {{image: {_yaml(column.printed)}, radius: 1.2, tint: "{{{{ {accent} }}}}"}}'
-            )
-    if not roles.pictures:
-        lines.append("      room_above: {group: {}}")
-    lines += _body(roles, accent)
-    if not roles.pictures:
-        lines.append("      room_below: {group: {}}")
-    lines += _badge_rows(roles, accent)
-    if roles.number:
-        text = _yaml(f"{_fixed(roles.number.label)} {roles.number.printed}")
-        lines += [
-            f"  number: {{text: {text}, box: [4.2, 82.1, 54.6, 2.3], font_size: 5.5, min_font_size: 4,",
-            f"           align: right, color: {ink}}}",
-        ]
-    return "\n".join(lines) + "\n"
+    layout = {"format": 1, "size": [63, 88], "styles": _styles(), "elements": _elements(roles_of(card_set))}
+    return yaml.dump(layout, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000)

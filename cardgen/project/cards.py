@@ -1,10 +1,12 @@
 """A table and its set's settings → `CardSet`: typed values, copies, translations and stable ids."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from cardgen import limits
 from cardgen.diagnostics import InputError, Report, Span, listed, quoted, suggest
 from cardgen.names import digest, fold
 from cardgen.project import columns
@@ -59,26 +61,43 @@ class _RowReader:
         }
         self.translated_keys: set[str] = {base for base, _ in self.translations.values()}
 
-    def _by_language(self, row: Row) -> tuple[dict[str, str | Node], dict[str, dict[str, str]]]:
+    def _is_by_language(self, cell: Map) -> bool:
+        """Numbers rule out a mapping such as {en: 3, hp: 4}, whose keys only look like languages."""
+        if all(fold(tag) in self.tags for tag in cell):
+            return bool(cell)
+        return fold(self.source) in map(fold, cell) and all(
+            re.fullmatch("[a-z]{2}(_[a-z0-9]+)*", fold(tag)) and isinstance(text, str) and not columns.is_numeral(text)
+            for tag, text in cell.items()
+        )
+
+    def _by_language(self, row: Row, report: Report) -> tuple[dict[str, str | Node], dict[str, dict[str, str]]]:
         cells = dict(row.cells)
         texts = [(*self.translations[key], cells.pop(key)) for key in self.translations if key in cells]
         for key, cell in row.cells.items():
-            if isinstance(cell, Map) and cell and all(fold(tag) in self.tags for tag in cell):
-                texts += [(key, self.tags[fold(tag)], text) for tag, text in cell.items()]
+            if type(cell) is Map and self._is_by_language(cell):
+                for tag in cell:
+                    if fold(tag) in self.tags:
+                        texts.append((key, self.tags[fold(tag)], cell[tag]))
+                        continue
+                    message = f"text in `{tag}` is not printed, as that is not one of the game's languages"
+                    hint = "correct the tag, or add it to `languages:` in game.yaml"
+                    report.add("warning", "other-language", message, hint, span_of(tag), group=tag)
                 cells[key] = ""
                 self.translated_keys.add(key)
         translated: dict[str, dict[str, str]] = {}
         for key, lang, text in texts:
             if lang == self.source:
                 cells[key] = text
-            elif value := as_text(plain_value(text)):
-                translated.setdefault(lang, {})[key] = value
+                continue
+            with report.catching(span_of(text) or row.span):
+                if value := as_text(plain_value(text)):
+                    translated.setdefault(lang, {})[key] = value
         return cells, translated
 
     def card(self, row: Row, report: Report) -> Card:
-        cells, translated = self._by_language(row)
+        cells, translated = self._by_language(row, report)
         spans = {key: span for key, cell in cells.items() if type(cell) is not str and (span := span_of(cell))}
-        name = as_text(cells.get(self.name_key or "", "")).strip()
+        name = typed.strip() if isinstance(typed := cells.get(self.name_key or ""), str) else ""
         values: dict[str, Any] = {}
         for key, heading in self.headings.items():
             cell = cells.get(key, "")
@@ -89,6 +108,8 @@ class _RowReader:
                     values[key] = typed_value(cell, field, self.vocabulary, spans.get(key, row.span))
                 else:
                     values[key] = plain_value(cell)
+                    if not isinstance(cell, str):
+                        as_text(values[key])  # Holds a list or mapping to the length of a text.
             except InputError as fault:
                 message = f"{quoted(name)}: " * bool(name) + f"`{heading}`: {fault.message}"
                 report.error(fault.code, message, fault.hint, fault.span or spans.get(key, row.span))
@@ -102,7 +123,9 @@ def _identified(cards: list[Card], copies_key: str | None, report: Report) -> li
     """Rows that are the same are one design, and rows that only share a name are told apart by their content."""
 
     def content(card: Card) -> str:
-        return digest(repr(sorted((key, repr(value)) for key, value in card.values.items() if key != copies_key)), 10)
+        return digest(
+            repr(sorted((key, as_text(value)) for key, value in card.values.items() if key != copies_key)), 10
+        )
 
     uses = Counter(card.id for card in cards)
     rows: dict[tuple[str, str], Card] = {}
@@ -158,7 +181,11 @@ def make_set(
         if reader.fields[fold(key)].required and table.rows:
             hint = suggest(key, reader.headings.values())
             raise InputError("unknown-column", f"the table has no column `{key}`, which is required", hint, table.span)
+        undeclared = [heading for known, heading in reader.headings.items() if known not in reader.fields]
+        if (hint := suggest(key, undeclared)).startswith("did"):
+            report.warning("unknown-column", f"the table has no column `{key}`, so it is blank", hint, span_of(key))
         reader.headings[fold(key)] = str(key)
+    limits.hold(len(table.rows) * len(reader.headings), limits.CELLS, "cells in the table", table.span)
     rows = [reader.card(row, report) for row in table.rows]
     _mark_answers(rows, [key for key in reader.headings if key not in reader.fields])
     designs = tuple(_identified(rows, reader.copies_key, report))

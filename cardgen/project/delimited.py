@@ -8,8 +8,9 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
+from cardgen import limits
 from cardgen.diagnostics import InputError, Span
-from cardgen.project.grid import Line
+from cardgen.project.grid import TITLE_ROWS, Line
 
 
 def _reader(text: str, separator: str, strict: bool) -> Any:
@@ -32,8 +33,8 @@ def split(text: str, file: str, prefer_tabs: bool = False) -> list[Line]:
     if text[:200].count("\0") > len(text[:200]) / 4:
         hint = "save it as CSV UTF-8, or name its encoding, such as --encoding utf-16-le"
         raise InputError("encoding", "the file is not UTF-8 text", hint, Span(file, 1))
-    if fence := re.search(r"^```", text, re.MULTILINE) if text.lstrip().startswith("```") else None:
-        span = Span(file, text.count("\n", 0, fence.start()) + 1)
+    if fence := re.match(r"\s*+```", text):
+        span = Span(file, fence[0].count("\n") + 1)
         raise InputError("bad-row", "the table is inside a ``` code fence", "remove the lines with ```", span)
     if declared := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
         separator, text = declared[1], text[declared.end() :]
@@ -46,12 +47,21 @@ def split(text: str, file: str, prefer_tabs: bool = False) -> list[Line]:
             separator = max("\t,;" if prefer_tabs else ",;\t", key=first.count)
     lines: list[Line] = []
     reader = _reader(re.sub(r'" +$', '"', text, flags=re.MULTILINE), separator, strict=True)
-    start = 1
+    start, filled = 1, 0
     try:
         for cells in reader:
-            lines.append(Line(start, cells))
+            if any(cells):
+                lines.append(Line(start, cells))
+                filled += len(cells)
+                if len(lines) > limits.PIECES or filled > limits.CELLS:
+                    limits.hold(len(lines) - TITLE_ROWS, limits.PIECES, "rows", Span(file, start))
+                    limits.hold(filled, limits.CELLS, "cells in the table", Span(file, start))
             start = reader.line_num + 1
     except csv.Error as fault:
+        if "field limit" in str(fault):
+            hint = "look for a quote that is opened on this row and never closed"
+            message = f"too many characters in a cell: the limit is {limits.TEXT_LENGTH:,}"
+            raise InputError("limit", message, hint, Span(file, start)) from fault
         hint = 'close the quote; a cell that starts with " ends with one, and doubles those inside it'
         raise InputError("bad-row", f"the row cannot be read: {fault}", hint, Span(file, start)) from fault
     return lines

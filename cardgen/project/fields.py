@@ -1,5 +1,6 @@
 """A cell as typed → its value, checked against the column's declared type if it has one."""
 
+import re
 import unicodedata
 from typing import Any
 
@@ -8,14 +9,17 @@ from cardgen.diagnostics import InputError, Span, quoted
 from cardgen.project.effects import parse_effects
 from cardgen.project.spec import EffectsSpec, FieldSpec
 from cardgen.project.tree import Map, Node, Seq
-from cardgen.templates.records import Fraction, Record, cell_value
+from cardgen.templates.records import Fraction, Record, Whole, cell_value
 
 _SPREADSHEET_ERRORS = frozenset({"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"})
 
 
 def plain_value(cell: str | Node) -> Any:
     if isinstance(cell, Map):
-        return Record.of({key: plain_value(value) for key, value in cell.items()}, "the cell")
+        record = Record.of({key: plain_value(value) for key, value in cell.items()}, "the cell")
+        if len(record) < len(cell):
+            raise InputError("repeated-key", "two of its keys differ only in case or punctuation", "rename one")
+        return record
     if isinstance(cell, Seq):
         return tuple(plain_value(item) for item in cell)
     text = cell.strip()
@@ -25,6 +29,19 @@ def plain_value(cell: str | Node) -> Any:
         return cell_value(unicodedata.normalize("NFC", text))
     limits.hold(len(text), limits.TEXT_LENGTH, "characters in a cell")
     return unicodedata.normalize("NFC", text)
+
+
+def _refuse_thousands(text: str, kind: str) -> None:
+    """`1.000` is one in London and a thousand in Berlin. Where fractions are allowed, a point is a decimal point."""
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}([.,\s]\d{3})+", text) and not (kind == "number" and "." in text):
+        message = f"{quoted(text)} may hold a thousands mark or a decimal mark"
+        raise InputError("bad-value", message, "write it without thousands marks, and with a decimal point")
+
+
+def _whole(text: str) -> int:
+    """A sign or leading zeros still print."""
+    number = units.parse_whole(text)
+    return Whole(number).spelled(text) if re.fullmatch(r"[+−][0-9]+|0[0-9]+", text) else number
 
 
 def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, span: Span) -> Any:
@@ -42,9 +59,8 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
         return cell_value(str(units.parse_choice(cell, tuple(field.values))))
     if field.type not in ("int", "number"):
         return str(plain_value(cell))
-    number = (
-        units.parse_whole(cell) if field.type == "int" else Fraction(units.parse_number(cell)).spelled(cell.strip())
-    )
+    _refuse_thousands(text := str(plain_value(cell)), field.type)
+    number = _whole(text) if field.type == "int" else Fraction(units.parse_number(text)).spelled(text)
     if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
         bounds = [
             f"{word} {bound:g}"
@@ -56,14 +72,15 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
 
 
 def parse_copies(cell: object) -> int:
-    if not str(cell).strip():
+    if not (text := str(cell).strip()):
         return 1
     try:
-        copies = units.parse_whole(cell)
+        _refuse_thousands(text, "int")
+        copies = units.parse_whole(text)
     except InputError:
         copies = -1
     if copies < 0:
-        hint = "write a whole number: blank is 1, and 0 prints none"
+        hint = "write a whole number in plain digits: blank is 1, and 0 prints none"
         raise InputError("bad-copies", f"{quoted(cell)} is not a number of copies", hint)
     limits.hold(copies, limits.COPIES, "copies of one card")
     return copies

@@ -3,8 +3,10 @@
 import codecs
 import os
 import re
+import stat
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,14 +16,17 @@ from cardgen import limits
 from cardgen.diagnostics import InputError, Span, UsageError, quoted, shown
 from cardgen.resources import bundled_folders
 
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
 
-def _loose(name: str) -> str:
-    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace")).casefold()
+
+def readable_name(name: str) -> str:
+    """A file's name as text: macOS may decompose its accents, and an ASCII locale leaves its bytes undecoded."""
+    return unicodedata.normalize("NFC", name.encode("utf-8", "surrogateescape").decode("utf-8", "replace"))
 
 
 @lru_cache(maxsize=256)
 def _listing(folder: Path, _modified: int) -> dict[str, Path]:
-    return {_loose(entry.name): entry for entry in sorted(folder.iterdir())}
+    return {readable_name(entry.name).casefold(): entry for entry in sorted(folder.iterdir())}
 
 
 def _on_disk(base: Path, name: str) -> Path | None:
@@ -55,15 +60,21 @@ class Files:
             raise InputError("outside-folder", f"{quoted(name)} is on the network, which is never read", hint, span)
         for base in bases or (self.folder,):
             if path := _on_disk(base, name.replace("\\", "/")):
-                if not any(path.resolve().is_relative_to(root) for root in self.roots):
-                    hint = f"move it inside, or allow its folder with --allow {shown(path.resolve().parent)}"
+                real, tidy = path.resolve(), Path(os.path.normpath(path))
+                if not any(real.is_relative_to(root) for root in self.roots):
+                    folder = real if real.is_dir() else real.parent
+                    hint = f"move it inside, or allow its folder with --allow {shown(folder)}"
                     raise InputError("outside-folder", f"{quoted(name)} is outside the game's folder", hint, span)
-                return Path(os.path.normpath(path))
+                # Tidying `link/..` by its spelling leads somewhere other than the place that was just checked.
+                return tidy if tidy == path or os.path.realpath(tidy) == str(real) else real
         return None
 
     def file(self, name: str, *bases: Path) -> Path:
         if (path := self.find(name, *bases)) and path.is_file():
             return path
+        if path:
+            message = f"{quoted(name)} is a folder or a device, not a file"
+            raise InputError("missing-file", message, "name a file", getattr(name, "span", None))
         hint = f"put it in {shown((bases or (self.folder,))[0])}, or correct the name"
         raise InputError("missing-file", f"there is no file {quoted(name)}", hint, getattr(name, "span", None))
 
@@ -71,7 +82,10 @@ class Files:
 def read_bytes(path: Path, limit: int) -> bytes:
     span = Span(shown(path))
     try:
-        limits.hold(path.stat().st_size, limit, "bytes in the file", span)
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # Reading a pipe would wait for ever.
+            raise InputError("unreadable", "this is a folder or a device, not a file", "name a file", span)
+        limits.hold(status.st_size, limit, "bytes in the file", span)
         return path.read_bytes()
     except OSError as fault:
         hint = "check that it exists and that no other program has locked it"
@@ -79,11 +93,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def codec(name: str) -> webencodings.Encoding:
-    try:
+    with suppress(LookupError, ValueError):
         "".encode(name)  # Refuses codecs such as zlib, which are not for text.
-        return webencodings.Encoding(name, codecs.lookup(name))
-    except LookupError:
-        raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950") from None
+        if (found := codecs.lookup(name)).name not in _NOT_FOR_FILES:
+            return webencodings.Encoding(name, found)
+    raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

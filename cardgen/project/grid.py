@@ -8,6 +8,7 @@ from cardgen.diagnostics import InputError, Report, Span, plural, quoted
 from cardgen.names import fold
 from cardgen.project import columns
 
+TITLE_ROWS = 30
 _TOTAL = re.compile(r"(grand )?(totals?|sum|summe|gesamt|合計|合计|總計|总计|計)( cards)?\s*[:：]?", re.IGNORECASE)
 _HEADER_HINT = "add a first row that names each column, or point to the header with --header-row"
 
@@ -20,6 +21,14 @@ class Line(NamedTuple):
     def filled(self) -> int:
         return sum(map(bool, self.cells))
 
+    @property
+    def reach(self) -> int:
+        """The number of cells up to the last that is filled."""
+        count = len(self.cells)
+        while count and not self.cells[count - 1]:
+            count -= 1
+        return count
+
 
 def _is_header_like(line: Line) -> bool:
     return any(fold(cell) in (*columns.NAMES, "id") or columns.is_copies(cell) for cell in line.cells)
@@ -27,8 +36,11 @@ def _is_header_like(line: Line) -> bool:
 
 def _header_index(lines: list[Line]) -> int:
     """Skips a leading row only when it is plainly narrower than a full row of names below it."""
-    top = lines[:30]
+    top = lines[:TITLE_ROWS]
     widest = max(line.filled for line in top)
+    is_list = sum(len(line.cells) == 1 for line in top) * 2 >= len(top)
+    if is_list and not any(map(_is_header_like, top[1:])):
+        return 0  # One column, in which some cells hold a comma.
     for index, line in enumerate(top):
         if line.filled == widest or (line.filled > 1 and _is_header_like(line) and line.filled * 2 > widest):
             break
@@ -52,14 +64,17 @@ def _refuse_data_as_header(header: Line, span: Span) -> None:
 
 def _headings(header: Line, body: list[Line], span: Span, report: Report) -> dict[int, str]:
     headings: dict[int, str] = {}
+    by_key: dict[str, str] = {}
     for index, heading in enumerate(header.cells):
         if not heading and any(index < len(line.cells) and line.cells[index] for line in body):
             heading = f"column {index + 1}"
             report.warning("unnamed-column", f"{heading} has values but no name", "give it a heading", span)
-        if heading and fold(heading) in map(fold, headings.values()):
-            raise InputError("repeated-column", f"two columns are headed {quoted(heading)}", "rename one", span)
+        if earlier := by_key.get(fold(heading)):
+            names = quoted(heading) if earlier == heading else f"{quoted(earlier)} and {quoted(heading)}"
+            hint = "rename one; case, spaces and punctuation do not tell columns apart"
+            raise InputError("repeated-column", f"two columns are headed {names}", hint, span)
         if heading:
-            headings[index] = " ".join(heading.split())
+            headings[index] = by_key[fold(heading)] = " ".join(heading.split())
     return headings
 
 
@@ -86,8 +101,7 @@ def _is_totals_row(last: Line, above: list[Line], span: Span, report: Report) ->
 
 
 def _body(header: Line, lines: list[Line], file: str, report: Report) -> list[Line]:
-    width, body = len(header.cells), []
-    named = max(index for index, cell in enumerate(header.cells) if cell) + 1
+    width, named, body = len(header.cells), header.reach, []
     first_heading = header.cells[named - 1].casefold()
     for line in lines:
         span = Span(file, line.number)
@@ -119,12 +133,15 @@ def find_table(
     trimmed = (Line(line.number, [cell.strip() for cell in line.cells]) for line in grid)
     lines = [line for line in trimmed if any(line.cells) and line.number >= (header_row or 0)]
     if not lines:
-        raise InputError("no-cards", "the table is empty", "add a header row, then a row for each card", Span(file))
-    limits.hold(len(lines), limits.PIECES + 1, "rows", Span(file))
+        message = f"the table is empty from row {header_row} on" if header_row else "the table is empty"
+        raise InputError("no-cards", message, "add a header row, then a row for each card", Span(file))
     skipped = 0 if header_row else _header_index(lines)
     header, below = lines[skipped], lines[skipped + 1 :]
     span = Span(file, header.number)
-    limits.hold(header.filled, limits.COLUMNS, "columns", span)
+    del header.cells[max(line.reach for line in (header, *below)) :]
+    limits.hold(len(below), limits.PIECES, "rows", span)
+    limits.hold(len(header.cells), limits.COLUMNS, "columns", span)
+    limits.hold(len(below) * len(header.cells), limits.CELLS, "cells in the table", span)
     if not header_row:
         _refuse_data_as_header(header, span)
     if skipped:

@@ -8,17 +8,19 @@ from typing import Any
 
 from cardgen import limits
 from cardgen.diagnostics import InputError, Report, Span, UsageError, quoted, shown, suggest
-from cardgen.names import fold, slug
+from cardgen.names import slug
 from cardgen.project import decks, phrasebook, translations
 from cardgen.project.cards import changed, make_set
-from cardgen.project.files import Files, codec
+from cardgen.project.columns import NAMES, is_picture_name
+from cardgen.project.files import Files, codec, readable_name
 from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import CardSet, Game, Phrase
 from cardgen.project.shapes import convert
 from cardgen.project.spec import EffectsSpec, GameSpec, Localised, SetSpec, VariantSpec
-from cardgen.project.tables import Table, TableOptions, read_table, table_of_records
+from cardgen.project.tables import TREES, Table, TableOptions, read_table, table_of_records
 from cardgen.project.tree import Node, Text, read_tree, span_of
 from cardgen.resources import bundled
+from cardgen.templates.records import as_text
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,14 @@ def guess_language(text: str) -> str:
     if re.search("[\uac00-\ud7a3]", text):
         return "ko"
     if han := "".join(re.findall("[\u4e00-\u9fff]", text)):
-        simplified, traditional = (len(han.encode(name, "ignore")) for name in ("gb2312", "big5"))
-        return "zh-Hans" if simplified >= traditional else "zh-Hant"
+        # Each language's old character set tells which characters it uses.
+        sets = {"zh-Hans": "gb2312", "zh-Hant": "big5", "ja": "shift_jis"}
+        return max(sets, key=lambda lang: len(han.encode(sets[lang], "ignore")))
     return "en"
 
 
 def _languages(spec: GameSpec) -> tuple[str, ...]:
+    limits.hold(len(spec.languages), limits.LANGUAGES, "languages", span_of(next(iter(spec.languages), None)))
     for tag in spec.languages:
         if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", tag):
             hint = "write a BCP 47 tag, such as en, ja or zh-Hant"
@@ -70,6 +74,14 @@ def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> di
     return {str(name): variant for name, variant in spec.variants.items() if name in wanted}
 
 
+def _note_lone_heading(table: Table, report: Report) -> None:
+    """A plain list of words has no header, and with no layout to name the column nothing else would show that."""
+    (key, heading), *others = table.headings.items()
+    if not others and key not in ("id", *NAMES):
+        message = f"the first row, {quoted(heading)}, is taken as the column's name, not as a card"
+        report.note("one-column", message, "if it is a card, add a row above it that says `name`", table.span)
+
+
 class _Loader:
     def __init__(self, source: Path, spec: GameSpec, options: LoadOptions, report: Report) -> None:
         self.source, self.spec, self.options, self.report = source, spec, options, report
@@ -86,10 +98,12 @@ class _Loader:
         )
 
     def folder(self, name: str | None, *bases: Path) -> Path | None:
-        if name and not (found := self.files.find(name, self.files.folder, *bases)):
+        if name and (found := self.files.find(name, self.files.folder, *bases)) and found.is_dir():
+            return found
+        if name:
             hint = "create the folder, or remove this line"
             self.report.warning("missing-file", f"there is no folder {quoted(name)}", hint, span_of(name))
-        return found if name else None
+        return None
 
     def table(self, cards: Node, spec: SetSpec | None = None) -> Table:
         if not isinstance(cards, Text):
@@ -102,7 +116,10 @@ class _Loader:
             raise InputError("encoding", str(fault), "correct the name", span_of(encoding)) from fault
         sheet, header_row = (self.options.sheet, self.options.header_row) if spec else (None, None)
         options = TableOptions(own.sheet or sheet, encoding, own.header_row or header_row)
-        return read_table(self.files.file(cards), options, self.report)
+        table = read_table(self.files.file(cards), options, self.report)
+        if spec and not (spec.layout or options.header_row or cards.lower().endswith(TREES)):
+            _note_lone_heading(table, self.report)
+        return table
 
     def card_set(self, name: str, spec: SetSpec) -> CardSet:
         changes = [variant.sets[name] for variant in self.variants.values() if name in variant.sets]
@@ -150,10 +167,12 @@ class _Loader:
             words = {**words, **variant.words}
             for changed_set in variant.sets:
                 self.known_set(changed_set)
-        sets = {}
+        sets, rows = {}, 0
         for set_name, set_spec in self.spec.sets.items():
             with self.report.catching(span_of(set_name)):
                 sets[str(set_name)] = self.card_set(set_name, set_spec)
+                rows += len(sets[set_name].designs)
+            limits.hold(rows, limits.PIECES, "rows in the game", span_of(set_name))
         art = self.folder(self.spec.art) or self.files.find("art") or self.files.folder / "art"
         own_layouts = self.folder(self.spec.layouts)
         game = Game(
@@ -186,15 +205,18 @@ def _is_game_file(source: Path) -> bool:
         tree = read_tree(source)
     except InputError:
         return False  # Read as a table, it is reported, with the user's encoding applied.
-    return isinstance(tree, dict) and {"format", "sets"} <= set(map(fold, tree))
+    return isinstance(tree, dict) and isinstance(tree.get("sets"), dict) and "cards" not in tree
 
 
 def _bare_game(source: Path, options: LoadOptions, report: Report) -> Game:
     cards = Text(source.name).at(Span(shown(source)))
-    spec = GameSpec(title=source.stem, sets={slug(source.stem): SetSpec(cards=cards, title=source.stem)})
+    name = readable_name(source.stem)
+    spec = GameSpec(title=name, sets={slug(name): SetSpec(cards=cards, title=name)})
     options = replace(options, allow=(*options.allow, source))
-    game = _Loader(source, spec, options, report).game(source.stem)
-    lang = guess_language("".join(str(value) for card in game.cards() for value in card.values.values()))
+    game = _Loader(source, spec, options, report).game(name)
+    texts = [heading for each in game.sets.values() for heading in each.headings.values()]
+    texts += (as_text(value) for card in game.cards() for value in card.values.values())
+    lang = guess_language("".join(text for text in texts if not is_picture_name(text)))
     return in_language(replace(game, is_bare_table=True), lang)
 
 
@@ -209,4 +231,4 @@ def load_game(source: Path, options: LoadOptions, report: Report) -> Game:
     if not _is_game_file(source):
         return _bare_game(source, options, report)
     spec = convert(read_tree(source), GameSpec, "game.yaml", report)
-    return _Loader(source, spec, options, report).game(source.resolve().parent.name)
+    return _Loader(source, spec, options, report).game(readable_name(source.resolve().parent.name))

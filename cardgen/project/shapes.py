@@ -110,6 +110,9 @@ def _convert(node: Node, kind: Any, where: str, report: Report) -> Any:
 
 def _fill(node: Map, kind: Any, where: str, report: Report) -> Any:
     fields = {field.name.rstrip("_"): field for field in dataclasses.fields(kind)}
+    if "format" in fields and node.get("format"):
+        # The other keys of a later format would be a list of errors that hides the one that matters.
+        _convert(node["format"], fields["format"].type, "`format`", report)
     entries = {name: value for name, value in known_keys(node, fields, where, report).items() if value != ""}
     values = {}
     for name, value in entries.items():
@@ -126,6 +129,8 @@ def _fill(node: Map, kind: Any, where: str, report: Report) -> Any:
 def convert(node: Node, kind: type[Spec], where: str, report: Report) -> Spec:
     """Faults in optional parts go to `report`; one that leaves nothing to return is raised."""
     spec: Spec = _convert(node, kind, where, report)
+    if not node:
+        report.warning("empty-file", f"{where} is empty", "check that it was saved", node.span)
     return spec
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, fields
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from cardgen import units
+from cardgen.diagnostics import InputError
 from cardgen.project.shapes import FORMAT, Scalar, parse_format
 from cardgen.project.tree import Node
 
@@ -17,12 +18,18 @@ def one_of(*choices: str) -> Scalar:
     return Scalar(partial(units.parse_choice, choices=choices), {"enum": list(choices)})
 
 
-def _optional(kind: type) -> Any:
-    return field(default_factory=kind)
+def _at_least(least: int) -> Scalar:
+    def parse(typed: object) -> int:
+        if (number := units.parse_whole(typed)) < least:
+            raise InputError("bad-value", f"{number} is too small", f"write {least} or more")
+        return number
+
+    return Scalar(parse, {"type": "integer", "minimum": least})
 
 
 Format = Annotated[int, Scalar(parse_format, {"const": FORMAT}), "The version of the file format."]
-Whole = Annotated[int, Scalar(units.parse_whole, {"type": "integer"})]
+Whole = Annotated[int, _at_least(0)]
+Positive = Annotated[int, _at_least(1)]
 Number = Annotated[float, Scalar(units.parse_number, {"type": "number"})]
 Flag = Annotated[bool, Scalar(units.parse_flag, {"type": "boolean"})]
 Length = Annotated[float, Scalar(units.parse_distance, LENGTH_SCHEMA)]
@@ -54,7 +61,7 @@ class PrintSpec:
 @dataclass(frozen=True, kw_only=True)
 class SettingsSpec:
     format: Format = FORMAT
-    print: PrintSpec = _optional(PrintSpec)
+    print: PrintSpec = field(default_factory=PrintSpec)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +69,7 @@ class FieldSpec:
     type: FieldType = "text"
     min: Number | None = None
     max: Number | None = None
-    values: Annotated[list[str], "The choices of an enum."] = _optional(list)
+    values: Annotated[list[str], "The choices of an enum."] = field(default_factory=list)
     required: Annotated[Flag, "A blank cell is an error."] = False
     translate: Annotated[Flag | None, "Whether each language needs its own text."] = None
 
@@ -71,12 +78,12 @@ class FieldSpec:
 class ExpectSpec:
     total: Annotated[Whole | None, "Pieces in the set, copies included."] = None
     designs: Annotated[Whole | None, "Distinct cards in the set."] = None
-    by: Annotated[dict[str, dict[str, Whole]], "Pieces for each value of a field."] = _optional(dict)
+    by: Annotated[dict[str, dict[str, Whole]], "Pieces for each value of a field."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DiceSpec:
-    count: Annotated[Whole, "How many of each die. The rows are faces; a `die` column tells dice apart."] = 1
+    count: Annotated[Positive, "How many of each die. The rows are faces; a `die` column tells dice apart."] = 1
     distinct: Annotated[Flag, "All six faces of a die must differ."] = False
     print: list[Annotated[str, one_of("stickers", "nets")]] = field(default_factory=lambda: ["stickers", "nets"])
     edge: Annotated[Length | None, "The edge of a paper die; by default that of a face."] = None
@@ -90,19 +97,19 @@ class SetSpec:
     back: Annotated[str | None, "The back: a layout too, which sees the card."] = None
     kind: Annotated[str | None, one_of("cards", "tokens"), "Tokens go to a file of their own."] = None
     dice: Annotated[DiceSpec | None, "Makes the rows the faces of six-sided dice."] = None
-    expect: Annotated[ExpectSpec, "Totals, stated apart from the data."] = _optional(ExpectSpec)
-    fields: Annotated[dict[str, FieldSpec | FieldType], "Types of columns."] = _optional(dict)
+    expect: Annotated[ExpectSpec, "Totals, stated apart from the data."] = field(default_factory=ExpectSpec)
+    fields: Annotated[dict[str, FieldSpec | FieldType], "Types of columns."] = field(default_factory=dict)
     copies: Annotated[str | None, "The column that holds the number of copies."] = None
     sheet: Annotated[str | None, "The workbook's sheet, or the key of the list in YAML or JSON."] = None
     encoding: Annotated[str | None, "The table's encoding, if it is not UTF-8."] = None
-    header_row: Annotated[Whole | None, "The row that holds the column names."] = None
+    header_row: Annotated[Positive | None, "The row that holds the column names."] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class DeckSpec:
     cards: Annotated[Raw, "A table with id and copies columns, or a mapping of id to copies."]
     title: Localised | None = None
-    fields: Annotated[dict[str, str], "Values that layouts read as deck.NAME."] = _optional(dict)
+    fields: Annotated[dict[str, str], "Values that layouts read as deck.NAME."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,31 +125,31 @@ class DecksSpec:
 class SetChangeSpec:
     cards: Annotated[Raw | None, "Replaces the set's table."] = None
     add: Annotated[Raw | None, "More cards: a table file or a list."] = None
-    change: Annotated[dict[str, dict[str, Raw]], "New cell values, by card id."] = _optional(dict)
+    change: Annotated[dict[str, dict[str, Raw]], "New cell values, by card id."] = field(default_factory=dict)
     expect: ExpectSpec | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class VariantSpec:
     description: str = ""
-    includes: Annotated[list[str], "Other variants that this one turns on."] = _optional(list)
-    sets: dict[str, SetChangeSpec] = _optional(dict)
-    words: dict[str, Localised] = _optional(dict)
+    includes: Annotated[list[str], "Other variants that this one turns on."] = field(default_factory=list)
+    sets: dict[str, SetChangeSpec] = field(default_factory=dict)
+    words: dict[str, Localised] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
 class VerbSpec:
     text: Annotated[Localised, "One whole sentence, which sees the effect's values."]
-    takes: Annotated[list[str], "The values that an effect must give; `name?` may be left out."] = _optional(list)
-    tags: list[str] = _optional(list)
-    targets: Annotated[list[str], "The values of `target` that make sense."] = _optional(list)
+    takes: Annotated[list[str], "Its values; `name?` may be left out."] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    targets: Annotated[list[str], "The values of `target` that make sense."] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
 class EffectsSpec:
-    verbs: dict[str, VerbSpec] = _optional(dict)
-    terms: Annotated[dict[str, dict[str, Localised]], "The words for each value, by its name."] = _optional(dict)
-    conditions: Annotated[dict[str, Localised], "For `if`: a sentence around {{ sentence }}."] = _optional(dict)
+    verbs: dict[str, VerbSpec] = field(default_factory=dict)
+    terms: Annotated[dict[str, dict[str, Localised]], "Words for values."] = field(default_factory=dict)
+    conditions: Annotated[dict[str, Localised], "For `if`: text around {{ sentence }}."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,7 +158,7 @@ class FontSpec:
     bold: str | None = None
     italic: str | None = None
     bold_italic: str | None = None
-    axes: Annotated[dict[str, Number], "Settings of a variable font, such as wdth."] = _optional(dict)
+    axes: Annotated[dict[str, Number], "Settings of a variable font, such as wdth."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,7 +166,7 @@ class RulebookSpec:
     text: Annotated[Localised, "The Markdown file of each language."]
     size: Annotated[Paper | None, "The reading copy's page; by default the paper."] = None
     cover: Annotated[str | None, "A layout for the cover."] = None
-    cover_cards: Annotated[list[str], "The cards fanned out on the cover."] = _optional(list)
+    cover_cards: Annotated[list[str], "The cards fanned out on the cover."] = field(default_factory=list)
     color: Annotated[str, "Headings, tables and boxes."] = "#274a78"
 
 
@@ -167,19 +174,19 @@ class RulebookSpec:
 class GameSpec:
     format: Format = FORMAT
     title: Localised | None = None
-    languages: Annotated[list[str], "BCP 47 tags; the first is the source."] = _optional(list)
+    languages: Annotated[list[str], "BCP 47 tags; the first is the source."] = field(default_factory=list)
     icons: Annotated[str | None, "The folder in which {coin} finds coin.svg."] = None
     art: Annotated[str | None, "The folder of pictures; by default art."] = None
     layouts: Annotated[str | None, "A folder of layouts."] = None
     encoding: Annotated[str | None, "The tables' encoding, if it is not UTF-8."] = None
-    fonts: dict[str, FontSpec | str] = _optional(dict)
-    palette: Annotated[dict[str, str], "Named colours for all layouts."] = _optional(dict)
-    styles: Annotated[dict[str, Raw], "Named element settings for all layouts."] = _optional(dict)
-    words: Annotated[dict[str, Localised] | str, "Words for layouts, or a file of them."] = _optional(dict)
-    effects: Annotated[EffectsSpec | str, "The effect vocabulary, or its file."] = _optional(EffectsSpec)
-    print: PrintSpec = _optional(PrintSpec)
+    fonts: dict[str, FontSpec | str] = field(default_factory=dict)
+    palette: Annotated[dict[str, str], "Named colours for all layouts."] = field(default_factory=dict)
+    styles: Annotated[dict[str, Raw], "Named element settings for all layouts."] = field(default_factory=dict)
+    words: Annotated[dict[str, Localised] | str, "Words for layouts, or a file of them."] = field(default_factory=dict)
+    effects: Annotated[EffectsSpec | str, "The effect vocabulary, or its file."] = field(default_factory=EffectsSpec)
+    print: PrintSpec = field(default_factory=PrintSpec)
     sets: dict[str, SetSpec]
     decks: DecksSpec | None = None
-    variants: dict[str, VariantSpec] = _optional(dict)
+    variants: dict[str, VariantSpec] = field(default_factory=dict)
     rulebook: RulebookSpec | str | None = None
     rules: Annotated[str | None, "FILE.py:CLASS, run only by check and playtest."] = None

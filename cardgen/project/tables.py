@@ -109,4 +109,6 @@ def table_of_records(root: Node, report: Report, sheet: str | None = None) -> Ta
             headings.setdefault(fold(heading), heading.strip())
         limits.hold(len(headings), limits.COLUMNS, "columns", record.span)
         rows.append(Row(record.span, cells))
+        limits.hold(len(rows), limits.PIECES, "rows", record.span)
+        limits.hold(len(rows) * len(headings), limits.CELLS, "cells in the table", record.span)
     return Table(root.span, headings, tuple(rows))

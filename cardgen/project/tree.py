@@ -5,15 +5,16 @@ Scalars stay as typed: a YAML loader would read `no` as false, `010` as 8 and `1
 
 import json
 import re
-from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import yaml
 
 from cardgen import limits
-from cardgen.diagnostics import InputError, Span, shown
+from cardgen.diagnostics import InputError, Span, quoted, shown
 from cardgen.project.files import read_text
 
 
@@ -46,64 +47,97 @@ class Map(Located, dict[str, "Node"]):
 
 Node = Text | Seq | Map
 _QUOTE_HINT = 'put this in quotes: "{{ card.name }}"'
+_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
+_LINE_HEAD = re.compile(r"^[ \xa0-]*+(?:[\w-]++:\xa0)?", re.MULTILINE)
 
 
 def span_of(value: object) -> Span | None:
     return value.span if isinstance(value, Located) else None
 
 
+class _Anchor(NamedTuple):
+    node: Node
+    size: int
+    height: int
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end is still to come."""
+
+    node: Seq | Map
+    event: Any
+    size_before: int
+    children: list[Node] = field(default_factory=list)
+    height: int = 1
+
+
 class _YamlBuilder:
     """Builds from events, with no recursion, so that depth and aliases are refused before they cost anything."""
 
     def __init__(self, text: str, locate: Callable[[int], Span]) -> None:
-        self.lines, self.locate = text.split("\n"), locate
-        self.open: list[tuple[Seq | Map, Any, list[Node], int]] = []
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.lines, self.locate = text.split("\n"), lru_cache(maxsize=1)(locate)
+        self.open: list[_Open] = []
+        self.anchors: dict[str, _Anchor] = {}
         self.documents: list[Node] = []
-        self.values = self.aliased = self.deepest = 0
+        self.size = self.aliased = 0
 
     def take(self, event: Any) -> None:
         span = self.locate(event.start_mark.line + 1)
-        if isinstance(event, yaml.ScalarEvent):
-            self.values += 1
-            self._finish(self._scalar(event, span), event.anchor, 1)
+        if (tag := getattr(event, "tag", None)) and not _PLAIN_TAG.fullmatch(tag):
+            message = f"YAML reads {quoted(tag)} as a tag, and cardgen takes none"
+            raise InputError("bad-yaml", message, "put text that starts with ! in quotes", span)
+        if type(event) is yaml.ScalarEvent:
+            self.size += (size := 1 + len(event.value) // 100)
+            self._finish(self._scalar(event, span), event.anchor, size, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
-            self.values += 1
             node = Map() if isinstance(event, yaml.MappingStartEvent) else Seq()
-            self.open.append((node.at(span), event.anchor, [], self.values))
-            self.deepest = max(self.deepest, len(self.open))
+            self.open.append(_Open(node.at(span), event, self.size))
+            self.size += 1
             limits.hold(len(self.open), limits.NESTING, "levels of nesting", span)
         elif isinstance(event, yaml.CollectionEndEvent):
-            node, anchor, children, start = self.open.pop()
-            node.extend(children) if isinstance(node, Seq) else self._pair_up(node, children)
-            self._finish(node, anchor, self.values - start + 1)
+            done = self.open.pop()
+            if isinstance(done.node, Seq):
+                done.node.extend(done.children)
+            else:
+                self._pair_up(done.node, done.children)
+            self._finish(done.node, done.event.anchor, self.size - done.size_before, done.height)
         elif isinstance(event, yaml.AliasEvent):
-            self._alias(event.anchor, span)
-        limits.hold(self.values, limits.YAML_VALUES, "values in the file", span)
+            self._alias(str(event.anchor), span)
+        limits.hold(self.size, limits.YAML_VALUES, "values in the file", span)
 
     def _alias(self, anchor: str, span: Span) -> None:
         if anchor not in self.anchors:
             hint = "define the anchor above, and not around this line; text that starts with * needs quotes"
             raise InputError("bad-yaml", f"the alias `*{anchor}` refers to nothing", hint, span)
-        node, size, depth = self.anchors[anchor]
-        self.values += size
+        node, size, height = self.anchors[anchor]
+        self.size += size
         self.aliased += size
         limits.hold(self.aliased, limits.ALIASED_VALUES, "values repeated by aliases", span)
-        if size > 1:
-            self.deepest = max(self.deepest, depth + 1)
-            limits.hold(self.deepest, 2 * limits.NESTING, "levels of nesting through aliases", span)
-        self._finish(node, None, size)
+        merged = bool(self.open) and self.open[-1].children[-1:] == ["<<"]
+        limits.hold(len(self.open) + height - merged, limits.NESTING, "levels of nesting", span)
+        self._finish(node, None, size, height - merged)
 
     def _scalar(self, event: Any, span: Span) -> Text:
-        plain, end = not event.style, event.end_mark
-        after = self.lines[end.line][end.column :] if plain and end.line < len(self.lines) else ""
-        if not event.value and (colour := re.match(r"\s+(#[0-9a-fA-F]{3,8})\b", after)):
-            hint = f'put it in quotes: "{colour[1]}"'
-            raise InputError("bad-yaml", f"YAML reads {colour[1]} as a comment, not a colour", hint, span)
-        text = Text("" if plain and event.value in ("null", "~") else event.value).at(span)
-        if after and re.match(r" #\S", after):
-            text.trailing_comment = True
+        value, end = event.value, event.end_mark
+        limits.hold(len(value), limits.TEXT_LENGTH, "characters in a value", span)
+        if event.style:
+            return Text(value).at(span)
+        line = self.lines[end.line] if end.line < len(self.lines) else ""
+        text = Text("" if value in ("null", "~") else value).at(span)
+        if after := line[end.column : end.column + 40]:
+            if not value and (colour := re.match(r"\s+(#[0-9a-fA-F]{3,8})\b", after)):
+                hint = f'put it in quotes: "{colour[1]}"'
+                raise InputError("bad-yaml", f"YAML reads {colour[1]} as a comment, not a colour", hint, span)
+            if value and after[0] != ":" and self._expects_key() and re.match(r"\s*[,}]", after):
+                hint = _QUOTE_HINT if "{{" in line else "put quotes around text that holds braces or a comma"
+                raise InputError("bad-yaml", f"YAML reads {quoted(value)} as a key with no value", hint, span)
+            if re.match(r" #\S", after):
+                text.trailing_comment = True
         return text
+
+    def _expects_key(self) -> bool:
+        return bool(self.open) and isinstance(self.open[-1].node, Map) and len(self.open[-1].children) % 2 == 0
 
     @staticmethod
     def _pair_up(node: Map, children: list[Node]) -> None:
@@ -120,13 +154,21 @@ class _YamlBuilder:
                 raise InputError("bad-yaml", "`<<` merges mappings only", "give it an alias of one", node.span)
             node.update({key: value for key, value in source.items() if key not in node})
 
-    def _finish(self, node: Node, anchor: str | None, size: int) -> None:
+    def _finish(self, node: Node, anchor: str | None, size: int, height: int) -> None:
         if anchor:
-            self.anchors[anchor] = node, size, self.deepest
-        (self.open[-1][2] if self.open else self.documents).append(node)
+            self.anchors[anchor] = _Anchor(node, size, height)
+        if not self.open:
+            self.documents.append(node)
+            return
+        parent = self.open[-1]
+        parent.children.append(node)
+        parent.height = max(parent.height, height + 1)
 
 
 def parse_yaml(text: str, locate: Callable[[int], Span]) -> Node:
+    if "\xa0" in text:
+        # Web pages and word processors put no-break spaces where YAML needs plain ones.
+        text = _LINE_HEAD.sub(lambda head: head[0].replace("\xa0", " "), text)
     builder = _YamlBuilder(text, locate)
     try:
         for event in yaml.parse(text, Loader=yaml.CSafeLoader):
@@ -137,7 +179,9 @@ def parse_yaml(text: str, locate: Callable[[int], Span]) -> Node:
         hint = "check the indentation, and put text that holds `: ` or starts with a symbol in quotes"
         if re.search(r"[:,\[-]\s*\{[{%]", builder.lines[line]):
             hint = _QUOTE_HINT
-        elif re.match(r" *[\t\u00a0\u3000]", builder.lines[line]):
+        elif builder.lines[line].startswith("```"):
+            hint = "remove the lines with ```"
+        elif re.match(r" *[\t\u3000]", builder.lines[line]):
             hint = "indent with plain spaces, not tabs or wide spaces"
         problem = getattr(fault, "problem", None) or getattr(fault, "reason", "")
         raise InputError("bad-yaml", f"this is not valid YAML: {problem}", hint, locate(line + 1)) from fault
@@ -147,20 +191,29 @@ def parse_yaml(text: str, locate: Callable[[int], Span]) -> Node:
     return documents[0] if documents else Map().at(locate(1))
 
 
+def _json_text(value: str, span: Span) -> Text:
+    limits.hold(len(value), limits.TEXT_LENGTH, "characters in a value", span)
+    if not value.isascii() and re.search("[\ud800-\udfff]", value):
+        raise InputError("bad-json", "a \\u escape gives only half of a character", "export the file again", span)
+    return Text(value.replace("\r\n", "\n"))
+
+
 def parse_json(text: str, file: str) -> Node:
-    line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
-    depth = 0
+    depth = values = offset = 0
+    reached = Span(file, 1)
 
     def locating(scan: Any) -> Any:
         def scan_value(source: str, start: int) -> tuple[Node, int]:
-            nonlocal depth
-            span = Span(file, bisect_right(line_starts, start))
-            depth += 1
+            nonlocal depth, values, offset, reached
+            if breaks := source.count("\n", offset, start):
+                reached = Span(file, (reached.line or 1) + breaks)
+            span, offset, depth, values = reached, start, depth + 1, values + 1
+            limits.hold(values, limits.YAML_VALUES, "values in the file", span)
             limits.hold(depth, limits.NESTING, "levels of nesting", span)
             value, end = scan(source, start)
             depth -= 1
             if not isinstance(value, list | Map):
-                value = Text(str(value).lower() if isinstance(value, bool) else value or "")
+                value = _json_text(str(value).lower() if isinstance(value, bool) else value or "", span)
             return (Seq(value) if isinstance(value, list) else value).at(span), end
 
         return scan_value
@@ -168,7 +221,7 @@ def parse_json(text: str, file: str) -> Node:
     def mapping(pairs: list[tuple[str, Node]]) -> Map:
         node = Map()
         for key, value in pairs:
-            node.put(Text(key).at(value.span), value)
+            node.put(_json_text(key, value.span).at(value.span), value)
         return node
 
     # The pure-Python scanner hands each value's offset to these hooks; the C one gives no positions.
@@ -187,4 +240,6 @@ def parse_json(text: str, file: str) -> Node:
 
 def read_tree(path: Path, encoding: str | None = None) -> Node:
     text, file = read_text(path, encoding), shown(path)
+    if not text.strip():
+        return Map().at(Span(file, 1))
     return parse_json(text, file) if path.suffix.lower() == ".json" else parse_yaml(text, lambda n: Span(file, n))

@@ -2,13 +2,9 @@
 
 import datetime
 import io
-import re
-import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -17,114 +13,10 @@ from cardgen.diagnostics import InputError, Report, Span, listed, quoted, shown,
 from cardgen.names import fold
 from cardgen.project.files import read_bytes
 from cardgen.project.grid import Line
+from cardgen.project.number_formats import formatted, lacks_year, plain
+from cardgen.project.remarks import Remark, ods_remarks, xls_remarks, xlsx_remarks
 
-_MOST_CELLS = 10_000_000
-
-
-class _Remark(NamedTuple):
-    """What calamine leaves out: it gives errors and unsaved results as blanks, and numbers without their format."""
-
-    row: int
-    column: int
-    fault: str = ""
-    number_format: str = ""
-
-
-def _xlsx_remarks(data: bytes, sheet: str) -> Iterator[_Remark]:
-    from openpyxl import load_workbook
-
-    shown_sheet, typed_sheet = (
-        load_workbook(io.BytesIO(data), read_only=True, data_only=results)[sheet] for results in (True, False)
-    )
-    shown_sheet.reset_dimensions()
-    typed_sheet.reset_dimensions()
-    widest = 0
-    for row, (results, formulas) in enumerate(zip(shown_sheet.iter_rows(), typed_sheet.iter_rows(), strict=True)):
-        for column, (cell, typed) in enumerate(zip(results, formulas, strict=True)):
-            if cell.value is not None:
-                widest = max(widest, column + 1)
-                limits.hold((row + 1) * widest, _MOST_CELLS, "cells in the sheet")
-            if cell.data_type == "e":
-                yield _Remark(row, column, f"the error {cell.value}")
-            elif typed.data_type == "f" and cell.value is None and cell.data_type == "n":
-                yield _Remark(row, column, "a formula whose result was not saved")
-            elif cell.data_type == "n" and cell.value is not None and cell.number_format != "General":
-                yield _Remark(row, column, number_format=cell.number_format)
-
-
-def _xls_remarks(data: bytes, sheet: str) -> Iterator[_Remark]:
-    import xlrd
-
-    book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
-    for row, cells in enumerate(book.sheet_by_name(sheet).get_rows()):
-        for column, cell in enumerate(cells):
-            if cell.ctype == xlrd.XL_CELL_ERROR:
-                yield _Remark(row, column, f"the error {xlrd.error_text_from_code.get(cell.value)}")
-            elif cell.ctype == xlrd.XL_CELL_NUMBER:
-                style = book.format_map[book.xf_list[cell.xf_index].format_key]
-                yield _Remark(row, column, number_format=style.format_str)
-
-
-def _ods_remarks(data: bytes, sheet: str) -> Iterator[_Remark]:
-    from lxml import etree
-
-    def attributes(element: etree._Element) -> dict[str, str]:
-        return {etree.QName(name).localname: value for name, value in element.attrib.items()}
-
-    content = zipfile.ZipFile(io.BytesIO(data)).read("content.xml")
-    tables = etree.fromstring(content, etree.XMLParser(resolve_entities=False)).iter("{*}table")
-    row = widest = 0
-    for cells in next(table for table in tables if attributes(table).get("name") == sheet).iter("{*}table-row"):
-        column, rows = 0, int(attributes(cells).get("number-rows-repeated", 1))
-        for cell in cells:
-            settings, text = attributes(cell), "".join(cell.itertext()).strip()
-            columns = int(settings.get("number-columns-repeated", 1))
-            if kind := settings.get("value-type"):
-                widest = max(widest, column + columns)
-                limits.hold((row + rows) * widest, _MOST_CELLS, "cells in the sheet")
-            if kind == "error":
-                yield _Remark(row, column, f"the error {text}")
-            elif kind in ("float", "percentage", "currency") and text:
-                spots = ((row + down, column + across) for down in range(rows) for across in range(columns))
-                yield from (_Remark(*spot, number_format=f'"{text}"') for spot in spots)
-            column += columns
-        row += rows
-
-
-def _formatted(number: float, number_format: str) -> str:
-    """Follows the formats that change what a number says: percent, padding, decimals, signs and units."""
-    sections = re.sub(r"\[\$([^-\]]*)[^\]]*\]|\[.*?\]|[_*].", lambda match: match[1] or "", number_format).split(";")
-    section = sections[0]
-    if number < 0 and sections[1:]:
-        section, number = sections[1], -number
-    elif number == 0 and sections[2:]:
-        section = sections[2]
-    if re.search(r"general|[@/]|e[-+]", re.sub(r'".*?"', "", section), re.IGNORECASE):
-        return _text(number)
-
-    def part(match: re.Match[str]) -> str:
-        if match[3] is None:
-            return match[1] or match[2] or ""
-        whole, _, decimals = match[3].partition(".")
-        value = number * 100 if "%" in section else number
-        digits = f"{value * (1 + 1e-12):{',' if ',' in whole else ''}.{len(decimals)}f}"
-        spare = min(decimals.count("#"), len(digits) - len(digits.rstrip("0")))
-        digits = digits[: len(digits) - spare].rstrip(".")
-        return digits.zfill(whole.count("0") + len(digits) - len(digits.partition(".")[0]))
-
-    return re.sub(r'"(.*?)"|\\(.)|([#0?][#0?,]*(?:\.[#0?]+)?)', part, section).strip()
-
-
-def _text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        value = value.date()
-    if isinstance(value, datetime.datetime | datetime.time):
-        return str(value).removesuffix(":00")
-    return unicodedata.normalize("NFC", str(value)).replace("\r\n", "\n").replace("\r", "\n")
+Values = list[list[object]]
 
 
 def _choose_sheet(book: CalamineWorkbook, wanted: str | None, span: Span, report: Report) -> str:
@@ -141,26 +33,43 @@ def _choose_sheet(book: CalamineWorkbook, wanted: str | None, span: Span, report
     return chosen
 
 
-def _cells(data: bytes, wanted: str | None, span: Span, report: Report) -> tuple[list[list[object]], list[_Remark]]:
-    remarks_of = _xls_remarks
-    if zipfile.is_zipfile(io.BytesIO(data)) and data.startswith(b"PK"):
+def _cells(data: bytes, wanted: str | None, span: Span, report: Report) -> tuple[Values, list[Remark]]:
+    is_archive, by_sheet = data.startswith(b"PK"), None
+    if is_archive:
         archive = zipfile.ZipFile(io.BytesIO(data))
         unpacked = sum(entry.file_size for entry in archive.infolist())
-        limits.hold(unpacked, limits.BINARY_FILE_BYTES, "bytes in the unpacked workbook")
-        remarks_of = _ods_remarks if "content.xml" in archive.namelist() else _xlsx_remarks
-    if remarks_of is _ods_remarks:
-        # Calamine expands every ODS sheet on opening, so their sizes are checked first.
-        for name in re.findall(rb'<table:table\b[^>]*?table:name="([^"&]*)"', archive.read("content.xml")):
-            list(_ods_remarks(data, name.decode()))
+        limits.hold(unpacked, limits.WORKBOOK_BYTES, "bytes in the unpacked workbook")
+        by_sheet = ods_remarks(data) if "content.xml" in archive.namelist() else None
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheet = _choose_sheet(book, wanted, span, report)
-    remarks = list(remarks_of(data, sheet))
-    return [list(row) for row in book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)], remarks
+    name = _choose_sheet(book, wanted, span, report)
+    remarks = by_sheet[name] if by_sheet else list((xlsx_remarks if is_archive else xls_remarks)(data, name))
+    sheet = book.get_sheet_by_name(name)
+    last_row, last_column = sheet.end or (0, 0)
+    limits.hold((last_row + 1) * (last_column + 1), limits.CELLS, "cells in the sheet")
+    remarks += (Remark(*start, spans=end[0] - start[0] + 1) for start, end in sheet.merged_cell_ranges or ())
+    return [list(row) for row in sheet.to_python(skip_empty_area=False)], remarks
+
+
+def _apply(remark: Remark, values: Values, file: str, report: Report) -> None:
+    row, column, span = remark.row, remark.column, Span(file, remark.row + 1)
+    value = values[row][column] if row < len(values) and column < len(values[row]) else ""
+    if remark.fault:
+        hint = "mend the cell and save the workbook from a spreadsheet program"
+        report.error("bad-cell", f"column {column + 1} holds {remark.fault}", hint, span)
+    elif remark.spans > 1 and value != "":
+        message = f"{quoted(plain(value))} is merged over {remark.spans} rows, and only the first row gets it"
+        report.warning("merged-cell", message, "unmerge the cell, and fill each row in", span)
+    elif isinstance(value, datetime.date) and lacks_year(remark.number_format):
+        message = f"the spreadsheet holds the date {plain(value)} in column {column + 1}"
+        hint = "if you typed something like 2/3 or 1-4, format the column as text and type it again"
+        report.warning("date-cell", message, hint, span)
+    elif isinstance(value, int | float) and not isinstance(value, bool) and (remark.shown or remark.number_format):
+        values[row][column] = remark.shown or formatted(float(value), remark.number_format)
 
 
 def read(path: Path, sheet: str | None, report: Report) -> list[Line]:
     span = Span(shown(path))
-    data = read_bytes(path, limits.BINARY_FILE_BYTES)
+    data = read_bytes(path, limits.WORKBOOK_BYTES)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About styles and extensions, which hold no cell values.
@@ -168,13 +77,11 @@ def read(path: Path, sheet: str | None, report: Report) -> list[Line]:
     except InputError as fault:
         fault.span = span
         raise
-    except Exception as fault:  # Three readers, each with errors of many kinds for a damaged file.
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as fault:  # A damaged file gives errors of many kinds, and calamine's panic is no Exception.
         hint = "open it in a spreadsheet and save it again, without a password"
         raise InputError("unreadable", f"the workbook cannot be read: {fault}", hint, span) from fault
-    for row, column, problem, number_format in remarks:
-        if problem:
-            hint = "mend the cell and save the workbook from a spreadsheet program"
-            report.error("bad-cell", f"column {column + 1} holds {problem}", hint, Span(span.file, row + 1))
-        elif type(number := values[row][column]) in (int, float):
-            values[row][column] = _formatted(float(str(number)), number_format)
-    return [Line(number, [_text(value) for value in row]) for number, row in enumerate(values, 1)]
+    for remark in remarks:
+        _apply(remark, values, span.file, report)
+    return [Line(number, [plain(value) for value in row]) for number, row in enumerate(values, 1)]

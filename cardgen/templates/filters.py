@@ -9,7 +9,7 @@ from jinja2.filters import FILTERS
 
 from cardgen import limits
 from cardgen.colours import BLACK, WHITE, colour_for, parse_colour
-from cardgen.templates.records import as_text
+from cardgen.templates.records import as_text, joined
 
 _HARMLESS = (
     "abs capitalize count default dictsort first float int items last length list lower map max min reject "
@@ -33,19 +33,19 @@ def _replace(value: object, old: object, new: object) -> str:
 
 
 def _join(values: Iterable[object], separator: object = "") -> str:
-    parts = [as_text(value) for value in values]
-    _hold_length(len(parts) * len(as_text(separator)))
-    return as_text(separator).join(parts)
+    return joined(map(as_text, values), as_text(separator))
 
 
 def _format(pattern: object, *values: object) -> str:
-    for widths in re.findall(r"%[-+ #0]*([\d.*]+)", str(pattern)):
-        _hold_length(10**9 if "*" in widths else sum(int(width[:10] or 0) for width in widths.split(".")))
+    widths = re.findall(r"\d+|\*", " ".join(re.findall(r"%[-+ #0]*+([\d.*]*)", str(pattern))))
+    _hold_length(sum(10**9 if width == "*" or len(width) > 9 else int(width) for width in widths))
+    _hold_length(len(joined(map(as_text, values), "")))
     return str(pattern) % values
 
 
 def _split(value: object, separator: str = ",") -> list[str]:
     parts = value if isinstance(value, list | tuple) else as_text(value).split(separator)
+    _hold_length(len(joined(map(as_text, parts), "")))
     return [text for part in parts if (text := as_text(part).strip())]
 
 

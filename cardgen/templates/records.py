@@ -1,9 +1,10 @@
 """The values that templates see: records with loosely matched names, and cells that print as typed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
+from cardgen import limits
 from cardgen.names import fold
 
 
@@ -29,8 +30,12 @@ class Record(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self.cells)
 
+    def __str__(self) -> str:
+        return joined((f"{self.labels.get(key, key)}: {as_text(value)}" for key, value in self.cells.items()), ", ")
+
     def __repr__(self) -> str:
-        return ", ".join(f"{name}: {as_text(value)}" for name, value in self.items())
+        # Short, because Python spells out a list by its items' reprs, where no limit can be held.
+        return f"<{self.what}>"
 
 
 class _Typed:
@@ -79,11 +84,21 @@ def cell_value(text: str) -> str | int | float:
     return Fraction(text.replace(",", ".")).spelled(text) if match[1] else Whole(text).spelled(text)
 
 
+def joined(texts: Iterable[str], separator: str) -> str:
+    """Refuses a result that is too long before it has taken the memory."""
+    parts, length = [], -len(separator)
+    for text in texts:
+        length += len(separator) + len(text)
+        limits.hold(length, limits.TEXT_LENGTH, "characters in a text")
+        parts.append(text)
+    return separator.join(parts)
+
+
 def as_text(value: object) -> str:
     if type(value) is str:
         return value
     if isinstance(value, list | tuple):
-        return ", ".join(map(as_text, value))
+        return joined(map(as_text, value), ", ")
     if type(value) is float:
         return f"{value:.10g}"
     return "" if value is None else str(value)

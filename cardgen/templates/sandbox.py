@@ -1,6 +1,5 @@
 """Jinja, narrowed so that a stranger's template can reach nothing and cannot run or grow without bound."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -23,7 +22,7 @@ _REFUSED = (
     *(nodes.Macro, nodes.CallBlock, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block),
     *(nodes.AssignBlock, nodes.FilterBlock),
 )
-_steps_left: ContextVar[list[int]] = ContextVar("steps_left")
+_steps_left: ContextVar[list[float]] = ContextVar("steps_left")
 
 
 class TemplateError(InputError):
@@ -32,15 +31,16 @@ class TemplateError(InputError):
     line: int | None = None
 
 
-def _spend(steps: int) -> None:
+def _spend(steps: float) -> None:
     left = _steps_left.get()
     left[0] -= steps
-    limits.hold(limits.TEMPLATE_STEPS - left[0], limits.TEMPLATE_STEPS, "steps in a template")
+    if left[0] < 0:
+        limits.hold(limits.TEMPLATE_STEPS - left[0], limits.TEMPLATE_STEPS, "steps in a template")
 
 
 def _weight(value: Any) -> int:
     if isinstance(value, str):
-        return len(value) + 1
+        return len(value) or 1
     if isinstance(value, int):
         return value.bit_length() * 100 if value.bit_length() > 64 else 1
     if not isinstance(value, list | tuple | dict):
@@ -53,18 +53,19 @@ def _weight(value: Any) -> int:
 
 
 def _bounded(value: Any) -> Any:
-    """Lazy filters are run here, so that their work is counted."""
-    if isinstance(value, Iterator):
-        value = list(value)
+    """Lazy filters are run here, item by item, so that their work is counted as it is done."""
+    if isinstance(value, Iterator) and not isinstance(value, jinja2.runtime.LoopContext):
+        value = [_bounded(item) for item in value]
     weight = _weight(value)
     limits.hold(weight, limits.TEXT_LENGTH, "characters or items in an expression's result")
-    _spend(weight // 100)
+    if weight > 10:
+        _spend(weight / (100 if isinstance(value, str) else 20))
     return value
 
 
-def _counted(values: Iterable[Any]) -> list[Any]:
+def _counted(values: Iterable[Any], steps_each: float) -> list[Any]:
     items = list(values)
-    _spend(len(items))
+    _spend(len(items) * steps_each)
     return items
 
 
@@ -75,22 +76,38 @@ def _range(*bounds: int) -> list[int]:
 
 
 class _Guarded(NodeTransformer):
-    """Puts a size check around all that can build a value, and a step count on every loop."""
+    """Puts a size check around all that can build a value or work through one, and a step count on every loop."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _REFUSED) or (isinstance(node, nodes.For) and node.recursive):
             raise jinja2.TemplateSyntaxError("only `if`, `for` and `set` statements may be used", node.lineno)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            node.iter = self._through("_counted", node.iter)
+            steps_each = 1 + sum(1 for _ in node.find_all(nodes.Node)) // 20
+            node.iter = self._through("_counted", node.iter, nodes.Const(steps_each))
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [self._weighed(part) for part in node.nodes]
+        elif isinstance(node, nodes.Compare | nodes.Operand):
+            node.expr = self._weighed(node.expr)
+        elif isinstance(node, nodes.Filter | nodes.Test) and node.node and not _is_guard(node):
+            node.node, node.args = self._weighed(node.node), [self._weighed(each) for each in node.args]
         builds = nodes.Concat, nodes.List, nodes.Dict, nodes.Filter, nodes.Call
-        if isinstance(node, builds) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+        is_slice = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
+        if isinstance(node, builds) or is_slice or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
             return self._through("_bounded", node)
         return node
 
+    def _weighed(self, node: nodes.Expr) -> nodes.Expr:
+        is_small = isinstance(node, nodes.Const) and len(str(node.value)) < 100
+        return node if is_small or isinstance(node, nodes.Filter) else self._through("_bounded", node)
+
     @staticmethod
-    def _through(name: str, node: nodes.Node) -> nodes.Filter:
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+    def _through(name: str, node: nodes.Node, *arguments: nodes.Expr) -> nodes.Filter:
+        return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)
+
+
+def _is_guard(node: nodes.Node) -> bool:
+    return getattr(node, "name", "") in ("default", "defined", "undefined")
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -116,6 +133,7 @@ class _Sandbox(SandboxedEnvironment):
         return self.undefined(f"`{as_text(obj)[:30]}` has no part called `{attribute}`")
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        _spend(0.1)
         try:
             return obj[argument]
         except (LookupError, TypeError):
@@ -152,6 +170,8 @@ def _explained() -> Iterator[None]:
     except Exception as fault:
         if isinstance(fault, InputError):
             error = TemplateError(fault.code, fault.message, fault.hint, fault.span)
+        elif isinstance(fault, RecursionError | SyntaxError):
+            error = TemplateError("limit", "the template is nested too deeply", "split it into simpler parts")
         elif isinstance(fault, jinja2.UndefinedError):
             message, _, hint = str(fault).partition("\n")
             error = TemplateError("unknown-name", message, hint or "check the spelling")
@@ -173,7 +193,10 @@ def parse(source: str, block_lines: bool = False) -> nodes.Template:
 
 
 def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str]]:
-    """The card fields that a template reads, those among them with no `default`, and the names that it needs."""
+    """The card fields that a template reads, those among them with no `default`, and the names that it needs.
+
+    The tree must have been compiled, which guards it: Jinja works constants out while it looks for names.
+    """
 
     def field(node: nodes.Node | None) -> str | None:
         if not isinstance(node, nodes.Getattr | nodes.Getitem) or getattr(node.node, "name", None) != "card":
@@ -182,12 +205,9 @@ def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], froze
             return node.attr
         return str(node.arg.value) if isinstance(node.arg, nodes.Const) else None
 
-    fields = [name for node in tree.find_all((nodes.Getattr, nodes.Getitem)) if (name := field(node))]
-    guards = [
-        node for node in tree.find_all((nodes.Filter, nodes.Test)) if re.fullmatch("default|(un)?defined", node.name)
-    ]
-    optional = {field(node.node) for node in guards}
     with _explained():
+        fields = [name for node in tree.find_all((nodes.Getattr, nodes.Getitem)) if (name := field(node))]
+        optional = {field(node.node) for node in tree.find_all((nodes.Filter, nodes.Test)) if _is_guard(node)}
         names = frozenset(meta.find_undeclared_variables(tree))
     return tuple(fields), tuple(name for name in fields if name not in optional), names
 
