@@ -20,6 +20,7 @@ from cardgen.checks.sheets import check_inventory, check_sheets
 from cardgen.checks.translations import check_translation
 from cardgen.diagnostics import Report, Span, UsageError, listed, plural, shown
 from cardgen.engine.loading import is_bundled
+from cardgen.engine.protocol import UNFINISHED
 from cardgen.frames import Piece
 from cardgen.layout.pieces import Layouts, Renderer
 from cardgen.project.model import Game
@@ -77,7 +78,8 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
         each.spec.expect.total or each.spec.expect.by or each.spec.expect.designs for each in game.sets.values()
     )
     total = plural(sum(card.copies for card in game.cards()), "piece")
-    counted = f"{total}{', as declared' if declared else ' (no totals are declared)'}; all lay out in {listed(game.languages)}"
+    total += ", as declared" if declared else " (no totals are declared)"
+    counted = f"{total}; all lay out in {listed(game.languages)}"
     failures = counts.errors + errors_on_loading
     first = ("failed", plural(failures, "error")) if failures else ("passed", counted)
     if not laid_out:
@@ -88,25 +90,21 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
 
 def _check_play(run: Run, game: Game, games: int | None, seed: int, executor: Executor | None) -> tuple[Verdict, int]:
     own, played, outcome = Report(), 0, ""
-    effort = (
-        play.THOROUGH._replace(least_games=games, most_games=games, most_choices=math.inf) if games else play.THOROUGH
-    )
+    effort, hint = play.THOROUGH, "look at what it needs; the bots may also never try it"
+    if games:
+        effort = effort._replace(least_games=games, most_games=games, most_choices=math.inf)
+        hint = "play more games, or leave --games out"
     with own.catching(span_of(game.spec.rules)):
         if prepared := play.prepare(game, own):
-            series, rules = prepared
-            progress = run.progress and partial(run.progress, f"Playing {game.name}")
-            tally, required, unseen = play.validate(
-                game, replace(series, seed=seed), rules, effort, own, executor, progress
-            )
-            hint = (
-                "play more games, or leave --games out"
-                if games
-                else "look at what it needs; the bots may also never try it"
-            )
+            series, rules = replace(prepared[0], seed=seed), prepared[1]
+            progress = partial(run.progress, f"Playing {game.name}") if run.progress else None
+            tally, required, unseen = play.validate(game, series, rules, effort, own, executor, progress)
+            played, sizes = tally.games, listed(sorted(tally.table_sizes))
             for message, span in unseen.items():
-                own.error(play.CODE, f"in {plural(tally.games, 'game')}, {message}", hint, span)
-            played = tally.games
-            outcome = f"{plural(played, 'game')} with {listed(sorted(tally.table_sizes))} players saw all {required} required things"
+                own.error(play.CODE, f"in {plural(played, 'game')}, {message}", hint, span)
+            outcome = f"{plural(played, 'game')} with {sizes} players saw all {required} required things"
+            if unfinished := tally.endings[UNFINISHED]:
+                outcome += f"; {unfinished} were unfinished after {rules.max_turns} turns a player"
     run.report.extend(own)
     return ("failed", plural(own.errors, "error")) if own.errors else ("passed", outcome), played
 
@@ -132,10 +130,8 @@ def check(
         for loaded in run.games(game, options):
             errors_on_loading = run.report.errors - errors_before
             counts, sheets = _check_faces(run, loaded, errors_on_loading)
-            played, verdict = (
-                0,
-                ("not playtested", "the data has errors" if loaded.spec.rules else "the game has no rules"),
-            )
+            reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
+            verdict, played = ("not playtested", reason), 0
             if loaded.spec.rules and not errors_on_loading:
                 verdict, played = _check_play(run, loaded, games, seed, pool)
             verdicts = {"counts": counts, "sheets": sheets, "play": verdict}

@@ -15,7 +15,7 @@ from cardgen.engine.series import BATCH, Series, batches, transcript_of
 from cardgen.engine.tally import Tally
 from cardgen.export.pdf import pdf_bytes
 from cardgen.names import slug
-from cardgen.project.load import load_game
+from cardgen.project.load import LoadOptions, load_game
 from cardgen.project.model import Game
 from cardgen.project.tree import span_of
 from cardgen.reports.charts import playtest_pages
@@ -45,11 +45,19 @@ def _series(run: Run, game: Game, players: int | None, bots: list[str], decks: l
     return replace(series, players=(players,), bots=tuple(bots or [default]), seed=seed, decks=chosen, mixed=False)
 
 
+def _compared(run: Run, game: Game, options: LoadOptions, names: list[str]) -> dict[str, Game]:
+    if names == ["all"]:
+        names = [str(name) for name in game.spec.variants if name not in game.variants]
+    return {
+        name: load_game(game.source, replace(options, variants=(*options.variants, name)), run.report) for name in names
+    }
+
+
 def _play(run: Run, game: Game, series: Series, games: int, executor: Executor | None) -> dict[str, Any]:
     tally = Tally()
-    for batch in batches(
-        series, games, executor, BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))
-    ):
+    # Quick games go in large batches, or sending them to workers would cost more than playing them.
+    size = BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))
+    for batch in batches(series, games, executor, size):
         tally.add(batch)
         if run.progress:
             run.progress(f"Playing {listed(game.variants) or game.name}", tally.games, games)
@@ -78,12 +86,15 @@ def playtest(
     **reading: Unpack[Reading],
 ) -> Result:
     """Let bots play. This runs the game's own rules.py. Each of `compare` (or `all`) is also played, for contrast."""
-    if games < 1 or not 1 <= (transcript or 1) <= games:
-        raise UsageError("games must be 1 or more, and the transcript's number one of them")
+    if games < 1:
+        raise UsageError("games must be 1 or more")
+    if transcript is not None and not 1 <= transcript <= games:
+        raise UsageError(f"transcript must be a game's number, from 1 to {games}")
     options = load_options(reading, variants, decks)
     seats = players, [bot.lower() for bot in many(bots)], [Path(deck).stem for deck in many(decks)], seed
     with Run(out, progress=progress) as run, workers(jobs, executor) as pool:
         loaded = next(run.games(game, options), None)
+        others = _compared(run, loaded, options, many(compare)) if loaded and run.ok else {}
         if loaded and run.ok and (series := _series(run, loaded, *seats)):
             found = {
                 "game": loaded.name,
@@ -91,8 +102,7 @@ def playtest(
                 **_play(run, loaded, series, games, pool),
                 "compared": [],
             }
-            for name in map(str, loaded.spec.variants) if many(compare) == ["all"] else many(compare):
-                other = load_game(loaded.source, replace(options, variants=(*options.variants, name)), run.report)
+            for name, other in others.items():
                 if other_series := _series(run, other, *seats):
                     found["compared"].append({"variant": name, **_play(run, other, other_series, games, pool)})
             if transcript:

@@ -1,10 +1,10 @@
 """`jobs` and `executor` arguments → where matches are played."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 
-from cardgen.diagnostics import UsageError
+from cardgen.diagnostics import InputError, UsageError
 
 
 @contextmanager
@@ -22,5 +22,8 @@ def workers(jobs: int, executor: Executor | None) -> Iterator[Executor | None]:
     pool = ProcessPoolExecutor(jobs, get_context("spawn"))
     try:
         yield pool
+    except BrokenExecutor as fault:
+        hint = 'try one job; a script that uses several must start them under `if __name__ == "__main__":`'
+        raise InputError("rules-fault", "a worker process died", hint) from fault
     finally:
         pool.shutdown(cancel_futures=True)

@@ -16,8 +16,9 @@ _MEND = "mend the data, or `expect` if the game has changed"
 
 def _value_of(card: Card, key: str) -> str:
     value = card.deck if key == "deck" and key not in card.values else card.values[key]
-    is_effects = isinstance(value, tuple) and value and not isinstance(value[0], str | int | float)
-    return as_text([effect.get("do") for effect in value] if is_effects else value)
+    if isinstance(value, tuple):  # Effects are counted by their verbs.
+        return as_text([part if isinstance(part, str | int | float) else part.get("do") for part in value])
+    return as_text(value)
 
 
 def _check_by_value(card_set: CardSet, field: str, declared: dict[str, int], report: Report) -> None:
@@ -77,7 +78,8 @@ def _check_decks(game: Game, decks: Iterable[Deck], report: Report) -> None:
             assert most
             allowed = most.run({"card": game.sets[card.set].record(card, game.languages[0])})
             if isinstance(allowed, int | float) and card.copies > allowed:
-                message = f"the deck `{deck.name}` has {card.copies} copies of {card.label} ({card.id}); at most {allowed} are allowed"
+                held = f"{card.copies} copies of {card.label} ({card.id})"
+                message = f"the deck `{deck.name}` has {held}; at most {allowed} are allowed"
                 report.error("illegal-deck", message, f"the limit is {limits.max_copies}", card.span_of("deck"))
 
 

@@ -44,12 +44,12 @@ def prepare(game: Game, report: Report) -> tuple[Series, Rules] | None:
     """The game's series with all its player counts and bots, or None if the rules find the box unplayable."""
     source, box = find_rules(game), inventory_of(game)
     rules = make_rules(source, box)
-    faults = guarded(source, lambda _: _located(rules.faults()))
+    faults = guarded(source, lambda: _located(rules.faults()))
     if 0 < len(box.decks) < max(rules.players):
         faults[f"{max(rules.players)} players need as many decks, and the box has {len(box.decks)}"] = None
     for message, span in faults.items():
         report.error(CODE, message, "the rules cannot play the box as it is", span or span_of(game.spec.rules))
-    bots = tuple(name for name in guarded(source, lambda _: bots_of(rules)) if name != "search")
+    bots = tuple(name for name in guarded(source, lambda: bots_of(rules)) if name != "search")
     return None if faults else (Series(source, box, tuple(rules.players), bots, 0, box.decks, mixed=True), rules)
 
 
@@ -78,7 +78,7 @@ def validate(
     progress: Callable[[int, int], None] | None = None,
 ) -> Validation:
     """Reports shortages. What was never seen is left to the caller, since a brief run may simply have missed it."""
-    needs = guarded(series.source, lambda _: _needs(rules))
+    needs = guarded(series.source, lambda: _needs(rules))
     for number in range(effort.conformance_games * len(series.players)):
         conform(series, number)
     tally, unseen = Tally(), dict(needs)
@@ -89,9 +89,8 @@ def validate(
             unseen.pop(key, None)
         if progress:
             progress(len(needs) - len(unseen), len(needs))
-        if (
-            tally.games >= effort.least_games and (not unseen or tally.shortages)
-        ) or tally.decisions > effort.most_choices:
+        decided = not unseen or tally.shortages
+        if (decided and tally.games >= effort.least_games) or tally.decisions > effort.most_choices:
             break
     where = span_of(game.spec.rules)
     for what, games in sorted(tally.shortages.items()):
@@ -99,5 +98,6 @@ def validate(
             CODE, f"the box ran short of {what} in {games} of {tally.games} games", "print more of them", where
         )
     if tally.endings[UNFINISHED] == tally.games:
-        report.error(CODE, f"none of {tally.games} games ended within {rules.max_turns} turns a player", "", where)
+        message = f"none of {tally.games} games ended within {rules.max_turns} turns a player"
+        report.error(CODE, message, "call `table.end`, or raise `max_turns`", where)
     return Validation(tally, len(needs), {message: span or where for message, span in unseen.values()})

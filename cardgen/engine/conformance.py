@@ -2,77 +2,100 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
+from operator import is_
 from random import Random
 
 from cardgen.diagnostics import listed
 from cardgen.engine.bots import bots_of, random_bot
+from cardgen.engine.inventory import Piece
 from cardgen.engine.match import Match, RulesError
 from cardgen.engine.protocol import Rules, described
 
 _FORKS = 6
+_CHOICES_COMPARED = 300
+_CHANCE = "the same seed and choices gave another match: use only `table.rng` for chance, and keep changes in the state"
 
 
-def _pieces(match: Match) -> Counter[object]:
-    return Counter(match.rules.pieces(match.state))
+def _pieces(match: Match) -> list[Piece]:
+    return list(match.rules.pieces(match.state))
 
 
-def _check_pieces(match: Match, at_start: Counter[object]) -> None:
-    if (now := _pieces(match)) != at_start:
-        lost, created = at_start - now, now - at_start
+def check_pieces(match: Match, at_start: Sequence[Piece]) -> None:
+    now = _pieces(match)
+    if len(now) != len(at_start) or set(now) != set(at_start):
+        lost, created = Counter(at_start) - Counter(now), Counter(now) - Counter(at_start)
         raise RulesError(f"pieces were lost: {listed(lost)}" if lost else f"pieces were created: {listed(created)}")
 
 
 def _course(match: Match, seed: int) -> list[object]:
-    """What is offered from here to the end, under random play."""
+    """What is offered from here on, under random play."""
     rng, seen = Random(seed), list[object]()
-    while not match.outcome and len(seen) < 300:
-        seen.append((match.choice.seat, match.choice.question, len(match.choice.options)))
+    while not match.outcome and len(seen) < _CHOICES_COMPARED:
+        seen.append((match.choice.seat, match.choice.question, described(list(match.choice.options))))
         match.choose(random_bot(match, rng))
-    return [*seen, match.outcome, sorted(piece._serial for piece in match.rules.pieces(match.state))]
+    return [*seen, match.outcome, sorted(piece._serial for piece in _pieces(match))]
+
+
+def _check_start(match: Match) -> None:
+    at_start = _pieces(match)
+    if foreign := Counter(at_start) - Counter(match.rules.box.pieces):
+        raise RulesError(f"the match has pieces that the box lacks: {listed(foreign)}")
+    if unlisted := {key for key, _ in match.table._dealt} - {piece.key for piece in at_start}:
+        raise RulesError(f"`pieces` leaves out pieces that were dealt: {listed(sorted(unlisted))}")
+
+
+def _check_hidden(match: Match, seat: int) -> None:
+    """A copy of a pile would be redealt in vain, and `search` would then see the true cards."""
+    first, second = ([pile for piles in match.rules.hidden(match.state, seat) for pile in piles] for _ in range(2))
+    if not all(isinstance(pile, list) for pile in first) or not all(map(is_, first, second)):
+        raise RulesError("`hidden` must give groups of the state's own lists, such as [[state.deck, state.hands[1]]]")
 
 
 def _check_fork(match: Match, restart: Callable[[], Match], rng: Random) -> None:
-    seat, seed = match.choice.seat, rng.getrandbits(32)
-    if _course(match.fork(), seed) != _course(restart().replay(match.choices), seed):
-        raise RulesError("a fork does not play as its original does: something that changes is kept outside the state")
+    seat, seed, before = match.choice.seat, rng.getrandbits(32), _pieces(match)
+    expected = _course(restart().replay(match.choices), seed)
+    for _ in range(2):  # The second fork shows whether the first one changed what they were both made from.
+        try:
+            alike = _course(match.fork(), seed) == expected and _pieces(match) == before
+        except (IndexError, ValueError):
+            alike = False
+        if not alike:
+            raise RulesError("a fork does not play as its original does: `copy` must copy all that changes in play")
+    _check_hidden(match, seat)
     imagined = match.fork(seat, seed)
-    _check_pieces(imagined, _pieces(match))
-    for name, heuristic in match.rules.bots().items():
-        answers = [heuristic(each.state, each.choice, Random(seed)) for each in (match, imagined)]
-        if described(answers[0]) != described(answers[1]):
+    check_pieces(imagined, before)
+    for name, bot in bots_of(match.rules).items():
+        if name != "search" and bot(match, Random(seed)) != bot(imagined, Random(seed)):
             raise RulesError(f"the bot `{name}` answers differently when hidden cards are redealt, so it sees them")
-    before = _pieces(imagined)
     _course(imagined, seed)
-    _check_pieces(imagined, before)
+    check_pieces(imagined, before)
+
+
+def _check_replay(match: Match, restart: Callable[[], Match]) -> None:
+    try:
+        again = restart().replay(match.choices)
+    except (IndexError, ValueError):
+        raise RulesError(_CHANCE) from None
+    if again.outcome != match.outcome or _pieces(again) != _pieces(match):
+        raise RulesError(_CHANCE)
 
 
 def check_conformance(
     rules: Rules, players: int, seed: int, decks: Sequence[str] = (), transcript: list[str] | None = None
 ) -> None:
-    """Plays one match and raises `RulesError` at the first breach. The match's own checks cover empty options."""
-
-    def restart() -> Match:
-        return Match(rules, players, seed, decks)
-
-    match, rng = Match(rules, players, seed, decks, forkable=True, transcript=transcript), Random(seed)
-    at_start = _pieces(match)
-    if foreign := at_start - Counter(rules.box.pieces):
-        raise RulesError(f"the match has pieces that the box lacks: {listed(foreign)}")
-    if unlisted := {key for key, _ in match.table._dealt} - {piece.key for piece in rules.pieces(match.state)}:
-        raise RulesError(f"`pieces` leaves out pieces that were dealt: {listed(sorted(unlisted))}")
+    """Raises `RulesError` at the first breach. `Match` itself refuses empty options and holds the cap on turns."""
+    restart, rng = partial(Match, rules, players, seed, decks), Random(seed)
     bots = [bot for name, bot in bots_of(rules).items() if name != "search"]
-    forks = 0
+    match = restart(transcript=transcript)
+    _check_start(match)
+    at_start = _pieces(match)
     while not match.outcome:
-        if forks < _FORKS and len(match.choices) >= 3**forks - 1:
-            forks += 1
-            _check_fork(match, restart, rng)
         match.choose(rng.choice(bots)(match, rng))
-        _check_pieces(match, at_start)
-    again: list[list[str]] = [[], []]
-    for lines in again:
-        try:
-            Match(rules, players, seed, decks, transcript=lines).replay(match.choices)
-        except (IndexError, ValueError):
-            lines.append(f"diverged {id(lines)}")
-    if again[0] != again[1]:
-        raise RulesError("the same seed and choices gave another match: use only `table.rng` for chance")
+        check_pieces(match, at_start)
+    _check_replay(match, restart)
+    # Forks come last: they can be judged only against rules that are known to repeat themselves.
+    original = restart(forkable=True)
+    for made in (3**power - 1 for power in range(_FORKS)):
+        if made < len(match.choices):
+            _check_fork(original.replay(match.choices[len(original.choices) : made]), restart, rng)

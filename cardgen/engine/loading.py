@@ -6,7 +6,7 @@ from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.diagnostics import InputError, Span, quoted, shown, suggest
 from cardgen.engine.protocol import Rules
@@ -53,6 +53,11 @@ def place_of(fault: BaseException, source: RulesSource) -> Span | None:
     return Span(shown(Path(own[-1].filename)), own[-1].lineno) if own else None
 
 
+def _print_to_stderr(*values: object, **options: Any) -> None:
+    """A designer's debugging lines must not spoil the JSON on standard output."""
+    print(*values, **{"file": sys.stderr, **options})  # noqa: T201
+
+
 @lru_cache(maxsize=8)
 def load_rules(source: RulesSource) -> type[Rules]:
     if source.text is None:
@@ -60,6 +65,7 @@ def load_rules(source: RulesSource) -> type[Rules]:
     else:
         module = ModuleType(f"cardgen_rules_{digest(source.where + source.text)}")
         module.__file__, sys.modules[module.__name__] = source.where, module
+        vars(module)["print"] = _print_to_stderr
         sys.path.insert(0, folder := str(Path(source.where).parent))
         try:
             exec(compile(source.text, source.where, "exec"), vars(module))

@@ -37,7 +37,7 @@ class Match:
         try:
             self.state = rules.setup(self.table)
         except GameOver:
-            return
+            raise RulesError("`setup` ended the game; end it in `opening` or `turn`") from None
         self._begin()
         self._advance(None)
 
@@ -58,6 +58,7 @@ class Match:
 
     def _advance(self, answer: Any) -> None:
         table = self.table
+        self.rules._progress += 1
         try:
             while True:
                 try:

@@ -1,6 +1,7 @@
 """What a game's rules provide, and the table at which they play."""
 
 import copy
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from random import Random
@@ -81,7 +82,8 @@ class Table:
 def described(value: object) -> str:
     if isinstance(value, list | tuple) and type(value).__str__ is object.__str__:
         return (", " if isinstance(value, list) else " ").join(map(described, value)) or "none"
-    return "none" if value is None else str(value)
+    # Python's own text for an object holds its address, which no replay repeats.
+    return "none" if value is None else re.sub(" at 0x[0-9A-Fa-f]+", "", str(value))
 
 
 class Rules(ABC):
@@ -98,6 +100,7 @@ class Rules(ABC):
     """How many choices the `search` bot may try out before it makes one."""
     search_turns: ClassVar[int | None] = None
     """If set, `search` looks only this many turns ahead, and then asks `standing`."""
+    _progress = 0  # Matches advance it, and the watchdog reads it.
 
     def __init__(self, box: Inventory) -> None:
         self.box = box

@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from cardgen.diagnostics import InputError
 from cardgen.engine.bots import bots_of
-from cardgen.engine.conformance import check_conformance
+from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
 from cardgen.engine.loading import RulesSource, load_rules, place_of
 from cardgen.engine.match import Match, RulesError
@@ -64,11 +65,11 @@ class Series:
         return Seating(int(digest(f"{self.seed}/{number}", 10), 16), bots, decks)
 
 
-def guarded(source: RulesSource, work: Callable[[Watchdog], Answer]) -> Answer:
+def guarded(source: RulesSource, work: Callable[[], Answer], rules: Rules | None = None) -> Answer:
     """Runs some of a designer's code, and turns a crash or an endless loop in it into a located error."""
     try:
-        with Watchdog() as watchdog:
-            return work(watchdog)
+        with Watchdog(lambda: rules._progress if rules else 0):
+            return work()
     except InputError:
         raise
     except (Exception, Stuck, SystemExit) as fault:
@@ -81,7 +82,7 @@ def guarded(source: RulesSource, work: Callable[[Watchdog], Answer]) -> Answer:
 
 
 def make_rules(source: RulesSource, box: Inventory) -> Rules:
-    return guarded(source, lambda _: load_rules(source)(box))
+    return guarded(source, lambda: load_rules(source)(box))
 
 
 def _with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> InputError:
@@ -92,7 +93,7 @@ def _with_transcript(fault: InputError, series: Series, number: int, lines: Sequ
     return InputError(fault.code, f"{where}: {fault.message}", hint, fault.span)
 
 
-def play(series: Series, rules: Rules, number: int, watchdog: Watchdog, transcript: list[str] | None = None) -> Match:
+def play(series: Series, rules: Rules, number: int, transcript: list[str] | None = None) -> Match:
     seating, known = series.seating(number), bots_of(rules)
     names = [series.bots[index] for index in seating.bots]
     bots = [known[name] for name in names]
@@ -103,19 +104,18 @@ def play(series: Series, rules: Rules, number: int, watchdog: Watchdog, transcri
             f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True))
         )
     match = Match(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)
-    table = match.table
+    table, at_start = match.table, list(rules.pieces(match.state))
     while not table.outcome:
         seat = match.choice.seat
         match.choose(bots[seat](match, streams[seat]))
-        watchdog.progress += 1
-    watchdog.progress += 1
+    check_pieces(match, at_start)
     return match
 
 
 def transcript_of(series: Series, number: int) -> list[str]:
     rules, lines = make_rules(series.source, series.box), list[str]()
     try:
-        guarded(series.source, lambda watchdog: play(series, rules, number, watchdog, lines))
+        guarded(series.source, lambda: play(series, rules, number, lines), rules)
     except InputError as fault:
         raise _with_transcript(fault, series, number, lines) from fault
     return lines
@@ -124,9 +124,8 @@ def transcript_of(series: Series, number: int) -> list[str]:
 def conform(series: Series, number: int) -> None:
     rules, seating, lines = make_rules(series.source, series.box), series.seating(number), list[str]()
     try:
-        guarded(
-            series.source, lambda _: check_conformance(rules, len(seating.bots), seating.seed, seating.decks, lines)
-        )
+        work = partial(check_conformance, rules, len(seating.bots), seating.seed, seating.decks, lines)
+        guarded(series.source, work, rules)
     except InputError as fault:
         raise _with_transcript(fault, series, number, lines) from fault
 
@@ -134,12 +133,12 @@ def conform(series: Series, number: int) -> None:
 def play_batch(series: Series, numbers: range) -> Tally:
     rules, tally = make_rules(series.source, series.box), Tally()
 
-    def play_all(watchdog: Watchdog) -> None:
+    def play_all() -> None:
         for number in numbers:
-            tally.record(play(series, rules, number, watchdog), series.seating(number).bots)
+            tally.record(play(series, rules, number), series.seating(number).bots)
 
     try:
-        guarded(series.source, play_all)
+        guarded(series.source, play_all, rules)
     except InputError as fault:
         # Transcripts are too slow to keep for every match, so the one that failed is played again.
         transcript_of(series, numbers[tally.games])

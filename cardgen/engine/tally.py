@@ -26,7 +26,9 @@ class Rate(NamedTuple):
         share, damping = hits / samples, 1 + _Z**2 / samples
         centre = (share + _Z**2 / (2 * samples)) / damping
         reach = _Z * math.sqrt(share * (1 - share) / samples + _Z**2 / (4 * samples**2)) / damping
-        return cls(share, max(centre - reach, 0), min(centre + reach, 1), samples)
+        # At the extremes rounding would leave the share a hair outside its own interval.
+        low, high = centre - reach if hits else 0.0, centre + reach if hits < samples else 1.0
+        return cls(share, low, high, samples)
 
     def less(self, other: "Rate") -> "Rate":
         """The difference of two shares, with Newcombe's interval."""
@@ -36,24 +38,20 @@ class Rate(NamedTuple):
         return Rate(gap, gap - below, gap + above, self.samples)
 
 
-def _counter() -> Any:
-    return field(default_factory=Counter)
-
-
 @dataclass
 class Tally:
-    """`played` and `won` count seats, keyed by ("seat", n), ("bot", n), ("deck", a), ("pair", a, b) or ("card", key)."""
+    """`played` and `won` count seats, by ("seat", n), ("bot", n), ("deck", a), ("pair", a, b) or ("card", key)."""
 
     games: int = 0
     decisions: int = 0
     draws: int = 0
-    lengths: Counter[int] = _counter()
-    endings: Counter[str] = _counter()
-    table_sizes: Counter[int] = _counter()
-    played: Counter[tuple[Any, ...]] = _counter()
-    won: Counter[tuple[Any, ...]] = _counter()
-    events: Counter[tuple[str, str]] = _counter()
-    shortages: Counter[str] = _counter()
+    lengths: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    table_sizes: Counter[int] = field(default_factory=Counter)
+    played: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    won: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    events: Counter[tuple[str, str]] = field(default_factory=Counter)
+    shortages: Counter[str] = field(default_factory=Counter)
 
     def record(self, match: Match, bot_numbers: Sequence[int]) -> None:
         table, outcome = match.table, match.outcome

@@ -2,8 +2,10 @@
 
 import ctypes
 import threading
+from collections.abc import Callable
 
 PATIENCE_SECONDS = 5
+_GLANCE_SECONDS = 0.1
 
 
 class Stuck(BaseException):
@@ -13,8 +15,8 @@ class Stuck(BaseException):
 class Watchdog:
     """A context. A signal would do only in the main thread and not on Windows, so a second thread watches."""
 
-    def __init__(self) -> None:
-        self.progress = 0
+    def __init__(self, progress: Callable[[], int]) -> None:
+        self._progress = progress
         self._done = threading.Event()
 
     def __enter__(self) -> "Watchdog":
@@ -27,9 +29,10 @@ class Watchdog:
         self._thread.join()
 
     def _watch(self, watched: int) -> None:
-        seen, idle = self.progress, 0.0
-        while not self._done.wait(0.25):
-            seen, idle = self.progress, idle + 0.25 if self.progress == seen else 0
+        seen, idle = self._progress(), 0.0
+        while not self._done.wait(_GLANCE_SECONDS):
+            now = self._progress()
+            seen, idle = now, idle + _GLANCE_SECONDS if now == seen else 0
             if idle >= PATIENCE_SECONDS:
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(watched), ctypes.py_object(Stuck))
                 idle = 0

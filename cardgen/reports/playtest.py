@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from cardgen.diagnostics import plural
 from cardgen.engine.series import Series
 from cardgen.engine.tally import Rate, Tally
 
 CAVEAT = "Bots measure mechanics, not fun. Ranges are 95% intervals."
 _CARDS_IN_THE_TERMINAL = 16
+_COLUMNS = 3
 
 
 class Bar(NamedTuple):
@@ -18,11 +20,13 @@ class Bar(NamedTuple):
 
 
 class Section(NamedTuple):
-    """`unit` is `%`, `points` (a difference of percentages) or `turns`."""
+    """`unit` is `%`, `points` (a difference of percentages) or `turns`. Bars are judged against `mark`."""
 
     title: str
     bars: list[Bar]
     unit: str = "%"
+    mark: Bar | None = None
+    note: str = ""
 
     def figure(self, bar: Bar) -> str:
         scale, sign = (1 if self.unit == "turns" else 100), "+" * (self.unit == "points")
@@ -73,33 +77,61 @@ def _bars(entries: list[dict[str, Any]], key: str = "win_rate", label: str = "{n
 
 def headline(found: Mapping[str, Any]) -> str:
     variants = f", with {', '.join(found['variants'])}" if found["variants"] else ""
-    bots = ", ".join(bot["name"] for bot in found["bots"])
-    return f"{found['games']:,} games, {found['players']} players ({bots}), seed {found['seed']}{variants}; {found['draws']} without a winner"
+    table = f"{plural(found['players'], 'player')} ({', '.join(bot['name'] for bot in found['bots'])})"
+    return f"{plural(found['games'], 'game')}, {table}, seed {found['seed']}{variants}"
 
 
 def sections(found: Mapping[str, Any]) -> Iterator[Section]:
-    editions = [
-        ("as given" if found["compared"] else "mean", found),
-        *((each["variant"], each) for each in found["compared"]),
-    ]
-    lengths = [Bar(name, each["mean_turns"], *each["mean_turns_interval"]) for name, each in editions]
-    yield Section("Game length, in all players' turns", lengths, "turns")
-    yield Section("Endings", _bars(found["ending_rates"], "rate"))
-    yield Section("Win rate by place in the turn order", _bars(found["seats"], label="player {name}"))
-    yield Section("Win rate by bot, for each seat that it filled", _bars(found["bots"]))
+    even = _exactly(sum(seat["win_rate"] for seat in found["seats"]) / found["players"])
+    yield Section("Game length, in all players' turns", [_length("mean", found)], "turns")
+    no_winner = Bar("(any, with no winner)", *Rate.of(found["draws"], found["games"])[:3])
+    yield Section("Endings", [*_bars(found["ending_rates"], "rate"), no_winner])
+    yield Section("Win rate by place in the turn order", _bars(found["seats"], label="player {name}"), mark=even)
+    if len(found["bots"]) > 1:
+        yield Section("Win rate by bot, for each seat that it filled", _bars(found["bots"]), mark=even)
     if found["decks"]:
-        yield Section("Win rate by deck", _bars(found["decks"]))
-        yield Section("Match-ups", _bars(found["matchups"], label="{name} against {against}"))
-    if found["compared"]:
-        for index, bot in enumerate(found["bots"]):
-            rates = [{**each["bots"][index], "name": name} for name, each in editions]
-            yield Section(f"Variants: win rate of bot {index + 1}, {bot['name']}", _bars(rates))
-        for ending in sorted({name for _, each in editions for name in each["endings"]}):
-            shares = [Bar(name, *Rate.of(each["endings"].get(ending, 0), each["games"])[:3]) for name, each in editions]
-            yield Section(f"Variants: games that end by {ending}", shares)
+        yield Section("Win rate by deck", _bars(found["decks"]), mark=even)
+        yield Section("Match-ups", _bars(found["matchups"], label="{name} against {against}"), mark=even)
     if found["cards"]:
         title = "Win rate of a card's holders, less that of other players, in points"
-        yield Section(title, _bars(found["cards"], "effect", "{name} ({card})"), "points")
+        note = "This shows who held a card as well as what it does: a card that weak bots like looks weak."
+        yield Section(title, _bars(found["cards"], "effect", "{name} ({card})"), "points", _exactly(0), note)
+
+
+def _exactly(value: float) -> Bar:
+    return Bar("", value, value, value)
+
+
+def _length(label: str, found: Mapping[str, Any]) -> Bar:
+    return Bar(label, found["mean_turns"], *found["mean_turns_interval"])
+
+
+def comparisons(found: Mapping[str, Any]) -> Iterator[list[Section]]:
+    """Bands of columns, each with a bar for the game as given and one for each variant."""
+    if not found["compared"]:
+        return
+    editions = [("as given", found), *((each["variant"], each) for each in found["compared"])]
+
+    def column(title: str, bars: list[Bar], unit: str = "%") -> Section:
+        return Section(title, bars, unit, bars[0])
+
+    def wins(kind: str, index: int) -> list[Bar]:
+        return _bars([{**each[kind][index], "name": name} for name, each in editions])
+
+    columns = [column("turns", [_length(*edition) for edition in editions], "turns")]
+    columns.append(column("player 1 wins", wins("seats", 0)))
+    for index, bot in enumerate(found["bots"] if len(found["bots"]) > 1 else ()):
+        if bot["samples"]:
+            columns.append(column(f"{bot['name']} wins", wins("bots", index)))
+    for ending in sorted({name for _, each in editions for name in each["endings"]}):
+        shares = [Bar(name, *Rate.of(each["endings"].get(ending, 0), each["games"])[:3]) for name, each in editions]
+        columns.append(column(f"ends by {ending}", shares))
+    yield from (columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS))
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def as_text(found: Mapping[str, Any]) -> list[str]:
@@ -108,7 +140,10 @@ def as_text(found: Mapping[str, Any]) -> list[str]:
         bars, half = section.bars, _CARDS_IN_THE_TERMINAL // 2
         if cut := section.unit == "points" and len(bars) > _CARDS_IN_THE_TERMINAL:
             bars = bars[:half] + bars[-half:]
-        width = max((len(bar.label) for bar in bars), default=0)
         lines.append(section.title + " (the top and bottom; the PDF has all)" * cut)
-        lines += (f"  {bar.label:{width}}  {section.figure(bar)}" for bar in bars)
+        lines += _aligned([[bar.label, section.figure(bar)] for bar in bars])
+    for columns in comparisons(found):
+        labels = ["", *(bar.label for bar in columns[0].bars)]
+        figures = [[column.title, *map(column.figure, column.bars)] for column in columns]
+        lines += ("Variants side by side", *_aligned([list(row) for row in zip(labels, *figures, strict=True)]))
     return [*lines, CAVEAT]

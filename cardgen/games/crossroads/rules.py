@@ -13,11 +13,12 @@ SKILLS = (
     *("odd-and-even", "join-two", "near-match", "song-bonus"),
 )
 ROW, FIRST_HAND, FULL_HAND = 3, 2, 5
+_FIRES = "the skill `{}` fires"
 
 
 class Crossroads(Rules):
     players = (3, 4, 5)
-    endings = ("life-check", "over-27", "deck-empty")
+    endings: Sequence[str] = ("life-check", "over-27", "deck-empty")
     unplayed = ("aids",)
     search_steps = 2200
 
@@ -38,16 +39,12 @@ class Crossroads(Rules):
         if len(self.numbers) <= (needed := 2 * FIRST_HAND * max(self.players)):
             yield f"the deal and mulligans can take {needed} cards, and the set `numbers` has {len(self.numbers)}"
 
-    def required(self) -> list[str]:
-        receiving = ["release", "hold", *["trash"] * ("no-trash" not in self.variants)]
-        return [
-            "mulligan",
-            "release",
-            "hold",
-            "pass",
-            "take a contract",
-            *(f"{each} a passed card" for each in receiving),
-        ]
+    def required(self) -> Iterator[str | tuple[str, Piece]]:
+        yield from ("mulligan", "release", "hold", "pass", "take a contract")
+        for action in ("release", "hold") if "no-trash" in self.variants else ("release", "hold", "trash"):
+            yield f"{action} a passed card"
+        for card in self.contracts:
+            yield from ((_FIRES.format(effect["do"]), card) for effect in card["skill"])
 
     def bots(self) -> Mapping[str, Any]:
         greedy = Greedy(self.hands)
@@ -115,7 +112,6 @@ class Crossroads(Rules):
         if player.skills:
             yield from self._trim_hand(state, table, seat)
         state.offered.append(state.deck.pop())
-        table.dealt(state.offered[0], seat)
         yield from self._meet_card(state, table, seat, received=False)
         if player.skills:
             yield from self._trim_hand(state, table, seat)
@@ -133,13 +129,14 @@ class Crossroads(Rules):
         if total + number != FATAL:
             return
         if "legend" in player.skills:
-            table.used(player.skills["legend"].card)
+            self._fire(table, player, "legend")
             table.end("contract-win", [seat])
         if "skip-life-check" not in player.skills:
             self._finish(state, table, "life-check", seat)
-        table.used(player.skills["skip-life-check"].card)
+        self._fire(table, player, "skip-life-check")
 
     def _meet_card(self, state: State, table: Table, seat: int, received: bool) -> Play:
+        table.dealt(state.offered[0], seat)
         self._life_check(state, table, seat)
         songs = self.hands.songs(state, seat)
         options = ["release", "hold"] if songs else ["hold"]
@@ -166,6 +163,7 @@ class Crossroads(Rules):
         player.songs.append(self.hands.number[first])
         state.last_song_size[self.hands.number[first]] = 1 + len(cards)
         table.used(first)
+        table.say("seat {} now has the works {}", seat, player.works)
         for skill in skills:
             self._spend(state, table, seat, skill)
 
@@ -176,7 +174,7 @@ class Crossroads(Rules):
             return
         yield from self._trim_hand(state, table, seat)
         if "extra-draw" in player.skills and state.deck and (yield Choice(seat, "draw another", (False, True))):
-            table.used(player.skills["extra-draw"].card)
+            self._fire(table, player, "extra-draw")
             self._draw_into_hand(state, table, seat, 1)
             yield from self._trim_hand(state, table, seat)
 
@@ -204,9 +202,13 @@ class Crossroads(Rules):
         player.skills.update({effect["do"]: Contract(card, effect.get("amount", 0)) for effect in card["skill"]})
 
     @staticmethod
-    def _spend(state: State, table: Table, seat: int, skill: str) -> None:
+    def _fire(table: Table, player: Player, skill: str) -> None:
+        table.used(player.skills[skill].card)
+        table.note(_FIRES.format(skill))
+
+    def _spend(self, state: State, table: Table, seat: int, skill: str) -> None:
         state.spent.add((seat, skill))
-        table.used(state.players[seat].skills[skill].card)
+        self._fire(table, state.players[seat], skill)
 
     def _offer_discard(self, state: State, table: Table, seat: int, skill: str, numbers: Sequence[int] | None) -> Play:
         """One card, or with Mash-Up a pair, whose number is among `numbers` if they are given."""
@@ -218,15 +220,17 @@ class Crossroads(Rules):
         options = [cards for number, cards in candidates if numbers is None or number in numbers]
         if cards := (yield Choice(seat, "discard", [(), *options], skill)):
             self._discard(state, seat, cards)
-            table.used(player.skills[skill].card)
+            self._fire(table, player, skill)
             if len(cards) == 2:
                 self._spend(state, table, seat, "join-two")
 
     def _trim_hand(self, state: State, table: Table, seat: int) -> Play:
-        player, before = state.players[seat], None
-        while "trim-hand" in player.skills and before != len(player.hand) >= FULL_HAND - len(player.contracts):
+        player = state.players[seat]
+        while "trim-hand" in player.skills and len(player.hand) + len(player.contracts) >= FULL_HAND:
             before = len(player.hand)
             yield from self._offer_discard(state, table, seat, "trim-hand", None)
+            if len(player.hand) == before:
+                return
 
     def _shed_released(self, state: State, table: Table, seat: int) -> Play:
         if "shed-released" in state.players[seat].skills:
@@ -244,6 +248,6 @@ class Crossroads(Rules):
                 table.say("seat {} scores {}", seat, ranks[seat][0])
                 for skill, applies in (("odd-and-even", player.hand), ("song-bonus", player.songs)):
                     if applies and skill in player.skills:
-                        table.used(player.skills[skill].card)
+                        self._fire(table, player, skill)
         best = [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
         table.end(ending, best if len(best) == 1 else ())
