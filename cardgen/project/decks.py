@@ -1,9 +1,10 @@
 """Deck lists → `Deck`s. The sets that decks draw on are then printed as exactly those decks."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from cardgen.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.diagnostics import InputError, Report, Span, listed, quoted, suggest
 from cardgen.names import fold
 from cardgen.project import columns
 from cardgen.project.cards import copies_column
@@ -13,31 +14,68 @@ from cardgen.project.spec import DecksSpec
 from cardgen.project.tables import Table
 from cardgen.project.tree import Map, Node, span_of
 
+Entry = tuple[str, object, Span]  # What a line calls a card, and its copies.
+_CARD_COLUMNS = (
+    *("id", "card_id", "card_number", "card_no", "卡號", "カード番号", "card"),
+    *(*columns.NAMES, "number", "no", "編號"),
+)
+_COUNTED = re.compile(
+    r"(?P<first>\d+)(?:\s*×\s*|\s*x\s+|\s+)(?P<after>.+)|(?P<before>.+?)\s+[x×]\s*(?P<last>\d+)", re.I
+)
 
-def entries_of(table: Table) -> list[tuple[str, object, Span]]:
-    key = next((key for key in ("id", "card", "number", *columns.NAMES) if key in table.headings), None)
+
+def _typed_entry(line: str, span: Span) -> Entry:
+    found = _COUNTED.fullmatch(line)
+    return (found["after"] or found["before"], found["first"] or found["last"], span) if found else (line, "", span)
+
+
+def entries_of(table: Table) -> list[Entry]:
+    """A table with a column of cards and one of copies, or bare lines such as `3 Frost Owl` or `Frost Owl x3`."""
+    key = next((key for key in _CARD_COLUMNS if key in table.headings), None)
+    if key is None and len(table.headings) == 1:
+        ((column, first),) = table.headings.items()
+        lines = [(first, table.span), *((str(row.cells[column]), row.span) for row in table.rows)]
+        return [_typed_entry(*line) for line in lines]
     if key is None:
-        raise InputError("unknown-column", "a deck list needs an `id` or `name` column", "add one", table.span)
+        hint = f"it has {listed(table.headings.values())}; rename one"
+        raise InputError("unknown-column", "a deck list needs an `id` or `name` column", hint, table.span)
     copies = copies_column(table, None) or ""
+    for column, heading in table.headings.items() if table.rows and not copies else ():
+        if column != key and all(str(row.cells.get(column, "")).isdigit() for row in table.rows):
+            message = f"the deck list has no column of copies, though {quoted(heading)} holds numbers"
+            raise InputError("bad-copies", message, "head the column `copies`, or add one", table.span)
     return [(str(row.cells.get(key, "")), row.cells.get(copies, ""), row.span) for row in table.rows]
 
 
+def _names_of(card: Card) -> set[str]:
+    """Its name in every language."""
+    named = [key for key, value in card.values.items() if card.name and value == card.name]
+    return {card.name, *(texts.get(key, "") for texts in card.translated.values() for key in named)} - {""}
+
+
+def _design(deck: str, wanted: str, index: Sequence[Mapping[str, list[Card]]], pool: list[Card]) -> Card:
+    found = next((names[fold(wanted)] for names in index if fold(wanted) in names), [])
+    if len(found) == 1:
+        return found[0]
+    if found:
+        message = f"the deck `{deck}` lists {quoted(wanted)}, which more than one card is called"
+        raise InputError("unknown-card", message, f"write one of {listed(card.key for card in found)}")
+    hint = suggest(wanted, [text for card in pool for text in (card.id, *sorted(_names_of(card)))])
+    raise InputError("unknown-card", f"the deck `{deck}` lists {quoted(wanted)}, which is no card", hint)
+
+
 def make_deck(
-    name: str,
-    span: Span,
-    entries: list[tuple[str, object, Span]],
-    fields: Mapping[str, str],
-    pool: list[Card],
-    report: Report,
+    name: str, span: Span, entries: list[Entry], fields: Mapping[str, str], pool: list[Card], report: Report
 ) -> Deck:
-    by_name = {fold(card.name): card for card in pool} | {fold(card.id): card for card in pool}
-    by_name |= {fold(card.key): card for card in pool}
+    index: list[dict[str, list[Card]]] = [{}, {}]  # An id wins over a name.
+    for card in pool:
+        for names, texts in zip(index, ((card.key, card.id), _names_of(card)), strict=True):
+            for text in set(map(fold, texts)):
+                names.setdefault(text, []).append(card)
     cards: dict[str, Card] = {}
     for wanted, copies, line in entries:
         with report.catching(line):
-            if not (design := by_name.get(fold(wanted))) or not wanted:
-                hint = suggest(wanted, [text for card in pool for text in (card.id, card.name) if text])
-                raise InputError("unknown-card", f"the deck `{name}` lists {quoted(wanted)}, which is no card", hint)
+            design = _design(name, wanted, index, pool)
             earlier = cards[design.key].copies if design.key in cards else 0
             spans = {**design.spans, "deck": line}
             cards[design.key] = replace(design, deck=str(name), copies=earlier + parse_copies(copies), spans=spans)
@@ -48,7 +86,7 @@ def read_decks(spec: DecksSpec, pool: list[Card], table_of: Callable[[Node], Tab
     decks = {}
     for name, deck in spec.lists.items():
         with report.catching():
-            entries: list[tuple[str, object, Span]]
+            entries: list[Entry]
             if isinstance(deck.cards, Map):
                 entries = [(key, copies, copies.span) for key, copies in deck.cards.items()]
             else:

@@ -148,7 +148,8 @@ class Book:
         pages, chapter = [self._cover(size)], ""
         for column in (*front, *columns):
             chapters = [strip.heading.text for _, strip in column if strip.heading and strip.heading.level == 1]
-            head = chapters[0] if chapters and (column[0][1].heading or not chapter) else chapter
+            opens = (first := column[0][1].heading) and first.level == 1
+            head = chapters[0] if chapters and (opens or not chapter) else chapter
             chapter = chapters[-1] if chapters else chapter
             items = [shifted(strip.items, area.x, area.y + y) for y, strip in column]
             marks = tuple(

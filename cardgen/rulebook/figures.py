@@ -1,5 +1,6 @@
 """Faces → figures: rows of cards, a card's anatomy, a reference grid and a diagram of the table."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,7 +20,7 @@ _EDGE = Colour(0.45, 0.45, 0.5)
 
 
 class Spot(NamedTuple):
-    """A face or a label in a diagram, centred on a point."""
+    """A face or a label in a diagram, centred on a point; with `to`, an arrow from that point."""
 
     centre: Point
     width: float
@@ -27,6 +28,7 @@ class Spot(NamedTuple):
     label: str = ""
     rotate: float = 0
     stack: int = 1
+    to: Point | None = None
 
 
 def shown_face(face: Face, centre: Point, width: float, rotate: float = 0, edge: Colour = _EDGE) -> Group:
@@ -99,11 +101,11 @@ def anatomy(setter: Setter, face: Face, notes: Mapping[str, str], span: Span, wi
     card_width = min(face.width * 1.5, max(face.width, 30 * MM), width * 0.5 - 2 * margin)
     scale = card_width / face.width
 
-    def badge(number: int, centre: Point) -> list[Item]:
+    def badge(number: int, centre: Point, ground: Colour, ink: Colour) -> list[Item]:
         box = Box(*centre, 0, 0).grown(radius)
         return [
-            Shape(geometry.ellipse(box), setter.accent),
-            *labels(str(number), box, setter.size * 0.8, WHITE, "center", bold=True),
+            Shape(geometry.ellipse(box), ground),
+            *labels(str(number), box, setter.size * 0.8, ink, "center", bold=True),
         ]
 
     items: list[Item] = [shown_face(face, (margin + card_width / 2, face.height * scale / 2), card_width)]
@@ -119,22 +121,38 @@ def anatomy(setter: Setter, face: Face, notes: Mapping[str, str], span: Span, wi
         for colour, thickness in ((WHITE, 1.8), (BLACK, 0.6)):
             items.append(Shape(geometry.polyline([start, tip]), None, Stroke(colour, thickness)))
             items.append(Shape(geometry.circle(tip, thickness / 2 + 0.8), colour))
-        items += badge(number, start)
-    left = card_width + 2 * margin + _GAP
+        items += badge(number, start, setter.accent, WHITE)
+    # The legend's numbers are paler, so that they are not taken for the call-outs next to them.
+    left, pale = card_width + 2 * margin + 1.5 * _GAP, setter.accent.mixed(WHITE, 0.85)
     legend: list[Strip] = []
     for number, note in enumerate(notes.values(), 1):
         lines = setter.content(parse_markup(note), width - left - 3 * radius, span, setter.size * 0.92)
         for index, line in enumerate(spaced(lines, setter.size * 0.3)):
-            mark = badge(number, (radius, line.height / 2)) if index == 0 else []
+            mark = badge(number, (radius, line.height / 2), pale, setter.accent) if index == 0 else []
             legend.append(replace(line, items=(*mark, shifted(line.items, 3 * radius, 0))))
     height = max(face.height * scale, height_of(legend), max(lowest.values()) + radius)
     return [Strip(height, (*items, *stacked(legend, left, (height - height_of(legend)) / 2)))]
 
 
-def diagram(setter: Setter, size: tuple[float, float], spots: Sequence[Spot], span: Span, width: float) -> list[Strip]:
+def _arrow(start: Point, tip: Point, colour: Colour) -> Item:
+    length, head, shaft = math.dist(start, tip), 2.6 * MM, 0.45 * MM
+    neck = max(length - head, 0)
+    half = [(0, shaft), (neck, shaft), (neck, head * 0.6)]
+    outline = geometry.polygon([*half, (length, 0), *((x, -y) for x, y in reversed(half))])
+    angle = math.atan2(tip[1] - start[1], tip[0] - start[0])
+    cos, sin = math.cos(angle), math.sin(angle)
+    return Group((Shape(outline, colour),), (cos, sin, -sin, cos, *start))
+
+
+def diagram(
+    setter: Setter, size: tuple[float, float], spots: Sequence[Spot], ground: bool, span: Span, width: float
+) -> list[Strip]:
     scale = min(width / size[0], setter.depth * 0.8 / size[1], 1.25)
-    items: list[Item] = [Shape(geometry.rectangle(Box(0, 0, *size), 3 * MM), setter.accent.mixed(WHITE, 0.88))]
-    for (x, y), own_width, face, label, rotate, stack in spots:
+    table = Shape(geometry.rectangle(Box(0, 0, *size), 3 * MM), setter.accent.mixed(WHITE, 0.88))
+    items: list[Item] = [table] if ground else []
+    for (x, y), own_width, face, label, rotate, stack, to in spots:
+        if to:
+            items.append(_arrow((x, y), to, setter.accent))
         for layer in reversed(range(stack if face else 0)):
             assert face
             items.append(shown_face(face, (x + layer * 1.1, y + layer * 1.1), own_width, rotate))

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardgen.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.frames import Face, Piece, slots
+from cardgen.geometry import Point
 from cardgen.layout.pieces import Renderer
 from cardgen.names import fold
 from cardgen.project.context import own_word
@@ -16,7 +17,7 @@ from cardgen.rulebook.strips import Setter, Strip
 from cardgen.rulebook.tables import Row, table
 from cardgen.templates.records import Record, as_text
 from cardgen.typeset.markup import Stretch
-from cardgen.units import MM, parse_distance, parse_length, parse_number, parse_size
+from cardgen.units import MM, parse_distance, parse_length, parse_number, parse_size, parse_whole
 
 Drawing = Callable[[Setter, float], list[Strip]]
 NAMES = (
@@ -32,7 +33,7 @@ NAMES = (
     "markup",
     "page_break",
 )
-_SPOT_KEYS = ("at", "card", "back", "label", "rotate", "stack", "width")
+_SPOT_KEYS = ("at", "card", "back", "label", "rotate", "stack", "to", "width")
 
 
 class _Unknown(Mapping[str, str]):
@@ -46,6 +47,12 @@ class _Unknown(Mapping[str, str]):
 
     def __len__(self) -> int:
         return 0
+
+
+def _point(typed: object) -> Point:
+    if not isinstance(typed, list | tuple) or len(typed) != 2:
+        raise InputError("bad-value", f"{quoted(as_text(typed))} is not a place in a diagram", "write [x, y]")
+    return parse_length(typed[0]), parse_length(typed[1])
 
 
 class BookFunctions:
@@ -179,24 +186,26 @@ class BookFunctions:
         texts = {element: as_text(note) for element, note in notes.items()}
         return self._figure(lambda setter, room: figures.anatomy(setter, face, texts, span, room))
 
-    def diagram(self, span: Span, size: object, things: Sequence[Mapping[str, Any]], width: object = 14) -> Sealed:
+    def diagram(
+        self, span: Span, size: object, things: Sequence[Mapping[str, Any]], width: object = 14, ground: bool = True
+    ) -> Sealed:
         spots = []
         for thing in things:
             if unknown := [key for key in thing if key not in _SPOT_KEYS]:
                 raise InputError(
                     "unknown-key", f"a diagram has no setting `{unknown[0]}`", suggest(unknown[0], _SPOT_KEYS)
                 )
-            x, y = map(parse_length, thing.get("at", (0, 0)))
+            at, to = _point(thing.get("at", (0, 0))), _point(thing["to"]) if "to" in thing else None
             face = (
                 self._face(thing.get("card", thing.get("back")), "back" in thing)
                 if {"card", "back"} & {*thing}
                 else None
             )
             own_width = max(parse_distance(thing.get("width", width)), MM)
-            turn, stack = parse_number(thing.get("rotate", 0)), min(int(thing.get("stack", 1)), 8)
-            spots.append(figures.Spot((x, y), own_width, face, as_text(thing.get("label")), turn, stack))
+            turn, stack = parse_number(thing.get("rotate", 0)), min(parse_whole(thing.get("stack", 1)), 8)
+            spots.append(figures.Spot(at, own_width, face, as_text(thing.get("label")), turn, stack, to))
         area = parse_size(size)
-        return self._figure(lambda setter, room: figures.diagram(setter, area, spots, span, room))
+        return self._figure(lambda setter, room: figures.diagram(setter, area, spots, ground, span, room))
 
     def components(self, span: Span) -> Sealed:
         rows = [(self.game.text(f"sets.{name}", self.lang), str(self.count(span, name))) for name in self.game.sets]

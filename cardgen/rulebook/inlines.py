@@ -71,14 +71,14 @@ class Inlines:
                 )
         own = max(min(wanted.of(width), width, setter.depth * 0.7 / ratio), 10)
         settings = {key: each.default for key, each in PROPERTIES.items()} | {"image": name, "fit": "contain"}
-        box, notes = Box((width - own) / 2, 0, own, own * ratio), ArtNotes(stem="picture")
+        box, notes = Box((width - own) / 2, setter.size * 0.3, own, own * ratio), ArtNotes(stem="picture")
         drawn = draw_image(
             settings, box, Surface(None, "rect", 0), Origin("picture", span), notes, self.library, Labels(setter.shaper)
         )
         caption = setter.content(
             self.of(node, span, Stretch("", colour=GREY)), width, span, setter.size * 0.85, "center"
         )
-        return [Strip(box.height, drawn.items, keep=bool(caption)), *spaced(caption, 3)]
+        return [Strip(box.bottom, drawn.items, keep=bool(caption)), *spaced(caption, 3)]
 
     def _link(self, node: SyntaxTreeNode, span: Span, style: Stretch) -> list[Inline]:
         target = raw_text(unquote(str(node.attrs["href"])))

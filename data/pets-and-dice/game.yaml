@@ -10,6 +10,7 @@ rules: cardgen.games.pets_and_dice:PetsAndDice
 rulebook:
   text: {en: rulebook.en.md, zh-Hant: rulebook.zh-Hant.md}
   color: "#2b3f8c"
+  cover: rulebook-cover.yaml
   cover_cards: [W6, F8, G6]
 palette:
   fire: "#d93a26"

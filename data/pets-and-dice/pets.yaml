@@ -6,7 +6,7 @@
   attribute: fire
   stars: 1
   hp: 3
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 1
   extend_atk: 1
@@ -85,7 +85,7 @@
   attribute: fire
   stars: 2
   hp: 5
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 1
   extend_atk: 1
@@ -179,7 +179,7 @@
   name: {en: Pebble Otter, zh-Hant: 卵石水獺}
   attribute: water
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -250,7 +250,7 @@
   skill: {en: Undertow, zh-Hant: 暗流}
   action: 1
   turn: 3
-  effects: [{do: mill, amount: 3}, {do: ward, amount: 2, against: fire}]
+  effects: [{do: mill, amount: 3}, {do: ward, amount: 2, against: wood}]
   art: 🐋
   brief: A whale with a whirlpool on its back
 
@@ -274,7 +274,7 @@
   name: {en: Burr Hedgehog, zh-Hant: 栗子刺蝟}
   attribute: wood
   stars: 1
-  hp: 4
+  hp: 3
   atk: 2
   rec: 1
   extend_hp: 2
@@ -324,7 +324,7 @@
   stars: 2
   hp: 5
   atk: 3
-  rec: 2
+  rec: 1
   extend_hp: 1
   extend_rec: 1
   skill: {en: Winter Store, zh-Hant: 冬藏}
@@ -339,9 +339,10 @@
   attribute: wood
   stars: 2
   hp: 5
-  atk: 3
+  atk: 2
   rec: 1
-  extend_hp: 3
+  extend_hp: 2
+  extend_atk: 1
   skill: {en: Bamboo Wall, zh-Hant: 竹籬}
   action: 0
   turn: 2
@@ -354,7 +355,7 @@
   name: {en: Vine Python, zh-Hant: 藤蔓蟒}
   attribute: wood
   stars: 2
-  hp: 5
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -371,7 +372,7 @@
   attribute: wood
   stars: 3
   hp: 7
-  atk: 5
+  atk: 4
   rec: 2
   skill: {en: Green Spring, zh-Hant: 回春}
   action: 1
@@ -450,8 +451,8 @@
   attribute: light
   stars: 2
   hp: 5
-  atk: 3
-  rec: 1
+  atk: 2
+  rec: 2
   extend_hp: 2
   extend_rec: 1
   skill: {en: Still Water, zh-Hant: 止水}
@@ -500,7 +501,7 @@
   rec: 2
   skill: {en: Wish, zh-Hant: 星願}
   action: 1
-  turn: 2
+  turn: 3
   effects: [{do: heal, target: all_allies, amount: 2}, {do: rouse, target: other_ally}]
   art: 🦄
   brief: A unicorn drawing constellations with its horn
@@ -557,8 +558,8 @@
   name: {en: Widow Weaver, zh-Hant: 織夜蛛}
   attribute: dark
   stars: 1
-  hp: 4
-  atk: 2
+  hp: 3
+  atk: 3
   rec: 1
   extend_hp: 2
   extend_atk: 1
@@ -580,7 +581,7 @@
   extend_rec: 1
   skill: {en: Lullaby, zh-Hant: 搖籃曲}
   action: 1
-  turn: 3
+  turn: 2
   effects: [{do: sleep, target: enemy_pet}, {do: mill, amount: 1}]
   art: 🦉
   brief: An owl with two moons for eyes
@@ -589,7 +590,7 @@
   name: {en: Masked Raccoon, zh-Hant: 蒙面浣熊}
   attribute: dark
   stars: 2
-  hp: 5
+  hp: 6
   atk: 4
   rec: 1
   extend_hp: 1

@@ -16,14 +16,14 @@ active_note: {en: "Resolve, then discard.", zh-Hant: 結算後棄掉。}
 top_level: {en: "Status Extend: already at Lv 3", zh-Hant: Status Extend：已達 Lv 3}
 egg_rank:
   en: Spend the action point of a pet whose Lv is at least your Rank. Lay this beside your deck.
-  zh-Hant: 花費一隻 Lv 不低於你 Rank 的寵物的行動力，將此牌放在牌庫旁。
+  zh-Hant: 選一隻 Lv 不低於你 Rank 的寵物，花費其行動力，將此牌放在牌庫旁。
 egg_level:
-  en: Spend an orb of a pet’s attribute. Put this under that pet.
-  zh-Hant: 花費一顆與寵物同屬性的寶珠，將此牌放在該寵物下。
+  en: Pick a pet and spend an orb of its attribute. Put this card under that pet.
+  zh-Hant: 選一隻寵物，花費一顆同屬性寶珠，將此牌墊在該寵物下。
 step1: {en: "**Draw** up to 4 + 2 × Rank in hand.", zh-Hant: "**抽牌**　手牌上限為 4 + 2 × Rank。"}
-step2: {en: "**Cooldown:** 1 counter on each pet.", zh-Hant: "**冷卻**　每隻寵物放 1 個指示物。"}
+step2: {en: "**Cooldown:** 1 counter on each of your pets.", zh-Hant: "**冷卻**　每隻寵物放 1 個冷卻指示物。"}
 step3: {en: "**Ready:** each pet regains 1 action point.", zh-Hant: "**重整**　每隻寵物回復 1 點行動力。"}
-step4: {en: "**Skills** and awakenings. Then rivals may use Defence skills.", zh-Hant: "**技能**　使用技能與覺醒卡，之後對手可使用防禦技能。"}
+step4: {en: "**Skills** and awakenings. Then opponents may use Defence skills.", zh-Hant: "**技能**　使用技能與覺醒卡，之後對手可使用防禦技能。"}
 step5: {en: "**Attack:** a matching orb and an action point. {heart} recovers instead.", zh-Hant: "**攻擊**　花費同屬性寶珠與行動力；{heart}則改為回復。"}
 step6: {en: "**Deploy** for Lv orbs, 1 less for each Rank gained. At most 3 + Rank pets.", zh-Hant: "**出擊**　花費 Lv 顆寶珠，每升一級 Rank 減 1。上限 3 + Rank 隻。"}
 step7: {en: "**Line up:** reorder, take back, raise Lv or Rank.", zh-Hant: "**列隊**　調整順序、收回寵物、提升 Lv 或 Rank。"}
@@ -31,14 +31,14 @@ step8: {en: "**Roll** back up to 6 orbs. Pay Action costs.", zh-Hant: "**擲骰*
 wheel: {en: Attributes, zh-Hant: 屬性相剋}
 wheel_note:
   en: Along an arrow, damage is **doubled**. Against a one-way arrow it is **halved**, rounded up.
-  zh-Hant: 順著箭頭，傷害**加倍**；逆著單向箭頭，傷害**減半**（進位）。
+  zh-Hant: 順著箭頭，傷害**加倍**；逆著單向箭頭，傷害**減半**（無條件進位）。
 respond:
   en: "**Guard** (1 less damage) or **block** (take the hit): costs 1 action point."
   zh-Hant: "**防禦**（傷害減 1）或**阻擋**（代為承受）：花費 1 點行動力。"
 poison_note:
   en: "{poison} **Poison:** 1 damage as its owner’s turn ends, until healed."
-  zh-Hant: "{poison} **中毒**：主人回合結束時受 1 點傷害，直到被治療。"
+  zh-Hant: "{poison} **中毒**：擁有者回合結束時受 1 點傷害，直到被治療。"
 sleep_note:
   en: "{sleep} **Sleep:** it can do nothing until its owner’s next turn ends."
-  zh-Hant: "{sleep} **睡眠**：無法行動，直到主人的下個回合結束。"
+  zh-Hant: "{sleep} **睡眠**：無法行動，直到擁有者的下個回合結束。"
 tagline: {en: Roll the orbs. Raise your pack., zh-Hant: 擲出寶珠，養成你的夥伴。}

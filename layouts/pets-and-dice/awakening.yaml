@@ -5,7 +5,7 @@ elements:
   pattern: {color: "#2c3358"}
   art: {box: [3, 11, 57, 31], tint: "{{ palette[card.kind] }}"}
   emblem: {icon: awakening, color: gold}
-  panel: {box: [3, 44, 57, 36.4]}
+  panel: {box: [3, 44, 57, 36]}
   kind: {text: "{{ words.awakening | upper }} · {{ words[card.kind] | upper }}", style: chip, box: [12.5, 40.4, 38, 5.2],
          radius: 2.6, font_size: 9.5, letter_spacing: 0.08, align: center, fill: "{{ card.kind }}", stroke: paper,
          stroke_width: 0.5}
@@ -16,7 +16,7 @@ elements:
       action: {text: "{action} Action {{ '−' if card.action }}{{ card.action }}", style: chip}
   divider: {shape: line, box: [5, 52, 53, 0], stroke: "#d5d2df"}
   tiers:
-    box: [4.8, 52.6, 53.4, 27]
+    box: [4.8, 52.6, 53.4, 26.6]
     column:
       tier:
         for: effects in [card.rank1, card.rank2, card.rank3]

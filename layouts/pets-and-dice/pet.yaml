@@ -18,7 +18,7 @@ elements:
   art: {box: [3, 11, 57, 31], tint: "{{ palette[card.attribute] }}"}
   emblem_ground: {fill: "{{ card.attribute }}"}
   emblem: {icon: "{{ card.attribute }}-sign"}
-  panel: {box: [3, 53.4, 57, 27]}
+  panel: {box: [3, 53.4, 57, 26.6]}
   stats:
     box: [3, 40.2, 57, 8.6]
     gap: 1.2
@@ -65,6 +65,6 @@ elements:
   effect:
     text: |
       {{ describe(card.effects) }}
-      {% if card.leader %}{crown} **{{ words.leader }}** {{ describe(card.leader) }}{% endif %}
+      {% if card.leader %}{crown} **{{ words.leader }}**{{ ' ' if lang != 'zh-Hant' }}{{ describe(card.leader) }}{% endif %}
     style: rules
-    box: [4.8, 64.4, 53.4, 15.2]
+    box: [4.8, 64.4, 53.4, 14.8]
