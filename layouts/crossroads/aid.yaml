@@ -33,6 +33,7 @@ elements:
                   ~ (words.once_each if 'once-each' in variants else '') ~ (words.outbid if 'outbid' in variants else '')],
                 ['hold', words.hold],
                 ['pass', words.pass ~ (words.per_family if 'one-per-family' in variants else '')]]
+            height: "{{ {'release': 13.5, 'hold': 8.3, 'pass': 12}[icon] }}"
             gap: 1.8
             row:
               icon: {icon: "{{ icon }}", width: 5.6, color: night}

@@ -8,6 +8,8 @@ elements:
   label: {shape: ellipse, box: [19, 31.5, 25, 25], fill: cream, stroke: "{{ card.colour }}", stroke_width: 1.3}
   number: {text: "{{ card.number }}", box: [19, 31, 25, 26], font: condensed, font_size: 60, min_font_size: 30,
            color: "{{ card.colour | darken(0.2) }}", align: center, valign: middle}
+  underline: {shape: rect, when: "card.number in [6, 9]", box: [28.5, 53.2, 6, 0.9], radius: 0.45,
+              fill: "{{ card.colour | darken(0.2) }}"}
   # The same corner twice, so that the card reads either way up in a fanned hand.
   corners:
     for: turn in [0, 180]
