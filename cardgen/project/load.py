@@ -16,7 +16,7 @@ from cardgen.project.files import Files, codec, readable_name
 from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import CardSet, Game, Phrase
 from cardgen.project.shapes import convert
-from cardgen.project.spec import EffectsSpec, GameSpec, Localised, SetSpec, VariantSpec
+from cardgen.project.spec import EffectsSpec, FontSpec, GameSpec, Localised, SetSpec, VariantSpec
 from cardgen.project.tables import TREES, Table, TableOptions, read_table, table_of_records
 from cardgen.project.tree import Node, Text, read_tree, span_of
 from cardgen.resources import bundled
@@ -105,6 +105,11 @@ class _Loader:
             self.report.warning("missing-file", f"there is no folder {quoted(name)}", hint, span_of(name))
         return None
 
+    def fonts(self) -> dict[str, FontSpec | str]:
+        for name in (name for name, font in self.spec.fonts.items() if font == ""):
+            self.report.error("missing-key", f"the font `{name}` has no file", "name its file", span_of(name))
+        return {name: font for name, font in self.spec.fonts.items() if font != ""}
+
     def table(self, cards: Node, spec: SetSpec | None = None) -> Table:
         if not isinstance(cards, Text):
             return table_of_records(cards, self.report)
@@ -178,7 +183,7 @@ class _Loader:
         game = Game(
             name=slug(name),
             source=self.source,
-            spec=replace(self.spec, effects=self.effects),
+            spec=replace(self.spec, effects=self.effects, fonts=self.fonts()),
             files=self.files,
             languages=self.languages,
             sets=sets,

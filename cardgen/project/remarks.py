@@ -35,7 +35,8 @@ def xlsx_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
     widest = visited = 0
     for row, (results, typed) in enumerate(zip(rows(results=True), formulas, strict=False)):
         # Blank cells that have a style cost time too, but whole rows and columns of them are common.
-        limits.hold((visited := visited + len(results) + 1) / 5, limits.CELLS, "cells in the sheet")
+        visited += len(results)
+        limits.hold(max(row, visited / 5), limits.CELLS, "cells in the sheet")
         for column, cell in enumerate(results):
             if cell.value is None:
                 if typed and typed[column].data_type == "f" and cell.data_type == "n":
@@ -49,17 +50,28 @@ def xlsx_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
                 yield Remark(row, column, number_format=cell.number_format)
 
 
-def xls_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
+def xls_remarks(data: bytes) -> dict[str, list[Remark]]:
+    """For every sheet, since calamine expands them all on opening and so their sizes must be held first."""
     import xlrd
 
+    def remarks(sheet: Any) -> Iterator[Remark]:
+        widest = 0
+        for row in range(sheet.nrows):
+            for column, kind in enumerate(sheet.row_types(row)):
+                if kind in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+                    continue
+                widest = max(widest, column + 1)
+                limits.hold((row + 1) * widest, limits.CELLS, "cells in the sheet")
+                if kind == xlrd.XL_CELL_ERROR:
+                    yield Remark(
+                        row, column, f"the error {xlrd.error_text_from_code.get(sheet.cell_value(row, column))}"
+                    )
+                elif kind in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+                    style = book.format_map[book.xf_list[sheet.cell_xf_index(row, column)].format_key]
+                    yield Remark(row, column, number_format=style.format_str or "")
+
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
-    for row, cells in enumerate(book.sheet_by_name(sheet).get_rows()):
-        for column, cell in enumerate(cells):
-            if cell.ctype == xlrd.XL_CELL_ERROR:
-                yield Remark(row, column, f"the error {xlrd.error_text_from_code.get(cell.value)}")
-            elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-                style = book.format_map[book.xf_list[cell.xf_index].format_key]
-                yield Remark(row, column, number_format=style.format_str)
+    return {sheet.name: list(remarks(sheet)) for sheet in book.sheets()}
 
 
 def _attributes(element: Any) -> dict[str, str]:

@@ -4,6 +4,7 @@ Scalars stay as typed: a YAML loader would read `no` as false, `010` as 8 and `1
 """
 
 import json
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -184,6 +185,8 @@ def parse_yaml(text: str, locate: Callable[[int], Span]) -> Node:
         elif re.match(r" *[\t\u3000]", builder.lines[line]):
             hint = "indent with plain spaces, not tabs or wide spaces"
         problem = getattr(fault, "problem", None) or getattr(fault, "reason", "")
+        if "nesting depth" in str(problem):  # The scanner looks ahead, and has a far higher limit of its own.
+            limits.hold(math.inf, limits.NESTING, "levels of nesting", locate(line + 1))
         raise InputError("bad-yaml", f"this is not valid YAML: {problem}", hint, locate(line + 1)) from fault
     documents = [document for document in builder.documents if document != ""]
     if len(documents) > 1:

@@ -34,18 +34,17 @@ def _choose_sheet(book: CalamineWorkbook, wanted: str | None, span: Span, report
 
 
 def _cells(data: bytes, wanted: str | None, span: Span, report: Report) -> tuple[Values, list[Remark]]:
-    is_archive, by_sheet = data.startswith(b"PK"), None
-    if is_archive:
+    if data.startswith(b"PK"):
         archive = zipfile.ZipFile(io.BytesIO(data))
         unpacked = sum(entry.file_size for entry in archive.infolist())
         limits.hold(unpacked, limits.WORKBOOK_BYTES, "bytes in the unpacked workbook")
         by_sheet = ods_remarks(data) if "content.xml" in archive.namelist() else None
+    else:
+        by_sheet = xls_remarks(data)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     name = _choose_sheet(book, wanted, span, report)
-    remarks = by_sheet[name] if by_sheet else list((xlsx_remarks if is_archive else xls_remarks)(data, name))
+    remarks = by_sheet[name] if by_sheet else list(xlsx_remarks(data, name))
     sheet = book.get_sheet_by_name(name)
-    last_row, last_column = sheet.end or (0, 0)
-    limits.hold((last_row + 1) * (last_column + 1), limits.CELLS, "cells in the sheet")
     remarks += (Remark(*start, spans=end[0] - start[0] + 1) for start, end in sheet.merged_cell_ranges or ())
     return [list(row) for row in sheet.to_python(skip_empty_area=False)], remarks
 

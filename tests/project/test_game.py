@@ -34,6 +34,7 @@ def test_a_later_format_is_the_only_error():
         ({"units": {"expect": {"total": -1}}}, "bad-value"),
         ({"units": {"cards": "nowhere.csv"}}, "missing-file"),
         ({"units": {"cards": "."}}, "missing-file"),
+        ({"fonts": {"mine": ""}}, "missing-key"),
         ({"words": "nowhere.yaml"}, "missing-file"),
     ],
 )
