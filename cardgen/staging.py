@@ -56,26 +56,30 @@ class Staging:
             )
         return target
 
-    def path_for(self, target: Path) -> Path:
-        """Where to write what will become `target`."""
+    def _folder_aside(self) -> Path:
         if self._aside is None:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
                 self._aside = Path(tempfile.mkdtemp(prefix=".cardgen-", dir=self.folder))
             except OSError as fault:
                 raise file_fault(fault, self.folder) from fault
-        return self._staged.setdefault(self._inside(target), self._aside / f"{len(self._staged)}{target.suffix}")
+        return self._aside
+
+    def path_for(self, target: Path) -> Path:
+        """Where to write what will become `target`."""
+        aside = self._folder_aside()
+        return self._staged.setdefault(self._inside(target), aside / f"{len(self._staged)}{target.suffix}")
 
     def retire(self, targets: Iterable[Path]) -> None:
         """Files of an earlier run that go when this one lands, unless it writes them again."""
         self._retired += map(self._inside, targets)
 
     def commit(self) -> None:
-        if self._aside is None:
+        if not (self._staged or self._retired):
             return
         try:
             with _turn_at(self.folder):
-                self._swap_all(self._aside)
+                self._swap_all(self._folder_aside())
         except OSError as fault:
             raise file_fault(fault) from fault
 

@@ -168,7 +168,7 @@ def _translatable(reader: _RowReader, cards: list[Card]) -> tuple[str, ...]:
             return key in reader.translated_keys
         return field.type == "text" and _is_prose(key, cards)
 
-    return tuple(filter(wanted, reader.headings)) if len(reader.tags) > 1 else ()
+    return tuple(filter(wanted, reader.headings))
 
 
 def make_set(
