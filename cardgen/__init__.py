@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from cardgen.api.building import build
     from cardgen.api.calibrating import calibrate
     from cardgen.api.checking import check
-    from cardgen.api.exporting import export
+    from cardgen.api.exporting import export_game
     from cardgen.api.playtesting import playtest
     from cardgen.api.proofing import proof
     from cardgen.api.recording import printed
@@ -29,7 +29,7 @@ __all__ = [
     "build",
     "calibrate",
     "check",
-    "export",
+    "export_game",
     "new",
     "playtest",
     "printed",
@@ -42,7 +42,7 @@ _HOMES = {
     "build": "api.building",
     "calibrate": "api.calibrating",
     "check": "api.checking",
-    "export": "api.exporting",
+    "export_game": "api.exporting",
     "new": "api.starting",
     "playtest": "api.playtesting",
     "printed": "api.recording",

@@ -35,6 +35,11 @@ class Colour(NamedTuple):
         parts = self[:3] if self.alpha == 1 else self[:4]
         return "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
+    @property
+    def typed(self) -> str:
+        """As a layout would write it, with its inks if it has them."""
+        return f"cmyk({', '.join(f'{ink * 100:g}' for ink in self.cmyk)})" if self.cmyk else self.hex
+
 
 BLACK = Colour(0, 0, 0, 1, (0, 0, 0, 1))
 WHITE = Colour(1, 1, 1)
@@ -48,14 +53,19 @@ def colour_for(name: str) -> Colour:
     return Colour(*colorsys.hls_to_rgb(hue, 0.3 if 0.1 < hue < 0.55 else 0.38, 0.52))
 
 
-@cache
-def press_to_screen() -> Any:
-    """The transform that shows the bundled press profile's inks in sRGB."""
+def press_transform(profile: Any, to_screen: bool) -> Any:
+    """Between sRGB and a press profile's inks: relative colorimetric, with black-point compensation."""
     from PIL import ImageCms
 
+    ends = [(ImageCms.createProfile("sRGB"), "RGB"), (profile, "CMYK")]
+    (source, source_mode), (target, target_mode) = reversed(ends) if to_screen else ends
     intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-    screen = ImageCms.createProfile("sRGB")
-    return ImageCms.buildTransform(str(press_profile()), screen, "CMYK", "RGB", intent, flags=flags)
+    return ImageCms.buildTransform(source, target, source_mode, target_mode, intent, flags=flags)
+
+
+@cache
+def press_to_screen() -> Any:
+    return press_transform(str(press_profile()), to_screen=True)
 
 
 def _from_inks(typed: str, numbers: str) -> Colour:

@@ -240,17 +240,43 @@ def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Ite
             yield from walk(item.items, chain(item.matrix, matrix))
 
 
+class Painted(NamedTuple):
+    """A leaf in place. `box` is what it can touch, or None if it is out of sight."""
+
+    leaf: Leaf
+    box: Box | None
+    matrix: Matrix
+    faded: bool
+    clipped: bool
+
+
 def painted(
-    items: Iterable[Item], within: Box, matrix: Matrix = IDENTITY, faded: bool = False
-) -> Iterator[tuple[Leaf, Box, bool]]:
-    """Every leaf that shows, with the box that it can touch and whether a group around it is see-through."""
+    items: Iterable[Item], within: Box | None, matrix: Matrix = IDENTITY, faded: bool = False, clipped: bool = False
+) -> Iterator[Painted]:
+    """Every leaf, in the order in which `rebuilt` visits them."""
     for item in items:
         if isinstance(item, Group):
             inner = chain(item.matrix, matrix)
-            if window := within.overlap(bounds(item.clip).through(inner)) if item.clip else within:
-                yield from painted(item.items, window, inner, faded or item.opacity < 1)
-        elif box := within.overlap(item.box.through(matrix)):
-            yield item, box, faded
+            window = within and within.overlap(bounds(item.clip).through(inner)) if item.clip else within
+            yield from painted(item.items, window, inner, faded or item.opacity < 1, clipped or bool(item.clip))
+        else:
+            yield Painted(item, within and within.overlap(item.box.through(matrix)), matrix, faded, clipped)
+
+
+def colours_of(leaf: Leaf) -> list[Colour]:
+    if not isinstance(leaf, Shape):
+        return [leaf.colour] if isinstance(leaf, TextRun) else []
+    fills = [colour for _, colour in leaf.fill.stops] if isinstance(leaf.fill, Gradient) else [leaf.fill]
+    return [colour for colour in (*fills, leaf.stroke and leaf.stroke.colour) if colour]
+
+
+def recoloured(leaf: Leaf, change: Callable[[Colour], Colour]) -> Leaf:
+    """Gradients and pictures stay as they are."""
+    if not isinstance(leaf, Shape):
+        return replace(leaf, colour=change(leaf.colour)) if isinstance(leaf, TextRun) else leaf
+    fill = change(leaf.fill) if isinstance(leaf.fill, Colour) else leaf.fill
+    stroke = leaf.stroke and leaf.stroke._replace(colour=change(leaf.stroke.colour))
+    return leaf if (fill, stroke) == (leaf.fill, leaf.stroke) else replace(leaf, fill=fill, stroke=stroke)
 
 
 def rebuilt(items: Iterable[Item], change: Callable[[Leaf], Iterable[Item]]) -> tuple[Item, ...]:

@@ -18,6 +18,10 @@ def bundled_folders() -> tuple[Path, ...]:
     return tuple(bundled(name) for name in ("data", "layouts", "art", "fonts"))
 
 
+def is_bundled_file(path: Path) -> bool:
+    return any(map(path.resolve().is_relative_to, bundled_folders()))
+
+
 def bundled_games() -> list[str]:
     return sorted(path.parent.name for path in bundled("data").glob("*/game.yaml"))
 

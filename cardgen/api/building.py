@@ -1,23 +1,32 @@
 """`build`: a game → sheets, dice, tokens and rulebooks for a home printer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Unpack
 
-from cardgen import units
-from cardgen.api.printing import print_spec, printouts, sheet_settings
+from cardgen.api.choosing import chooser
+from cardgen.api.printing import print_arguments, print_spec, printouts, sheet_settings
 from cardgen.api.results import Result
-from cardgen.api.run import DRAFT, UNFINISHED, GameName, Progress, Reading, Run, as_usage, load_options, many
+from cardgen.api.run import (
+    DRAFT,
+    UNFINISHED,
+    GameName,
+    Progress,
+    Reading,
+    Run,
+    load_options,
+    many,
+    suffix_for,
+)
 from cardgen.checks.art import check_art
 from cardgen.checks.counts import check_counts
 from cardgen.checks.translations import check_translation
-from cardgen.diagnostics import InputError, Span, quoted, shown, suggest
+from cardgen.diagnostics import Span, shown
 from cardgen.export.pdf import pdf_bytes
 from cardgen.layout.pieces import Layouts, Renderer
-from cardgen.names import fold, slug
-from cardgen.project.model import Card, Game
-from cardgen.project.spec import BACKS, PrintSpec
+from cardgen.project.model import Game
+from cardgen.project.spec import PrintSpec
 from cardgen.sheets.low_ink import low_ink as in_low_ink
 
 Length = str | float | None
@@ -41,84 +50,37 @@ class _Order:
 
     @property
     def suffix(self) -> str:
-        """A part of a game never overwrites the file that holds all of it."""
-        parts = [
-            *self.variants,
-            *self.decks,
-            *self.sets,
-            *["selection"] * bool(self.cards),
-            *["changed"] * self.changed,
-        ]
-        return f"-{slug('-'.join(parts))}" if parts else ""
+        marks = ["selection"] * bool(self.cards) + ["changed"] * self.changed
+        return suffix_for([*self.variants, *self.decks, *self.sets, *marks])
 
-    def chooser(self, game: Game) -> Callable[[Card], bool]:
-        def names(card: Card) -> list[str]:
-            return [card.id, card.name, card.key, *(game.sets[card.set].name_of(card, lang) for lang in game.languages)]
-
-        known = {
-            "set": [*game.sets],
-            "deck": [*game.decks],
-            "card": [name for card in game.cards() for name in names(card)] if self.cards else [],
-        }
-        asked = {"set": self.sets, "deck": self.decks, "card": self.cards}
-        for what, wanted in asked.items():
-            for name in wanted:
-                if fold(name) not in map(fold, known[what]):
-                    message = f"{game.name} has no {what} {quoted(name)}"
-                    raise InputError(f"unknown-{what}", message, suggest(name, known[what]), Span(shown(game.source)))
-        sets, decks, cards = ({*map(fold, wanted)} for wanted in asked.values())
-        return lambda card: (
-            (not sets or fold(card.set) in sets)
-            and (not decks or fold(card.deck) in decks)
-            and (not cards or not cards.isdisjoint(map(fold, names(card))))
-        )
-
-
-def _print_arguments(low_ink: bool | None, **typed: Any) -> PrintSpec:
-    parsers: dict[str, Callable[[Any], Any]] = {
-        "paper": units.parse_paper,
-        "backs": lambda mode: units.parse_choice(mode, BACKS),
-        "gap": units.parse_distance,
-        "bleed": units.parse_bleed,
-        "margin": units.parse_distance,
-        "grid": units.parse_grid,
-        "back_offset": units.parse_offset,
-    }
-    parsed = {}
-    for name, value in typed.items():
-        with as_usage(name.replace("_", "-")):
-            parsed[name] = None if value is None else parsers[name](value)
-    return PrintSpec(low_ink=low_ink, **parsed)
+    def file_for(self, game: Game, kind: str, lang: str) -> str:
+        return f"{game.name}/{game.name}-{kind}-{lang}{self.suffix}.pdf"
 
 
 def _build_game(run: Run, game: Game, languages: list[str], order: _Order) -> None:
     report, spec = run.report, print_spec(game, order.printing, run.report)
-    settings, wanted = sheet_settings(spec), order.chooser(game)
+    settings, wanted = sheet_settings(spec), chooser(game, order.sets, order.decks, order.cards)
     check_counts(game, report)
     layouts = Layouts(game, report)
-    total = sum(len(card_set.cards) for card_set in game.sets.values())
     for lang in languages:
         check_translation(game, lang, report)
         renderer = Renderer(layouts, lang, report, settings.bleed, mark_faults=order.draft)
-        pieces = list(run.tracked(renderer.pieces(wanted), f"Laying out {game.name} ({lang})", total))
+        pieces = run.laid_out(renderer, wanted)
         check_art(game, pieces, report)
         if order.changed and run.ok:
             from cardgen.api.recording import only_changed
 
-            pieces = only_changed(run, game, lang, pieces, wanted if order.sets or order.cards or order.decks else None)
-        elif not pieces and run.ok:
-            raise InputError(
-                "no-cards", "there is nothing to print", "add rows with copies above 0", Span(shown(game.source))
-            )
+            pieces = only_changed(run, layouts, lang, pieces)
+            # An earlier reprint that stayed would be printed again by mistake.
+            earlier = (run.out / order.file_for(game, kind, lang) for kind in ("cards", "dice", "tokens"))
+            run.staging.retire(path for path in earlier if path.exists())
         if lang == languages[0]:
             run.count(game, pieces)
         for printout in printouts(renderer, in_low_ink(pieces) if spec.low_ink else pieces, settings):
             if run.ok:
                 pages = run.tracked(printout.pages(), f"Writing {printout.kind} ({lang})", printout.page_count)
                 data = pdf_bytes(pages, game.text("title", lang), lang, duplex=printout.settings.backs)
-                run.write(
-                    f"{game.name}/{game.name}-{printout.kind}-{lang}{order.suffix}.pdf", printout.kind, lang, data
-                )
+                run.write(order.file_for(game, printout.kind, lang), printout.kind, lang, data)
         if game.spec.rulebook and not order.is_partial and len(layouts.sets) == len(game.spec.sets):
             from cardgen.api.books import write_books
 
@@ -152,7 +114,7 @@ def build(
     **reading: Unpack[Reading],
 ) -> Result:
     """Write a game's sheets, dice, tokens and rulebooks. A deck is one of the game's, or a deck list's file."""
-    printing = _print_arguments(
+    printing = print_arguments(
         low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset
     )
     card_names = [cards] if isinstance(cards, str) else list(cards)

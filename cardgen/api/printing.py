@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cardgen import units
+from cardgen.api.run import as_usage
 from cardgen.diagnostics import InputError, Report
 from cardgen.frames import Page, Piece
 from cardgen.layout.pieces import Renderer
 from cardgen.project.context import own_word
 from cardgen.project.model import Game
 from cardgen.project.settings import user_print_settings
-from cardgen.project.spec import PrintSpec
+from cardgen.project.spec import BACKS, PrintSpec
 from cardgen.sheets.dice import Die, dice_pages
 from cardgen.sheets.grid import Lettering, SheetSettings
 from cardgen.sheets.impose import impose, plan_sheets
@@ -26,6 +28,23 @@ class Printout(NamedTuple):
     settings: SheetSettings
     pages: Callable[[], Iterator[Page]]
     page_count: int
+
+
+def print_arguments(low_ink: bool | None = None, **typed: Any) -> PrintSpec:
+    parsers: dict[str, Callable[[Any], Any]] = {
+        "paper": units.parse_paper,
+        "backs": lambda mode: units.parse_choice(mode, BACKS),
+        "gap": units.parse_distance,
+        "bleed": units.parse_bleed,
+        "margin": units.parse_distance,
+        "grid": units.parse_grid,
+        "back_offset": units.parse_offset,
+    }
+    parsed = {}
+    for name, value in typed.items():
+        with as_usage(name.replace("_", "-")):
+            parsed[name] = None if value is None else parsers[name](value)
+    return PrintSpec(low_ink=low_ink, **parsed)
 
 
 def print_spec(game: Game, asked: PrintSpec, report: Report) -> PrintSpec:
@@ -53,10 +72,10 @@ def dice_of(game: Game, pieces: Sequence[Piece]) -> dict[str, Die]:
         if spec := card_set.spec.dice:
             for name, cards in card_set.dice().items():
                 if len(faces := [by_key[card.key] for card in cards if card.key in by_key]) == 6:
-                    count = min(by_key[card.key].copies // card.copies for card in cards)
+                    copies = min(by_key[card.key].copies // card.copies for card in cards)
                     edge = spec.edge or faces[0].face.width
                     dice[f"{card_set.name}/{name}"] = Die(
-                        faces, count, edge, "stickers" in spec.print, "nets" in spec.print
+                        faces, copies, edge, "stickers" in spec.print, "nets" in spec.print
                     )
     return dice
 

@@ -1,19 +1,27 @@
 """What all commands share: loading games, weighing faults, and landing files only if there was no error."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
 
 from cardgen.api.results import OutputFile, Result, SetCount
 from cardgen.diagnostics import Diagnostic, InputError, Report, Severity, Span, UsageError, quoted, shown, suggest
 from cardgen.frames import Piece
+from cardgen.names import slug
 from cardgen.project.load import LoadOptions, in_language, load_game
 from cardgen.project.locate import locate
-from cardgen.project.model import Game
+from cardgen.project.model import Card, Game
+from cardgen.resources import is_bundled_file
 from cardgen.staging import Staging, file_fault
+
+if TYPE_CHECKING:
+    from cardgen.layout.pieces import Renderer
+
+_LISTING = ".cardgen-files"
 
 GameName = str | Path | None
 Names = str | Path | Sequence[str | Path] | None
@@ -54,6 +62,19 @@ def load_options(reading: Reading, variants: Names = None, decks: Names = None) 
     table = reading.get("copies"), reading.get("sheet"), reading.get("encoding"), reading.get("header_row")
     deck_lists = tuple(path for path in map(Path, many(decks)) if path.suffix)
     return LoadOptions(*table, allow, tuple(many(variants)), deck_lists)
+
+
+def own_game_file(game: Game) -> Path:
+    """The game.yaml that a command may write to."""
+    if game.is_bare_table or is_bundled_file(game.source):
+        how = f"--from {shown(game.source)}" if game.is_bare_table else f"--like {game.name}"
+        raise UsageError(f"{game.name} has no game.yaml of yours to save to; make one with `cardgen new DIR {how}`")
+    return game.source
+
+
+def suffix_for(parts: Sequence[str]) -> str:
+    """A variant or a part of a game never overwrites the file that holds the whole."""
+    return f"-{slug('-'.join(parts))}" if parts else ""
 
 
 @contextmanager
@@ -140,18 +161,40 @@ class Run:
             if self.progress:
                 self.progress(stage, done, total)
 
-    def path_for(self, relative: str, kind: str, lang: str | None = None) -> Path:
-        """Where to write a file that will land at `relative` in the output folder."""
-        self.files.append(OutputFile(self.out / relative, kind, lang))
-        return self.staging.path_for(self.out / relative)
+    def land_in(self, folder: Path) -> None:
+        """For files that belong beside the game or the user's settings, and not in the output folder."""
+        if folder != self.out:
+            self.out, self.staging = folder, Staging(folder)
 
-    def write(self, relative: str, kind: str, lang: str | None, data: bytes) -> None:
+    def write(self, relative: str, kind: str | None, lang: str | None, data: bytes) -> Path:
+        """Gives the place where the file waits until the run lands. Without a kind, it is not listed in the result."""
+        if kind:
+            self.files.append(OutputFile(self.out / relative, kind, lang))
         try:
-            self.path_for(relative, kind, lang).write_bytes(data)
+            (path := self.staging.path_for(self.out / relative)).write_bytes(data)
         except OSError as fault:
             raise file_fault(fault, self.out / relative) from fault
+        return path
 
-    def count(self, game: Game, pieces: Iterable[Piece] | None = None) -> None:
+    def replace_folder(self, relative: str) -> None:
+        """What the last run wrote in this folder goes, so that no removed card is sent along. Other files stay."""
+        folder = self.out / relative
+        listing = folder / _LISTING
+        earlier = listing.read_text("utf-8", "replace").splitlines() if listing.is_file() else []
+        self.staging.retire(folder / name for name in earlier if re.fullmatch(r"([\w-]+/)?[\w-]+\.\w+", name))
+        names = (file.path.relative_to(folder).as_posix() for file in self.files if file.path.is_relative_to(folder))
+        self.write(f"{relative}/{_LISTING}", None, None, "".join(f"{name}\n" for name in names).encode())
+
+    def laid_out(self, renderer: "Renderer", wanted: Callable[[Card], bool] = lambda _: True) -> list[Piece]:
+        game = renderer.game
+        stage, total = f"Laying out {game.name} ({renderer.lang})", sum(len(each.cards) for each in game.sets.values())
+        pieces = list(self.tracked(renderer.pieces(wanted), stage, total))
+        if not pieces and self.ok:
+            hint = "add rows with copies above 0"
+            raise InputError("no-cards", "there is nothing to print", hint, Span(shown(game.source)))
+        return pieces
+
+    def count(self, game: Game, pieces: Iterable[Piece | Card] | None = None) -> None:
         """Records what was printed or, without `pieces`, what the game holds."""
         by_set: dict[str, list[tuple[str, int]]] = {name: [] for name in game.sets}
         for each in game.cards() if pieces is None else pieces:

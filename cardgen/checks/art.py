@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable
 
+from cardgen.checks.press import COMMON_MARGIN, safe_margin, unsafe_text
 from cardgen.diagnostics import Report, quoted, shown
 from cardgen.frames import Face, Group, Piece, Slot, slots
+from cardgen.geometry import Box
+from cardgen.layout.pieces import Renderer
 from cardgen.project.model import Game
+from cardgen.units import mm
 
 HOME_DPI, PRESS_DPI = 200, 300
 
 
-def is_low_resolution(slot: Slot, least_dpi: float) -> bool:
-    return slot.dpi is not None and slot.dpi < least_dpi * 0.99  # A pixel lost to rounding is no fault.
+def is_too_coarse(dpi: float | None, least: float) -> bool:
+    return dpi is not None and dpi < least * 0.99  # A pixel lost to rounding is no fault.
 
 
 def _problem(slot: Slot, game: Game, least_dpi: float) -> tuple[str, str, str] | None:
-    drop_in = f"save the picture as {slot.wanted} in {shown(game.art_folder)}"
-    if slot.state == "missing":
-        return "placeholder-art", f"the picture {slot.wanted} is missing", drop_in
     if slot.state != "final":
+        drop_in = f"save the picture as {slot.wanted} in {shown(game.art_folder)}"
+        if slot.state == "missing":
+            return "placeholder-art", f"the picture {slot.wanted} is missing", drop_in
         return "placeholder-art", f"the art is a {slot.state}", f"{drop_in}; `cardgen proof` lists all that is wanted"
-    if is_low_resolution(slot, least_dpi):
+    if is_too_coarse(slot.dpi, least_dpi):
         width, height = slot.pixels_needed
         message = f"{slot.wanted} prints at {slot.dpi:.0f} dpi, below {least_dpi:g}"
         return "low-resolution", message, f"use a picture of {width} × {height} px or more"
@@ -36,11 +40,24 @@ def check_art(game: Game, pieces: Iterable[Piece], report: Report, least_dpi: fl
     """Cards that lack the same picture, or have stand-ins in the same set, are counted under one warning."""
     for piece in pieces:
         for slot in (slot for face in piece.sides for slot in _slots(face)):
-            if (slot.state != "final" or is_low_resolution(slot, least_dpi)) and (
-                problem := _problem(slot, game, least_dpi)
-            ):
+            if problem := _problem(slot, game, least_dpi):
                 code, message, hint = problem
                 group = game.name, (piece.set, slot.state) if slot.state in ("stand-in", "sketch") else slot.wanted
                 report.add(
                     "warning", code, f"{quoted(piece.name)}: {message}", hint, piece.span, card=piece.key, group=group
                 )
+
+
+def faults_on(face: Face, renderer: Renderer) -> list[tuple[Box, str]]:
+    """All that is wrong with a face for print, each with the place where it is."""
+    margin = safe_margin(face, COMMON_MARGIN)
+    coarse = [
+        (slot.box.through(matrix), f"{slot.wanted} prints at {slot.dpi:.0f} dpi, below {PRESS_DPI}")
+        for slot, _, matrix in slots(face)
+        if is_too_coarse(slot.dpi, PRESS_DPI)
+    ]
+    near = [
+        (box, f"{quoted(run.text, 20)} is {mm(clearance)} mm from the cut; {mm(margin)} mm is safe")
+        for run, box, clearance in unsafe_text(face, face.trim, margin)
+    ]
+    return [*renderer.faults.get(face, ()), *coarse, *near]

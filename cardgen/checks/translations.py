@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 
 from cardgen.diagnostics import Report, listed, quoted
 from cardgen.project.model import Game
-from cardgen.project.translations import stored_entries, strings
+from cardgen.project.translations import Entry, stored_entries, strings
 from cardgen.typeset.markup import parse_markup
 
 _SPELLED = (
@@ -44,18 +45,21 @@ def differences(source: str, translation: str) -> list[str]:
     return found + [f"lacks the value `{name}`" for name in sorted(values[0] - values[1] - {""})]
 
 
-def check_translation(game: Game, lang: str, report: Report) -> None:
+def check_translation(game: Game, lang: str, report: Report, entries: Mapping[str, Entry] | None = None) -> None:
+    """`entries` stand in for those that the game has stored."""
     if lang == game.languages[0]:
         return
-    entries, hint = stored_entries(game, lang, report), f"`cardgen translate --lang {lang}` writes a table to fill in"
-    for key, source, translation, span, required in strings(game, lang):
+    entries = stored_entries(game, lang, report) if entries is None else entries
+    hint = f"`cardgen translate --lang {lang}` writes a table to fill in"
+    for string in strings(game, lang):
+        key, source, translation, span, required = string
         entry = entries.get(key)
         if not translation:
             if required and source:
                 report.error(
                     "missing-translation", f"`{key}` ({lang}) has no translation of {quoted(source)}", hint, span
                 )
-        elif entry and entry.translation == translation and entry.source != source:
+        elif entry and string.is_stale(entry):
             message = f"`{key}` ({lang}) is stale: it was translated from {quoted(entry.source)}, now {quoted(source)}"
             report.error("stale-translation", message, hint, span)
         elif found := differences(source, translation):

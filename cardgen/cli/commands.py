@@ -1,7 +1,7 @@
-"""The commands. Each hands its arguments to the public function of the same name."""
+"""The commands. Each hands its arguments to its public function."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
@@ -174,7 +174,7 @@ def export(
     as_json: Json = False,
 ) -> None:
     """Write files for a print shop or Tabletop Simulator."""
-    call("export", locals())
+    call("export_game", locals())
 
 
 @app.command()
@@ -210,7 +210,13 @@ def preview(
     def announce(url: str) -> None:
         typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.")
 
-    table = {"copies": copies, "sheet": sheet, "encoding": encoding, "header_row": header_row, "allow": allow or []}
+    table: Any = {
+        "copies": copies,
+        "sheet": sheet,
+        "encoding": encoding,
+        "header_row": header_row,
+        "allow": allow or [],
+    }
     finish(lambda: serve(game, port, variants or [], announce, **table), as_json=False)
 
 

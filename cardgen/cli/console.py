@@ -63,7 +63,7 @@ def _print_for_people(result: "Result") -> None:
             printed.setdefault(count.game, []).append(f"{count.set} {count.pieces:,}")
         lines[:0] = (f"{game}: {', '.join(counts)}" for game, counts in printed.items())
         images = Counter(file.path.parent for file in result.files if file.kind == "image")
-        lines += (f"wrote {count} images in {folder}" for folder, count in images.items())
+        lines += (f"wrote {count} image{'s' * (count > 1)} in {folder}" for folder, count in images.items())
         lines += (f"wrote {file.path}" for file in result.files if file.kind != "image")
     for line in lines:
         typer.echo(line.translate(_CONTROLS))

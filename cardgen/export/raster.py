@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -39,7 +40,7 @@ def rasterise(pages: Sequence[Page], dpi: float, inks: Inks | None = None) -> It
         inks.dpi = max(round(dpi), 150)
     for start in range(0, len(pages), _PAGES_IN_A_BATCH):
         batch = pages[start : start + _PAGES_IN_A_BATCH]
-        data = pdf_bytes(batch, inks=inks)
+        data = pdf_bytes((replace(page, links=()) for page in batch), inks=inks)
         with _ONE_AT_A_TIME:
             document = pdfium.PdfDocument(data)
         try:

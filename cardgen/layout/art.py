@@ -124,7 +124,7 @@ def draw_image(
         edge, window = geometry.ellipse(box), geometry.ellipse(ground)
     else:
         edge, window = (bled_rectangle(box, settings["radius"], each) for each in ((0, 0, 0, 0), spill))
-    drawn: list[Item] = [Group(tuple(items), clip=window, role=slot, origin=origin)]
+    drawn: list[Item] = [Group(tuple(items), clip=window, role=None if faults else slot, origin=origin)]
     if stroke := stroke_of(settings):
         drawn.append(Shape(edge, None, stroke, origin=origin))
     return Drawn(tuple(drawn), tuple(faults))

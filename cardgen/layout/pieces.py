@@ -83,7 +83,7 @@ class Renderer:
         self.bleed, self.mark_faults = bleed, mark_faults
         self.shaper = Shaper(lang, layouts.fonts, layouts.library.icon)
         self.context = game_context(self.game, lang)
-        self.fault_boxes: dict[Face, list[Box]] = {}
+        self.faults: dict[Face, list[tuple[Box, str]]] = {}
         self._painters: dict[Layout, tuple[Painter, Record]] = {}
         self._faces: dict[tuple[object, ...], Face] = {}
         self._stems: dict[str, dict[str, str]] = {}
@@ -135,7 +135,7 @@ class Renderer:
 
     def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:
         if layout not in self._painters:
-            palette = Record({name: colour.hex for name, colour in layout.palette.items()}, "the palette")
+            palette = Record({name: colour.typed for name, colour in layout.palette.items()}, "the palette")
             self._painters[layout] = Painter(layout, self.shaper, self.layouts.library), palette
         painter, palette = self._painters[layout]
         surface = Surface(Box(0, 0, *size), shape, self.bleed)
@@ -150,7 +150,9 @@ class Renderer:
         if key not in self._faces:
             self._faces[key] = Face(*size, shape, items, layout.safe)
         if findings:
-            self.fault_boxes[self._faces[key]] = [finding.box for finding in findings]
+            self.faults[self._faces[key]] = [
+                (each.box, f"`{each.element.origin.element}` {each.fault.message}") for each in findings
+            ]
         return self._faces[key]
 
     def _set_pieces(self, card_set: CardSet, cards: Iterable[Card]) -> Iterator[Piece]:

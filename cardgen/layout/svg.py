@@ -12,7 +12,7 @@ from lxml import etree
 from cardgen import geometry, limits, pictures
 from cardgen.colours import Colour
 from cardgen.diagnostics import InputError
-from cardgen.frames import Gradient, Graphic, Group, Image, Item, Shape, Stroke
+from cardgen.frames import Gradient, Graphic, Group, Image, Item, Shape, Stroke, rebuilt, recoloured
 from cardgen.geometry import Box
 from cardgen.resources import bundled
 
@@ -192,4 +192,11 @@ def load_svg(path: Path, current: Colour) -> Graphic:
     data = path.read_bytes()
     if not re.search(rb"(?<![\w-])color\s*[=:]", data):
         data = data.replace(b"currentColor", current.hex.encode())
-    return _loaded(path, data)
+    graphic = _loaded(path, data)
+    if not current.cmyk:
+        return graphic
+
+    def with_inks(colour: Colour) -> Colour:
+        return current if colour.hex == current.hex else colour
+
+    return graphic._replace(items=rebuilt(graphic.items, lambda leaf: [recoloured(leaf, with_inks)]))

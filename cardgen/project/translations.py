@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardgen.diagnostics import InputError, Report, Span
 from cardgen.project.model import Card, Game
 from cardgen.project.tables import TableOptions, read_table
-from cardgen.spreadsheets import unguarded
+from cardgen.spreadsheets import csv_bytes, unguarded
 from cardgen.templates.records import as_text
 
 COLUMNS = ("key", "source", "translation", "replaces")
@@ -33,9 +33,12 @@ class String(NamedTuple):
     span: Span | None
     required: bool
 
+    def is_stale(self, entry: Entry) -> bool:
+        return entry.translation == self.translation and entry.source != self.source
 
-def store_path(game: Game, lang: str) -> Path:
-    return game.folder / "translations" / f"{lang}.csv"
+
+def store_name(lang: str) -> str:
+    return f"translations/{lang}.csv"
 
 
 def read_entries(path: Path, report: Report, encoding: str | None = None) -> dict[str, Entry]:
@@ -53,8 +56,12 @@ def read_entries(path: Path, report: Report, encoding: str | None = None) -> dic
 
 
 def stored_entries(game: Game, lang: str, report: Report) -> dict[str, Entry]:
-    path = game.files.find(f"translations/{lang}.csv")
+    path = game.files.find(store_name(lang))
     return read_entries(path, report) if path else {}
+
+
+def entries_bytes(entries: Mapping[str, Entry]) -> bytes:
+    return csv_bytes(COLUMNS, ((key, *entry[:3]) for key, entry in entries.items()))
 
 
 def strings(game: Game, lang: str) -> Iterator[String]:
@@ -70,7 +77,7 @@ def strings(game: Game, lang: str) -> Iterator[String]:
 
 
 def _merged(own: str, entry: Entry | None) -> str:
-    return entry.translation if entry and entry.translation and own.strip() in ("", entry.replaces) else own
+    return entry.translation if entry and entry.translation and own.strip() == entry.replaces else own
 
 
 def with_entries(game: Game, lang: str, entries: Mapping[str, Entry]) -> Game:

@@ -1,0 +1,1 @@
+"""A page on this computer that shows a game, and follows its files as they are saved."""

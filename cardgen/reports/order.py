@@ -1,0 +1,67 @@
+"""What an export holds → its manifest, and the order sheet with the preflight report."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cardgen.checks.preflight import Verdict
+from cardgen.diagnostics import Diagnostic, plural
+from cardgen.frames import Piece
+from cardgen.spreadsheets import csv_bytes
+from cardgen.units import Size, millimetres
+
+HEADINGS = ("file", "page", "back_file", "back_page", "set", "deck", "id", "name", "copies", "size", "shape", "product")
+
+
+class Line(NamedTuple):
+    """Where a piece's face and back are. In a PDF, the pages are those of its first copy."""
+
+    piece: Piece
+    trim: Size
+    product: str
+    file: str
+    back_file: str = ""
+    page: int | str = ""
+    back_page: int | str = ""
+
+
+def manifest(lines: Sequence[Line]) -> bytes:
+    def row(line: Line) -> tuple[object, ...]:
+        piece = line.piece
+        what = piece.set, piece.deck, piece.id, piece.name, piece.copies, millimetres(line.trim), piece.face.shape
+        return line.file, line.page, line.back_file, line.back_page, *what, line.product
+
+    return csv_bytes(HEADINGS, map(row, lines))
+
+
+def _pieces(lines: Sequence[Line]) -> Iterator[str]:
+    designs: Counter[str] = Counter()
+    copies: Counter[str] = Counter()
+    for line in lines:
+        shape = "" if line.piece.face.shape == "rect" else f", cut {line.piece.face.shape}"
+        product = f", order as {line.product}" if line.product else ""
+        where = line.file if line.page else line.piece.deck or line.piece.set
+        kind = f"{where}: {{}}, {millimetres(line.trim)}{shape}{product}"
+        designs[kind] += 1
+        copies[kind] += line.piece.copies
+    for kind, count in copies.items():
+        before, _, after = kind.partition(": {}")
+        yield f"  {before}: {plural(count, 'piece')} of {plural(designs[kind], 'design')}{after}"
+
+
+def order_sheet(
+    title: str,
+    facts: Mapping[str, str],
+    lines: Sequence[Line],
+    remarks: Sequence[str],
+    verdicts: Mapping[str, Sequence[Verdict]],
+    warnings: Sequence[Diagnostic],
+) -> str:
+    text = [title, "", "ORDER SHEET", *(f"  {name}: {value}" for name, value in facts.items()), ""]
+    text += [*_pieces(lines), *(f"  {remark}" for remark in remarks)]
+    text += ["", "PREFLIGHT, read back from the files as written"]
+    for name, own in verdicts.items():
+        text += [f"  {name}", *(f"    {'ok  ' if passed else 'WARN'} {rule}: {found}" for rule, passed, found in own)]
+    if warnings:
+        text += ["", "WARNINGS", *(f"  {warning.message}" for warning in warnings)]
+    return "\n".join(text) + "\n"

@@ -1,0 +1,199 @@
+"""A game's designs → the art proof: a summary, contact sheets, and each design large with its faults."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import PurePath
+from typing import NamedTuple
+
+from cardgen import geometry
+from cardgen.checks.art import PRESS_DPI, faults_on, is_too_coarse
+from cardgen.checks.press import COMMON_MARGIN, safe_margin
+from cardgen.colours import ALARM, BLACK, GREY, WHITE, Colour
+from cardgen.diagnostics import Diagnostic, plural
+from cardgen.frames import Face, Group, Image, Item, Piece, Shape, Slot, Stroke, shifted, slots
+from cardgen.geometry import Box
+from cardgen.layout.pieces import Renderer
+from cardgen.layout.surface import ART_BLEED
+from cardgen.reports import windows
+from cardgen.reports.paper import ACCENT, Paper
+from cardgen.rulebook.figures import shown_face
+from cardgen.typeset.labels import Labels
+from cardgen.units import MM, millimetres
+
+_STATES: dict[str, Colour] = {
+    "final": Colour(0.1, 0.5, 0.25),
+    "sketch": Colour(0.2, 0.42, 0.7),
+    "stand-in": Colour(0.78, 0.45, 0),
+    "missing": ALARM,
+}
+_GUIDES = (("trim: the cut", windows.TRIM), ("safe: keep text inside", windows.SAFE), ("bleed: cut off", windows.BLEED))
+_GAP, _COLUMNS, _FAULTS_SHOWN = 4 * MM, 5, 25
+
+SoftProof = Callable[[Face, Box], Image]
+
+
+class Design(NamedTuple):
+    set: str
+    title: str
+    face: Face
+    copies: int
+
+
+def designs_of(pieces: Sequence[Piece]) -> list[Design]:
+    """One face for each id, whatever decks it is in, then each distinct back of the set."""
+    designs: dict[tuple[str, object], Design] = {}
+    for piece in pieces:
+        title = piece.name if piece.id == piece.name else f"{piece.name} ({piece.id})"
+        known = designs.get((piece.set, piece.id)) or Design(piece.set, title, piece.face, 0)
+        designs[piece.set, piece.id] = known._replace(copies=known.copies + piece.copies)
+    for piece in pieces:
+        if piece.back:
+            known = designs.get((piece.set, piece.back)) or Design(piece.set, f"Back of {piece.name}", piece.back, 0)
+            title = "Back" if known.copies else known.title
+            designs[piece.set, piece.back] = known._replace(title=title, copies=known.copies + piece.copies)
+    order = list(dict.fromkeys(piece.set for piece in pieces))
+    return sorted(designs.values(), key=lambda design: order.index(design.set))
+
+
+def _fitted(items: Sequence[Item], area: Box, room: Box) -> Group:
+    scale = min(room.width / area.width, room.height / area.height)
+    (x, y), (left, top) = room.centre, area.centre
+    return shifted(items, x - left * scale, y - top * scale, scale)
+
+
+class Proof:
+    def __init__(self, renderer: Renderer, designs: Sequence[Design]) -> None:
+        self.renderer, self.designs, self.labels = renderer, designs, Labels(renderer.shaper)
+        self.titles = renderer.game.texts("sets.", renderer.lang)
+        self.paper = Paper(f"{renderer.game.text('title', renderer.lang)}: art proof", self.labels)
+        self.faults = {design.face: faults_on(design.face, renderer) for design in designs}
+
+    def _chip(self, text: str, box: Box, colour: Colour) -> None:
+        self.paper.fill(box, colour, box.height / 2)
+        self.paper.items += self.labels(text, box, 6.5, WHITE, "center", bold=True)
+
+    def _row(self, cells: Sequence[object], colours: Sequence[Colour], bold: bool = False) -> None:
+        row = self.paper.take(7 * MM)
+        self.paper.items += self.labels(str(cells[0]), row._replace(width=42 * MM), 9, colours[0], bold=bold)
+        width = (row.width - 42 * MM) / (len(cells) - 1)
+        for index, (cell, colour) in enumerate(zip(cells[1:], colours[1:], strict=True)):
+            box = Box(row.x + 42 * MM + index * width, row.y, width, row.height)
+            self.paper.items += self.labels(str(cell or "–"), box, 9, colour if cell else GREY, "right", bold=bold)
+        self.paper.fill(Box(row.x, row.bottom, row.width, 0.4), ACCENT.mixed(WHITE, 0.2 if bold else 0.8))
+
+    def summary(self, pieces: Sequence[Piece], diagnostics: Sequence[Diagnostic]) -> None:
+        paper, colours = self.paper, [BLACK, BLACK, BLACK, *_STATES.values(), ALARM, ALARM]
+        paper.heading(paper.title, 20)
+        paper.heading("Picture slots and faults", level=1)
+        self._row(["set", "designs", "pieces", *_STATES, "low dpi", "faults"], colours, bold=True)
+        for name in dict.fromkeys(piece.set for piece in pieces):
+            faces = [design.face for design in self.designs if design.set == name]
+            found = [slot for face in faces for slot, _, _ in slots(face)]
+            states, own = Counter(str(slot.state) for slot in found), [piece for piece in pieces if piece.set == name]
+            counts = (
+                len({piece.id for piece in own}),
+                sum(piece.copies for piece in own),
+                *(states[each] for each in _STATES),
+            )
+            coarse = sum(is_too_coarse(slot.dpi, PRESS_DPI) for slot in found)
+            self._row([self.titles[name], *counts, coarse, sum(len(self.faults[face]) for face in faces)], colours)
+        paper.heading("The lines on each design", level=1)
+        self._legend()
+        paper.text(f"Resolution is measured after cropping; a print shop wants {PRESS_DPI} dpi.", colour=GREY)
+        paper.heading("To do", level=1)
+        for each in diagnostics[:_FAULTS_SHOWN]:
+            place = f"  ({PurePath(each.file).name}:{each.line})" if each.file and each.line else ""
+            paper.text(f"•  {each.message}{place}", 8.5)
+        if (more := len(diagnostics) - _FAULTS_SHOWN) > 0 or not diagnostics:
+            paper.text(f"And {more} more, shown with their designs." if diagnostics else "Nothing.", 8.5)
+
+    def _legend(self) -> None:
+        row = self.paper.take(7 * MM)
+        for index, (meaning, colour) in enumerate((*_GUIDES, ("a fault", ALARM))):
+            box = Box(row.x + index * row.width / 4, row.y, row.width / 4, row.height)
+            self.paper.fill(Box(box.x, box.centre[1] - 0.6, 6 * MM, 1.2), colour)
+            self.paper.items += self.labels(meaning, box.padded(-7.5 * MM, 0, 0, 0), 8, GREY)
+
+    def contact_sheets(self) -> None:
+        paper = self.paper
+        paper.new_page()
+        paper.heading("Contact sheets", 15)
+        for name in dict.fromkeys(design.set for design in self.designs):
+            own = [design for design in self.designs if design.set == name]
+            first = own[0].face
+            width = min(first.width * 1.5, 32 * MM, 45 * MM * first.width / first.height)
+            height = width * first.height / first.width
+            paper.heading(self.titles[name], keep=height + 12 * MM, level=1)
+            for start in range(0, len(own), _COLUMNS):
+                row = paper.take(height + 11.5 * MM)
+                for index, design in enumerate(own[start : start + _COLUMNS]):
+                    cell = Box(row.x + index * row.width / _COLUMNS, row.y, row.width / _COLUMNS, height)
+                    self._thumbnail(design, cell, width)
+
+    def _thumbnail(self, design: Design, cell: Box, width: float) -> None:
+        caption = Box(cell.x + MM, cell.bottom + 0.6 * MM, cell.width - 2 * MM, 4 * MM)
+        self.paper.items.append(shown_face(design.face, cell.centre, width))
+        self.paper.items += self.labels(f"{design.title}  ×{design.copies}", caption, 7, BLACK, "center")
+        states = [str(slot.state) for slot, _, _ in slots(design.face)]
+        chips: list[tuple[str, Colour]] = [(state, _STATES[state]) for state in reversed(_STATES) if state in states][
+            :1
+        ]
+        chips += [(plural(len(faults), "fault"), ALARM)] if (faults := self.faults[design.face]) else []
+        for index, (text, colour) in enumerate(chips):
+            left = cell.centre[0] + (index - len(chips) / 2) * 15 * MM
+            self._chip(text, Box(left + 0.5 * MM, caption.bottom + 0.3 * MM, 14 * MM, 3.6 * MM), colour)
+
+    def _marked(self, face: Face, scale: float) -> Iterator[Item]:
+        yield face.placed(geometry.IDENTITY, geometry.outline(face.shape, face.trim, ART_BLEED))
+        for grow, (_, colour) in zip((0, -safe_margin(face, COMMON_MARGIN), ART_BLEED), _GUIDES, strict=True):
+            yield from windows.guide(face, grow, colour, scale)
+        for number, (box, _) in enumerate(self.faults[face], 1):
+            badge = Box(box.x, box.y, 0, 0).grown(6 / scale)
+            yield Shape(geometry.rectangle(box), None, Stroke(WHITE, 2.6 / scale))
+            yield Shape(geometry.rectangle(box), None, Stroke(ALARM, 1.5 / scale))
+            yield Shape(geometry.ellipse(badge), ALARM, Stroke(WHITE, 0.6 / scale))
+            yield from self.labels(str(number), badge, 7.5 / scale, WHITE, "center", bold=True)
+
+    def _slot(self, face: Face, slot: Slot, window: Group) -> None:
+        row = self.paper.take(44 * MM).padded(0, -3 * MM, 0, 0)
+        opened = Group(windows.with_filling(face.items, window, windows.chequers(slot.canvas)))
+        shown = Group((opened,), clip=geometry.outline(face.shape, face.trim))
+        self.paper.items.append(_fitted([shown], face.trim, row._replace(width=30 * MM)))
+        text = row.padded(-30 * MM - _GAP, 0, 0, 0)
+        self._chip(slot.state, Box(text.x, text.y + 0.6 * MM, 16 * MM, 4 * MM), _STATES[slot.state])
+        self.paper.items += self.labels(slot.wanted, Box(text.x + 18 * MM, text.y, 120 * MM, 5 * MM), 10, bold=True)
+        width, height = slot.pixels_needed
+        facts = {
+            "Needs": f"{width} × {height} px, for {millimetres(slot.canvas[2:])} with any bleed",
+            "Prints at": slot.dpi and f"{slot.dpi:.0f} dpi after cropping",
+            "Artist": slot.artist or "not stated",
+            "Licence": slot.licence or "not stated",
+            "Brief": slot.brief,
+        }
+        lines = [f"{name}: {value}" for name, value in facts.items() if value]
+        lines.append("On the left, the chequered part shows; the frame covers the rest.")
+        self.paper.items += self.labels("\n".join(lines), text.padded(0, -7 * MM, 0, 0), 9, valign="top")
+
+    def design_page(self, design: Design, soft_proof: SoftProof | None) -> None:
+        paper, face = self.paper, design.face
+        paper.new_page()
+        paper.heading(design.title, 15)
+        size = millimetres((face.width, face.height))
+        paper.text(f"{self.titles[design.set]}  ·  {size}  ·  {plural(design.copies, 'piece')}", colour=GREY)
+        area = face.trim.grown(ART_BLEED)
+        widest = 87 * MM if soft_proof else 150 * MM
+        scale = min(widest / area.width, 158 * MM / area.height, 4)
+        room = paper.take(area.height * scale + 2 * _GAP).padded(0, -_GAP, 0, -_GAP)
+        left = room._replace(width=widest) if soft_proof else room
+        paper.items.append(_fitted(list(self._marked(face, scale)), area, left))
+        if soft_proof:
+            right = left._replace(x=room.right - widest)
+            inked = Group((soft_proof(face, area),), clip=geometry.outline(face.shape, face.trim, ART_BLEED))
+            paper.items.append(_fitted([inked], area, right))
+            caption = Box(right.x, right.y - _GAP, widest, _GAP)
+            paper.items += self.labels("As the press would print it", caption, 7.5, GREY, "center")
+        self._legend()
+        for number, (_, message) in enumerate(self.faults[face], 1):
+            paper.text(f"{number}.  {message}", colour=ALARM)
+        for slot, window, _ in slots(face):
+            self._slot(face, slot, window)
