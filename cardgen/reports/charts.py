@@ -69,7 +69,7 @@ def _side_by_side(paper: Paper, columns: Sequence[Section]) -> None:
         cells = _cells(row.padded(-indent, 0, 0, 0), max(len(columns), 3))
         for column, bar, cell in zip(columns, bars, cells, strict=False):
             _bar(paper, Box(cell.x, cell.y + 0.6 * MM, cell.width, 2.8 * MM), bar, column)
-            paper.items += paper.labels(column.figure(bar), cell.padded(0, -3.9 * MM, 0, 0), 6.5)
+            paper.items += paper.labels(column.figure(bar), cell.padded(0, -3.7 * MM, 0, 0), 6.5, valign="top")
 
 
 def _key_figures(paper: Paper, found: Mapping[str, Any]) -> None:
