@@ -21,6 +21,11 @@ class Remark(NamedTuple):
     spans: int = 1
 
 
+def _hold_letters(letters: int) -> None:
+    """A workbook stores a text once however many cells show it, and calamine makes a copy for each."""
+    limits.hold(letters, limits.WORKBOOK_BYTES, "bytes in the unpacked workbook")
+
+
 def xlsx_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
     from openpyxl import load_workbook
 
@@ -32,7 +37,7 @@ def xlsx_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = (archive.read(name) for name in archive.namelist() if name.endswith(".xml"))
     formulas = rows(results=False) if any(re.search(rb"[<:]f[ >/]", part) for part in parts) else repeat(())
-    widest = visited = 0
+    widest = visited = letters = 0
     for row, (results, typed) in enumerate(zip(rows(results=True), formulas, strict=False)):
         # Blank cells that have a style cost time too, but whole rows and columns of them are common.
         visited += len(results)
@@ -44,7 +49,9 @@ def xlsx_remarks(data: bytes, sheet: str) -> Iterator[Remark]:
                 continue
             widest = max(widest, column + 1)
             limits.hold((row + 1) * widest, limits.CELLS, "cells in the sheet")
-            if cell.data_type == "e":
+            if cell.data_type == "s":
+                _hold_letters(letters := letters + len(cell.value))
+            elif cell.data_type == "e":
                 yield Remark(row, column, f"the error {cell.value}")
             elif cell.data_type in "nd" and cell.number_format != "General":
                 yield Remark(row, column, number_format=cell.number_format)
@@ -54,7 +61,10 @@ def xls_remarks(data: bytes) -> dict[str, list[Remark]]:
     """For every sheet, since calamine expands them all on opening and so their sizes must be held first."""
     import xlrd
 
+    letters = 0
+
     def remarks(sheet: Any) -> Iterator[Remark]:
+        nonlocal letters
         widest = 0
         for row in range(sheet.nrows):
             for column, kind in enumerate(sheet.row_types(row)):
@@ -62,7 +72,9 @@ def xls_remarks(data: bytes) -> dict[str, list[Remark]]:
                     continue
                 widest = max(widest, column + 1)
                 limits.hold((row + 1) * widest, limits.CELLS, "cells in the sheet")
-                if kind == xlrd.XL_CELL_ERROR:
+                if kind == xlrd.XL_CELL_TEXT:
+                    _hold_letters(letters := letters + len(sheet.cell_value(row, column)))
+                elif kind == xlrd.XL_CELL_ERROR:
                     yield Remark(
                         row, column, f"the error {xlrd.error_text_from_code.get(sheet.cell_value(row, column))}"
                     )
@@ -107,7 +119,7 @@ def ods_remarks(data: bytes) -> dict[str, list[Remark]]:
                 limits.hold(earlier + (area := (row + rows) * widest), limits.CELLS, "cells in the workbook")
                 spaces = sum(abs(int(_attributes(run).get("c", 1))) for run in cell.iter("{*}s"))
                 letters += (len(text) + len(settings.get("string-value", "")) + spaces) * rows * columns
-                limits.hold(letters, limits.WORKBOOK_BYTES, "bytes in the unpacked workbook")
+                _hold_letters(letters)
             if kind == "error":
                 found.append(Remark(row, column, f"the error {text}"))
             elif "formula" in settings and not kind and not len(cell):

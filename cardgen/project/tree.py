@@ -237,6 +237,8 @@ def parse_json(text: str, file: str) -> Node:
         node: Node = decoder.decode(text)
     except json.JSONDecodeError as fault:
         hint = "check the commas, quotes and brackets; JSON allows no comments"
+        if text.startswith("```", fault.pos):
+            hint = "remove the lines with ```"
         raise InputError("bad-json", f"this is not valid JSON: {fault.msg}", hint, Span(file, fault.lineno)) from fault
     return node
 

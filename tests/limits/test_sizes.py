@@ -105,6 +105,7 @@ TOO_MUCH = {
     "TEXT_LENGTH as a list": lambda: anchors("a " * 500, "[" + "*, " * 100 + "]", 1),
     "TEXT_FILE_BYTES": lambda: sparse("cards.csv", limits.TEXT_FILE_BYTES),
     "WORKBOOK_BYTES unpacked": zip_bomb,
+    "WORKBOOK_BYTES as one text in many cells": lambda: save("cards.xls", [["a" * 30_000] * 100] * 40),
     "WORKBOOK_BYTES as spaces": ods_spaces,
     "BINARY_FILE_BYTES of a picture": lambda: sparse("game/a.png", limits.BINARY_FILE_BYTES) and with_art("a.png"),
     "BINARY_FILE_BYTES of a font": lambda: (

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from functools import cache
 from pathlib import Path
 
 import openpyxl
@@ -64,12 +65,17 @@ def _save_xlsx(path, sheets):
     book.save(path)
 
 
+@cache
+def _xls_style(number_format):
+    return xlwt.easyxf(num_format_str=number_format)
+
+
 def _save_xls(path, sheets):
     book = xlwt.Workbook()
     for name, rows in sheets.items():
         sheet = book.add_sheet(name)
         for row, column, value, number_format in _filled(rows):
-            sheet.write(row, column, value, xlwt.easyxf(num_format_str=number_format))
+            sheet.write(row, column, value, _xls_style(number_format))
     book.save(str(path))
 
 

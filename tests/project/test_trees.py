@@ -104,3 +104,7 @@ def test_yaml_that_would_be_misread_is_refused(line, code, words):
 def test_faulty_json_is_refused_at_its_line(line, code):
     fault = fault_of(write("cards.json", f'[{{"name": "Owl",\n{line}'))
     assert (fault.code, fault.line) == (code, 2)
+
+
+def test_json_in_a_code_fence_is_told_so():
+    assert "```" in fault_of(write("cards.json", "```json\n[]\n```\n")).hint
