@@ -32,7 +32,7 @@ def _typed_entry(line: str, span: Span) -> Entry:
 def entries_of(table: Table) -> list[Entry]:
     """A table with a column of cards and one of copies, or bare lines such as `3 Frost Owl` or `Frost Owl x3`."""
     key = next((key for key in _CARD_COLUMNS if key in table.headings), None)
-    if key is None and len(table.headings) == 1:
+    if key is None and len(table.headings) == 1 and not copies_column(table, None):
         ((column, first),) = table.headings.items()
         lines = [(first, table.span), *((str(row.cells[column]), row.span) for row in table.rows)]
         return [_typed_entry(*line) for line in lines]

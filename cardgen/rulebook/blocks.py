@@ -10,10 +10,11 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen import limits
 from cardgen.colours import BLACK, WHITE, Colour
-from cardgen.diagnostics import Span
+from cardgen.diagnostics import Report, Span
 from cardgen.frames import Item
 from cardgen.geometry import Box
-from cardgen.rulebook.inlines import COMMENT, Inlines, raw_text
+from cardgen.rulebook.dialects import DIAGRAM_LANGUAGES, FRONT_MATTER
+from cardgen.rulebook.inlines import COMMENT, Inlines
 from cardgen.rulebook.source import Source, is_figure
 from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, spaced
 from cardgen.rulebook.tables import Row, table
@@ -35,8 +36,12 @@ def _parser() -> MarkdownIt:
     return parser.disable(["text_join", "reference"])
 
 
-def parse(source: Source) -> SyntaxTreeNode:
-    tokens = _parser().parse(source.markdown)
+def parse(source: Source, report: Report) -> SyntaxTreeNode:
+    markdown, skipped = FRONT_MATTER.subn(lambda found: "\n" * found[0].count("\n"), source.markdown)
+    if skipped:
+        message = "front matter cannot be drawn, so it is left out"
+        report.warning("unsupported-markdown", message, "remove it; the title comes from game.yaml", source.span(0))
+    tokens = _parser().parse(markdown)
     limits.hold(
         max((token.level for token in tokens), default=0), limits.NESTING, "levels of lists and boxes", source.span(0)
     )
@@ -54,13 +59,18 @@ class Blocks:
     def heading(self, content: Sequence[Inline], level: int, width: float, span: Span) -> list[Strip]:
         setter = self.setter
         text = [each._replace(bold=True) for each in content if isinstance(each, Stretch)]
+        if len(text) < len(content):
+            self.inlines.unsupported("a picture or figure in a heading", span, "put it on the next line", "left out")
         size = setter.size * _HEADING_SIZES[min(level, 3) - 1]
         units = setter.units(text, span, setter.accent if level < 3 else BLACK, "condensed" if level < 3 else "sans")
         strips = setter.lines(units, width, span, size * (0.85 if level < 3 and setter.leading > 1.5 else 1))
         if level == 1:
             strips.append(Strip(3, (band(Box(0, 1, width, 1.1), setter.accent),)))
         title = Heading(level, "".join(each.text for each in text if not each.icon).strip())
-        strips = [replace(strip, keep=True, heading=None if index else title) for index, strip in enumerate(strips)]
+        strips = [
+            replace(strip, keep=True, heading=None if index or not title.text else title)
+            for index, strip in enumerate(strips)
+        ]
         return spaced(strips, setter.size * (2, 1.3, 1)[min(level, 3) - 1])
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
@@ -142,11 +152,14 @@ class Blocks:
             return self._table(node, width)
         if node.type == "hr":
             return [Strip(setter.size, (band(Box(0, setter.size / 2, width, 0.5), setter.accent),))]
+        typed = node.content
         if node.type == "html_block":
-            if COMMENT.fullmatch(node.content):
+            if not (typed := COMMENT.sub("", typed).strip()):
                 return []
-            self.inlines.unsupported("HTML", span)
-        text = [Stretch(raw_text(node.content).rstrip("\n"))]
+            self.inlines.unsupported("HTML", span, "use plain Markdown, and leave a blank line after a comment")
+        elif node.info.strip() in DIAGRAM_LANGUAGES:
+            self.inlines.unsupported(f"a {node.info.strip()} block", span, "save it as a picture")
+        text = [Stretch(self.inlines.as_typed(typed, span).rstrip("\n"))]
         return self._boxed(
             setter.content(text, width - 1.8 * setter.size, span, setter.size * 0.92), width, Colour(0.4, 0.4, 0.4)
         )

@@ -1,5 +1,6 @@
 """A game's rulebook in one language → pages: the cover, linked contents, and the text under running heads."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -20,7 +21,7 @@ from cardgen.rulebook.figures import shown_face
 from cardgen.rulebook.functions import BookFunctions
 from cardgen.rulebook.inlines import Inlines
 from cardgen.rulebook.pagination import Column, paginate
-from cardgen.rulebook.strips import Heading, Setter, Strip, band, indented
+from cardgen.rulebook.strips import Heading, Setter, Strip, band, indented, shrunk
 from cardgen.templates.records import Record
 from cardgen.typeset.families import home_family
 from cardgen.typeset.labels import Labels
@@ -34,6 +35,22 @@ def spec_of(renderer: Renderer) -> RulebookSpec:
     given = renderer.game.spec.rulebook
     assert given
     return given if isinstance(given, RulebookSpec) else RulebookSpec(text=given)
+
+
+def _anchor(text: str) -> str:
+    """Tools differ in what they make of a heading's punctuation, so all of it is ignored."""
+    return fold(text).replace("_", "")
+
+
+def _anchors(places: Sequence[Place]) -> dict[str, int]:
+    """A repeated heading is `name-1` the second time, as on GitHub."""
+    seen: Counter[str] = Counter()
+    anchors: dict[str, int] = {}
+    for index, (heading, _, _) in enumerate(places):
+        name = _anchor(heading.text)
+        anchors.setdefault(f"{name}{seen[name] or ''}", index)
+        seen[name] += 1
+    return anchors
 
 
 class Book:
@@ -50,7 +67,11 @@ class Book:
         path = game.files.file(name)
         self.functions = BookFunctions(renderer, shown(path), report)
         self.source = source.render(path, renderer.context, self.functions.bound())
-        self.tree: SyntaxTreeNode = blocks.parse(self.source)
+        self.tree: SyntaxTreeNode = blocks.parse(self.source, report)
+        if not self.tree.children and not report.errors:
+            report.warning(
+                "empty-rulebook", "the rulebook has no text", "write some, or remove `rulebook:`", Span(shown(path))
+            )
         self.title, self.labels = game.text("title", lang), Labels(renderer.shaper)
         try:
             self.accent = parse_colour(game.spec.palette.get(self.spec.color, self.spec.color))
@@ -92,7 +113,7 @@ class Book:
         for index, ((level, text), page, _) in enumerate(places):
             if level > top + 1:
                 continue
-            indent, link = (level - top) * setter.size * 1.4, Origin(f"#{index}#")
+            indent, link = (level - top) * setter.size * 1.4, Origin(f"#{index}")
             entry = [Stretch(text, bold=level == top, origin=link)]
             lines = setter.content(entry, width - indent - 3 * setter.size, span) or [Strip(setter.size)]
             number = setter.content(
@@ -110,13 +131,10 @@ class Book:
     def _links(self, items: Sequence[Item], places: Sequence[Place], anchors: dict[str, int]) -> Iterator[Link]:
         for item, matrix in walk(items):
             if isinstance(item, TextRun) and item.origin and (target := item.origin.element).startswith("#"):
-                index = (
-                    int(target.strip("#"))
-                    if target.endswith("#") and item.origin.span is None
-                    else anchors.get(fold(target))
-                )
+                # An entry of the contents has no line in the source, and gives its heading's number.
+                index = anchors.get(_anchor(target)) if item.origin.span else int(target[1:])
                 if index is None:
-                    hint = suggest(target[1:], [anchor.replace("_", "-") for anchor in anchors])
+                    hint = suggest(target[1:], {fold(each.text).replace("_", "-"): 0 for each, _, _ in places})
                     self.report.error(
                         "unknown-heading", f"the link {quoted(target)} leads to no heading", hint, item.origin.span
                     )
@@ -127,11 +145,12 @@ class Book:
         width, height = size
         side = min(max(width * 0.088, 12 * MM), 22 * MM)
         area = Box(side, side + 5 * MM, width - 2 * side, height - 2 * side - 7 * MM)
-        type_size = 10 if width > 180 * MM else 8.6
+        type_size = 10 if width > 180 * MM else 8.6 if width > 120 * MM else 7.2
         leading = 1.62 if home_family(self.renderer.lang) else 1.42
         setter = Setter(self.renderer.shaper, self.report, self.accent, type_size, leading, area.height)
         content = blocks.Blocks(Inlines(setter, self.source, self.functions.drawings, self.renderer.layouts.library))
-        columns = paginate(content.of(self.tree.children, area.width), area.height)
+        strips = [shrunk(strip, area.width, area.height * 0.9) for strip in content.of(self.tree.children, area.width)]
+        columns = paginate(strips, area.height)
 
         def placed(first_page: int) -> list[Place]:
             found = (
@@ -144,7 +163,7 @@ class Book:
         # The contents are set twice: their own length decides the numbers in them.
         places = placed(1 + len(paginate(self._contents(content, placed(1), area.width), area.height)))
         front = paginate(self._contents(content, places, area.width), area.height)
-        anchors = {fold(heading.text): index for index, (heading, _, _) in reversed(list(enumerate(places)))}
+        anchors = _anchors(places)
         pages, chapter = [self._cover(size)], ""
         for column in (*front, *columns):
             chapters = [strip.heading.text for _, strip in column if strip.heading and strip.heading.level == 1]

@@ -86,10 +86,9 @@ def element_boxes(face: Face) -> dict[str, Box]:
                     box := face.trim.overlap(box.through(place))
                 ):
                     known = corners.setdefault(item.origin.element, [])
-                    # A repeated element is pointed out where it first appears; lines of one text count together.
-                    if not known or (
-                        isinstance(part, TextRun) and geometry.around(known).grown(part.size).overlap(box)
-                    ):
+                    # A repeated element is pointed out where it first appears, with the lines or copies next to that.
+                    reach = part.size if isinstance(part, TextRun) else MM
+                    if not known or geometry.around(known).grown(reach).overlap(box):
                         known += box.corners
     return {name: geometry.around(points) for name, points in corners.items()}
 

@@ -1,7 +1,9 @@
 """The functions that a rulebook calls to draw on its game. Each is first given the line that calls it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cached_property, partial
+from inspect import signature
+from types import UnionType
 from typing import Any
 
 from cardgen.diagnostics import InputError, Report, Span, quoted, suggest
@@ -15,44 +17,57 @@ from cardgen.rulebook import figures
 from cardgen.rulebook.source import Sealed
 from cardgen.rulebook.strips import Setter, Strip
 from cardgen.rulebook.tables import Row, table
-from cardgen.templates.records import Record, as_text
+from cardgen.templates.records import Record, Whole, as_text
 from cardgen.typeset.markup import Stretch
-from cardgen.units import MM, parse_distance, parse_length, parse_number, parse_size, parse_whole
+from cardgen.units import MM, Size, mm, parse_distance, parse_length, parse_number, parse_size, parse_whole
 
 Drawing = Callable[[Setter, float], list[Strip]]
-NAMES = (
-    "card",
-    "cards",
-    "count",
-    "show",
-    "anatomy",
-    "reference",
-    "diagram",
-    "components",
-    "credits",
-    "markup",
-    "page_break",
-)
+# How each function is called, for the hint when it is called otherwise.
+USAGE = {
+    "card": "card('Owl')",
+    "cards": "cards('units')",
+    "count": "count('units')",
+    "show": "show('Owl', 'Fox', width=32, back=false, captions=['One', 'Two'])",
+    "anatomy": "anatomy('Owl', {'title': 'Its name.'})",
+    "reference": "reference('units', notes={'Owl': 'A note.'}, width=42)",
+    "diagram": "diagram([120, 40], [{'card': 'Owl', 'at': [20, 20]}], width=14, ground=true)",
+    "components": "components()",
+    "credits": "credits()",
+    "markup": "markup('**bold**')",
+    "page_break": "page_break()",
+}
 _SPOT_KEYS = ("at", "card", "back", "label", "rotate", "stack", "to", "width")
 
 
-class _Unknown(Mapping[str, str]):
-    """Stands in for a card that does not exist, so that the rest of the book is still checked."""
-
-    def __getitem__(self, _key: str) -> str:
-        return ""
-
-    def __iter__(self) -> Any:
-        return iter(())
-
-    def __len__(self) -> int:
-        return 0
+class _Misuse(Exception):
+    """An argument of the wrong kind."""
 
 
-def _point(typed: object) -> Point:
+def _expect(value: object, kind: type | UnionType, what: str) -> None:
+    if not isinstance(value, kind):
+        raise _Misuse(what)
+
+
+class _Blank(dict[str, object]):
+    def __missing__(self, _key: str) -> object:
+        return Whole(0).spelled("")
+
+
+def _stand_in(function: str, arguments: Sequence[object]) -> object:
+    """What a call that failed gives, so that the rest of the book is still checked."""
+    if function == "card":
+        return Record(_Blank(key=as_text(arguments[:1])), "the card")
+    return {"cards": [], "count": 0}.get(function, "")
+
+
+def _point(typed: object, area: Size) -> Point:
     if not isinstance(typed, list | tuple) or len(typed) != 2:
-        raise InputError("bad-value", f"{quoted(as_text(typed))} is not a place in a diagram", "write [x, y]")
-    return parse_length(typed[0]), parse_length(typed[1])
+        raise _Misuse("each thing's place as [x, y]")
+    x, y = map(parse_length, typed)
+    if not (0 <= x <= area[0] and 0 <= y <= area[1]):
+        message = f"[{as_text(typed)}] lies outside the diagram, which is {mm(area[0])} by {mm(area[1])} mm"
+        raise InputError("bad-value", message, "move it, or enlarge the diagram")
+    return x, y
 
 
 class BookFunctions:
@@ -74,15 +89,26 @@ class BookFunctions:
 
     def bound(self) -> dict[str, Callable[..., object]]:
         def call(name: str, line: int, *arguments: Any, **named: Any) -> object:
-            with self.report.catching(span := Span(self.file, line)):
-                return getattr(self, name)(span, *arguments, **named)
-            return _Unknown() if name == "card" else [] if name == "cards" else 0 if name == "count" else ""
+            function, span, hint = getattr(self, name), Span(self.file, line), f"write it like {USAGE[name]}"
+            try:
+                signature(function).bind(span, *arguments, **named)
+            except TypeError as fault:
+                self.report.error("bad-template", f"`{name}` cannot be called like this: {fault}", hint, span)
+                return _stand_in(name, arguments)
+            try:
+                with self.report.catching(span):
+                    return function(span, *arguments, **named)
+            except _Misuse as fault:
+                self.report.error("bad-template", f"`{name}` needs {fault}", hint, span)
+            return _stand_in(name, arguments)
 
-        return {name: partial(call, name) for name in NAMES}
+        return {name: partial(call, name) for name in USAGE}
 
-    def find(self, name: object) -> Card:
+    def find(self, name: object, among: Container[str] = ()) -> Card:
+        """A name that several cards share goes to the one whose key is in `among`, if there is one."""
         name = name["key"] if isinstance(name, Record) else as_text(name)
         found = list(self._named.get(fold(str(name)), {}).values())
+        found = [card for card in found if card.key in among] or found
         if len(found) > 1 and (exact := [card for card in found if name in (card.key, card.id)]):
             found = exact
         if len(found) == 1:
@@ -106,6 +132,7 @@ class BookFunctions:
 
     def _group(self, name: str) -> list[tuple[Card, int]]:
         """The designs of a set or deck, each with its copies there."""
+        _expect(name, str, "the name of one set or deck")
         if name in self.game.sets:
             cards: Sequence[Card] = self.game.sets[name].cards
         elif name in self.game.decks:
@@ -156,10 +183,11 @@ class BookFunctions:
     def page_break(self, _span: Span) -> Sealed:
         return self._figure(lambda *_: [Strip(0, new_page=True)])
 
-    def show(
-        self, span: Span, *names: object, width: object = 32, back: bool = False, captions: Sequence[object] = ()
-    ) -> Sealed:
+    def show(self, span: Span, *names: object, width: object = 32, back: bool = False, captions: object = ()) -> Sealed:
         flat = [name for given in names for name in (given if isinstance(given, list | tuple) else [given])]
+        captions = captions if isinstance(captions, list | tuple) else [captions]
+        if len(captions) > len(flat) > 0:
+            raise _Misuse(f"at most one caption for each card, not {len(captions)} for {len(flat)}")
         texts = [*map(as_text, captions), *[""] * len(flat)]
         faces = [(self._face(name, back), caption) for name, caption in zip(flat, texts, strict=False)]
         wanted = max(parse_distance(width), 5 * MM)
@@ -168,15 +196,23 @@ class BookFunctions:
     def reference(
         self, span: Span, name: str, notes: Mapping[object, object] | None = None, width: object = 42
     ) -> Sealed:
-        texts = {
-            self.find(f"{name}/{key}" if name in self.game.sets else key).key: as_text(text)
-            for key, text in (notes or {}).items()
-        }
-        faces = [(self.piece(card).face, texts.get(card.key, "")) for card, _ in self._group(name)]
+        _expect(notes, Mapping | None, "its notes as {'card': 'note'}")
+        cards, texts = {card.key: card for card, _ in self._group(name)}, {}
+        for named, note in (notes or {}).items():
+            with self.report.catching(span):
+                card = self.find(named, cards)
+                # A note on a card that a variant or a deck list leaves out of its set simply has no place.
+                if card.key not in cards and card.set != name:
+                    raise InputError(
+                        "unknown-card", f"{card.label} has a note, but is not in `{name}`", "remove the note"
+                    )
+                texts[card.key] = as_text(note)
+        faces = [(self.piece(card).face, texts.get(key, "")) for key, card in cards.items()]
         wanted = max(parse_distance(width), 5 * MM)
         return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room, fill=True))
 
     def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Sealed:
+        _expect(notes, Mapping, "its notes as {'element': 'note'}")
         face = self._face(name)
         for element in notes:
             if element not in (drawn := figures.element_boxes(face)):
@@ -189,13 +225,15 @@ class BookFunctions:
     def diagram(
         self, span: Span, size: object, things: Sequence[Mapping[str, Any]], width: object = 14, ground: bool = True
     ) -> Sealed:
-        spots = []
+        _expect(things, list | tuple, "a list of things")
+        area, spots = parse_size(size), []
         for thing in things:
+            _expect(thing, Mapping, "each thing as {'at': [x, y], ...}")
             if unknown := [key for key in thing if key not in _SPOT_KEYS]:
                 raise InputError(
                     "unknown-key", f"a diagram has no setting `{unknown[0]}`", suggest(unknown[0], _SPOT_KEYS)
                 )
-            at, to = _point(thing.get("at", (0, 0))), _point(thing["to"]) if "to" in thing else None
+            at, to = _point(thing.get("at"), area), _point(thing["to"], area) if "to" in thing else None
             face = (
                 self._face(thing.get("card", thing.get("back")), "back" in thing)
                 if {"card", "back"} & {*thing}
@@ -204,7 +242,6 @@ class BookFunctions:
             own_width = max(parse_distance(thing.get("width", width)), MM)
             turn, stack = parse_number(thing.get("rotate", 0)), min(parse_whole(thing.get("stack", 1)), 8)
             spots.append(figures.Spot(at, own_width, face, as_text(thing.get("label")), turn, stack, to))
-        area = parse_size(size)
         return self._figure(lambda setter, room: figures.diagram(setter, area, spots, ground, span, room))
 
     def components(self, span: Span) -> Sealed:

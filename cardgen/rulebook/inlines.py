@@ -15,36 +15,42 @@ from cardgen.layout.art import ArtNotes, draw_image
 from cardgen.layout.library import Library
 from cardgen.layout.properties import PROPERTIES, Extent
 from cardgen.layout.surface import Surface
+from cardgen.rulebook.dialects import foreign
 from cardgen.rulebook.functions import Drawing
 from cardgen.rulebook.source import Source, unsealed
 from cardgen.rulebook.strips import Inline, Setter, Strip, spaced
 from cardgen.typeset.labels import Labels
 from cardgen.typeset.markup import Stretch, parse_markup
 
-_WIDE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
-COMMENT = re.compile(r"\s*<!--.*-->\s*", re.DOTALL)
+_WIDE, _WIDE_STOP = re.compile("[\u2e80-\u9fff\uff00-\uffef]"), re.compile("[、。，：；！？」』）]")
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
-def raw_text(text: str) -> str:
-    return "".join(map(str, unsealed(text)))
+def _joins_without_space(before: Sequence[Inline], after: Sequence[Inline]) -> bool:
+    """A line of Chinese or Japanese may be wrapped anywhere in the source."""
+    left, right = ("".join(each.text for each in side if isinstance(each, Stretch)) for side in (before, after))
+    return bool(_WIDE_STOP.match(left[-1:]) or (_WIDE.match(left[-1:]) and _WIDE.match(right)))
 
 
 class Inlines:
     def __init__(self, setter: Setter, source: Source, drawings: Sequence[Drawing], library: Library) -> None:
         self.setter, self.source, self.drawings, self.library = setter, source, drawings, library
 
-    def unsupported(self, what: str, span: Span) -> None:
-        self.setter.report.warning(
-            "unsupported-markdown",
-            f"{what} cannot be drawn, so it is printed as typed",
-            "rewrite it as plain Markdown",
-            span,
-        )
+    def unsupported(
+        self, what: str, span: Span, hint: str = "rewrite it as plain Markdown", fate: str = "printed as typed"
+    ) -> None:
+        self.setter.report.warning("unsupported-markdown", f"{what} cannot be drawn, so it is {fate}", hint, span)
+
+    def as_typed(self, text: str, span: Span) -> str:
+        """For code and addresses, in which nothing is drawn."""
+        parts = list(unsealed(text))
+        kept = [part for part in parts if isinstance(part, str) or part.kind != "F"]
+        if len(kept) < len(parts):
+            self.unsupported("a figure in code", span, "indent its line by less than four spaces", "left out")
+        return "".join(map(str, kept))
 
     def _text(self, text: str, style: Stretch, span: Span) -> list[Inline]:
         found: list[Inline] = []
-        if footnote := re.search(r"\[\^[^\]\s]+\]", text):
-            self.unsupported(f"the footnote {footnote[0]}", span)
         for part in unsealed(text):
             if isinstance(part, str) or part.kind == "M":
                 # Besides icons, this catches emphasis beside CJK punctuation, which Markdown passes over.
@@ -58,8 +64,8 @@ class Inlines:
 
     def _picture(self, node: SyntaxTreeNode, span: Span, width: float) -> list[Strip]:
         """A title such as "60%" or "40" is the picture's width."""
-        setter, name = self.setter, raw_text(unquote(str(node.attrs["src"])))
-        title, wanted, ratio = str(node.attrs.get("title", "")), Extent(1, 0), 0.5
+        setter, name = self.setter, self.as_typed(unquote(str(node.attrs["src"])), span)
+        title, wanted, ratio = self.as_typed(str(node.attrs.get("title", "")), span), Extent(1, 0), 0.5
         with setter.report.catching(span):
             if re.fullmatch(r"[\d.]+\s*(%|mm|cm|in)?", title):
                 wanted = PROPERTIES["width"].parse(title, {})
@@ -81,7 +87,7 @@ class Inlines:
         return [Strip(box.bottom, drawn.items, keep=bool(caption)), *spaced(caption, 3)]
 
     def _link(self, node: SyntaxTreeNode, span: Span, style: Stretch) -> list[Inline]:
-        target = raw_text(unquote(str(node.attrs["href"])))
+        target = self.as_typed(unquote(str(node.attrs["href"])), span)
         linked = style._replace(
             colour=self.setter.accent, origin=Origin(target, span) if target.startswith("#") else None
         )
@@ -95,16 +101,19 @@ class Inlines:
     def of(self, parent: SyntaxTreeNode, span: Span, style: Stretch | None = None) -> list[Inline]:
         style = style or Stretch("")
         found: list[Inline] = []
+        wraps: list[int] = []
         for node in parent.children:
             kind = node.type
             if kind == "inline":
+                for what, hint, line in foreign(node.content):
+                    self.unsupported(what, self.source.span(node.map[0] + line) if line and node.map else span, hint)
                 found += self.of(node, span, style)
             elif kind == "text":
                 found += self._text(node.content, style, span)
             elif kind in ("text_special", "code_inline"):
                 found.append(
                     style._replace(
-                        text=raw_text(node.content),
+                        text=self.as_typed(node.content, span),
                         colour=self.setter.accent if kind == "code_inline" else style.colour,
                     )
                 )
@@ -113,8 +122,8 @@ class Inlines:
                     node, span, style._replace(bold=True) if kind == "strong" else style._replace(italic=True)
                 )
             elif kind == "softbreak":
-                after_cjk = found and isinstance(found[-1], Stretch) and _WIDE.match(found[-1].text[-1:])
-                found.append(style._replace(text="" if after_cjk else " "))
+                wraps.append(len(found))
+                found.append(style._replace(text=" "))
             elif kind == "hardbreak" or (kind == "html_inline" and re.fullmatch(r"<br\s*/?>", node.content)):
                 found.append(style._replace(text="\n"))
             elif kind == "link":
@@ -125,6 +134,9 @@ class Inlines:
                 self.unsupported("struck-out text", span)
                 found += (style._replace(text="~~"), *self.of(node, span, style), style._replace(text="~~"))
             elif not COMMENT.fullmatch(node.content):
-                self.unsupported(f"the HTML {quoted(raw_text(node.content))}", span)
-                found.append(style._replace(text=raw_text(node.content)))
+                self.unsupported(f"the HTML {quoted(self.as_typed(node.content, span))}", span)
+                found.append(style._replace(text=self.as_typed(node.content, span)))
+        for index in wraps:
+            if _joins_without_space(found[index - 1 : index], found[index + 1 : index + 2]):
+                found[index] = style._replace(text="")
         return found

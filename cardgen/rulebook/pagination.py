@@ -1,29 +1,37 @@
 """Strips → the strips of each page, with their distances from the top of the column."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cardgen.rulebook.strips import Strip, height_of
 
 Column = list[tuple[float, Strip]]
+_CHAPTER_ROOM, _SECTION_ROOM = 0.14, 0.08  # Shares of the column.
 
 
-def _chains(strips: Sequence[Strip]) -> Iterator[list[Strip]]:
+def _chains(strips: Sequence[Strip], depth: float) -> Iterator[list[Strip]]:
+    """Besides what `keep` ties, a heading holds on to the start of its section, or to all of a short one."""
     chain: list[Strip] = []
-    for strip in strips:
+    for strip, following in pairwise((*strips, Strip(0, new_page=True))):
         chain.append(strip)
-        if not strip.keep:
+        holds = False
+        if opener := chain[0].heading:
+            ends = following.heading and following.heading.level <= opener.level
+            holds = not ends and height_of(chain) < depth * (_CHAPTER_ROOM if opener.level == 1 else _SECTION_ROOM)
+        if following.new_page or not (strip.keep or holds):
             yield chain
             chain = []
-    yield from [chain] * bool(chain)
 
 
 def paginate(strips: Sequence[Strip], depth: float) -> list[Column]:
     """Strips that are tied together move to the next page as one, unless no page could hold them."""
     pages: list[Column] = [[]]
     y = 0.0
-    for chain in _chains(strips):
+    for chain in _chains(strips, depth):
         needed = height_of(chain)
-        turn_first = y + chain[0].before + needed > depth and (needed <= depth or y > depth / 2)
+        turn_first = y + chain[0].before + needed > depth and (
+            needed <= depth or y > depth / 2 or bool(chain[0].heading)
+        )
         for strip in chain:
             if pages[-1] and (turn_first or strip.new_page or y + strip.before + strip.height > depth):
                 pages.append([])

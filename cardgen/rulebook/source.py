@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import nodes
+from jinja2 import Undefined, nodes
 
 from cardgen import limits
 from cardgen.diagnostics import InputError, Span, shown
@@ -20,6 +20,16 @@ from cardgen.typeset.markup import INLINE_OBJECT
 _OPEN, _CLOSE = "\U000f0000", "\U000f0001"
 _SEALED = re.compile(f"{_OPEN}([TMF])((?:[0-9a-f]{{2}})*){_CLOSE}")
 _LINE_MARK = re.compile(f"{_OPEN}L(\\d+){_CLOSE}")
+# What Jinja or Markdown would misread without a word.
+_SLIPS = (
+    (
+        r"^#.*\{#[\w-]+\}[ \t]*$",
+        "a heading's {#id} would be read as the start of a comment",
+        "remove it; link to a heading by its words, as in [see](#setting-up)",
+    ),
+    (r"\x00", "the text holds a NUL character", "remove it, or save the file as plain UTF-8 text"),
+)
+_CURLED = re.compile("unexpected char '[‘’“”]'")
 
 
 class Sealed:
@@ -29,6 +39,8 @@ class Sealed:
         self.kind, self.text = kind, text
 
     def __str__(self) -> str:
+        if self.kind == "F":
+            raise InputError("bad-template", "a figure cannot be made part of a text", "give it a {{ }} of its own")
         return self.text
 
     def token(self) -> str:
@@ -57,6 +69,8 @@ def is_figure(text: str) -> bool:
 
 
 def _seal(value: object) -> str:
+    if callable(value) and not isinstance(value, Undefined):
+        raise InputError("bad-template", "a function is named but not called", "add brackets, as in components()")
     return (value if isinstance(value, Sealed) else Sealed("T", as_text(value))).token()
 
 
@@ -77,12 +91,17 @@ def _prepare(tree: nodes.Template, located: Mapping[str, object]) -> None:
 
 def render(path: Path, context: Mapping[str, object], located: Mapping[str, object]) -> Source:
     """The `located` functions are given the line that calls them as their first argument."""
+    typed = read_text(path)
+    for pattern, message, hint in _SLIPS:
+        if found := re.search(pattern, typed, re.MULTILINE):
+            raise InputError("bad-template", message, hint, Span(shown(path), typed.count("\n", 0, found.start()) + 1))
     try:
-        tree = sandbox.parse(read_text(path), block_lines=True)
+        tree = sandbox.parse(typed, block_lines=True)
         _prepare(tree, located)
         text = sandbox.text_function(tree, _seal, limits.RULEBOOK_LENGTH)({**context, **located})
     except sandbox.TemplateError as fault:
-        raise InputError(fault.code, fault.message, fault.hint, fault.span or Span(shown(path), fault.line)) from fault
+        hint = "inside {{ }} and {% %}, use straight quotes" if _CURLED.search(fault.message) else fault.hint
+        raise InputError(fault.code, fault.message, hint, fault.span or Span(shown(path), fault.line)) from fault
     numbers = [1]
     for line in text.split("\n"):
         marks = _LINE_MARK.findall(line)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from cardgen import geometry
 from cardgen.colours import BLACK, Colour
 from cardgen.diagnostics import Report, Span
-from cardgen.frames import ASCENT, DESCENT, Item, Shape, shifted
+from cardgen.frames import ASCENT, DESCENT, Group, Item, Shape, shifted
 from cardgen.geometry import Box
 from cardgen.typeset.lines import fit, place
 from cardgen.typeset.markup import Stretch
 from cardgen.typeset.shaping import RUBY_SIZE, Shaper, Style, Unit
 from cardgen.units import mm
+
+_LEAST_SCALE = 0.75
 
 
 class Heading(NamedTuple):
@@ -57,6 +59,16 @@ def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
 def indented(strip: Strip, by: float, behind: Callable[[float], Sequence[Item]] = lambda _: ()) -> Strip:
     header = strip.header and indented(strip.header, by, behind)
     return replace(strip, items=(*behind(strip.height), shifted(strip.items, by, 0)), header=header)
+
+
+def shrunk(strip: Strip, width: float, depth: float) -> Strip:
+    """A figure that is a little taller than `depth` is made smaller, and stays centred."""
+    if not depth < strip.height <= depth / _LEAST_SCALE:
+        return strip
+    scale = depth / strip.height
+    return replace(
+        strip, height=depth, items=(Group(strip.items, geometry.translation(width * (1 - scale) / 2, 0, scale)),)
+    )
 
 
 def band(box: Box, colour: Colour) -> Shape:

@@ -13,8 +13,8 @@ palette:
   enhance: "#c25e00"
   convert: "#0f7f8a"
 elements:
-  ground: {fill: "{{ palette[card.attribute] | darken(0.22) }}"}
-  pattern: {color: "{{ palette[card.attribute] | darken(0.1) }}"}
+  ground: {fill: "{{ palette[card.attribute] | darken(0.32 if card.attribute == 'light' else 0.22) }}"}
+  pattern: {color: "{{ palette[card.attribute] | darken(0.22 if card.attribute == 'light' else 0.1) }}"}
   art: {box: [3, 11, 57, 31], tint: "{{ palette[card.attribute] }}"}
   emblem_ground: {fill: "{{ card.attribute }}"}
   emblem: {icon: "{{ card.attribute }}-sign"}
@@ -67,4 +67,4 @@ elements:
       {{ describe(card.effects) }}
       {% if card.leader %}{crown} **{{ words.leader }}**{{ ' ' if lang != 'zh-Hant' }}{{ describe(card.leader) }}{% endif %}
     style: rules
-    box: [4.8, 64.4, 53.4, 14.8]
+    box: [4.8, 65, 53.4, 13.6]

@@ -106,7 +106,7 @@ class Scene:
         self.answer(self.choice.options[0])
 
     def offers(self, question, player=None):
-        """Declines all until the question is put in this turn. None is left out; a question never put offers nothing."""
+        """Declines all until the question is put in this turn, if it ever is. The option None is left out."""
         self.begin()
         while self.choice and not (self.choice.question == question and player in (None, self.chooser)):
             self._decline()

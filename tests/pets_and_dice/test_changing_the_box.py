@@ -128,7 +128,6 @@ def test_one_counter_too_few_is_named_even_if_the_total_is_declared(folder):
 
 
 def test_what_play_did_not_reach_is_named(folder):
-    edit(folder / "pets.yaml", "{do: convert, amount: 2, orb: fire}", "{do: bind, target: enemy_pet, amount: 1}")
     errors = errors_of(folder)
     assert all(
         words in errors for words in ("in 1 game, this never happened", "is deployed", "tier of", "the skill of")
@@ -141,5 +140,5 @@ def test_a_record_alone_adds_a_pet_that_prints_and_plays(folder):
     edit(folder / "decks" / "wildfire.csv", "F1,3", "F9,3")
     printed = text_of(file_of(cardgen.build(folder, cards=["F9"])))
     assert all(words in printed for words in ("Coal Camel", "BIND DEFENCE", "An enemy leader loses 1 action point."))
-    played = cardgen.playtest(folder, games=1, transcript=1, decks=["wildfire", "riptide"], seed=1)
-    assert any("skill: use Coal Camel" in line for line in passed(played).details["transcript"])
+    # Play passes only once every pet has been deployed, and each sentence of its skill has taken effect.
+    assert passed(cardgen.check(folder)).details["checks"][0]["play"] == "passed"

@@ -66,6 +66,7 @@ def test_cards_may_be_listed_by_number_or_by_name_in_either_language(name, text)
         ("id,copies\nF1,4\nCinder Pop,4\n", 3, "Cinder Pup"),
         ("id,copies\nF1,four\n", 2, "four"),
         ("id,amount\nF1,4\n", 1, "head the column `copies`"),
+        ("copies\n4\n", 1, "needs an `id` or `name` column"),
         ("pet,copies\nF1,4\n", 1, "needs an `id` or `name` column"),
     ],
 )

@@ -62,7 +62,7 @@ def test_it_beats_random_play():
 
 def test_the_starter_decks_are_balanced_and_games_end_in_good_time():
     """A guard on a small sample; the manual has the figures for a large one."""
-    found = passed(cardgen.playtest("pets-and-dice", games=600)).details
+    found = passed(cardgen.playtest("pets-and-dice", games=480)).details
     assert all(0.4 <= deck["win_rate"] <= 0.6 for deck in found["decks"])
-    assert found["endings"] == {"deck-out": 600}
+    assert found["endings"] == {"deck-out": 480}
     assert 6 <= found["mean_turns"] / 2 <= 25

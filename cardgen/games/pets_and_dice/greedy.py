@@ -93,7 +93,7 @@ class Greedy:
         return len(player.discards) >= effect.amount if effect.verb == "restore" else own_turn
 
     def _skill(self, state: State, player: Player, _about: None, option: tuple[Any, ...]) -> float:
-        pet = option[-1]
+        pet: Pet = option[-1]
         design = pet.design if option[0] == "use" else self.designs[option[1]]
         if design.is_passive:
             return 1 + pet.hp / 10

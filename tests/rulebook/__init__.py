@@ -1,0 +1,1 @@
+"""Rulebooks and booklets, measured on the PDF."""
