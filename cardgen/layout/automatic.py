@@ -124,15 +124,16 @@ def _paragraphs(roles: Roles) -> Elements:
     return elements
 
 
-def _run_in(columns: list[Column]) -> Elements:
+def _run_in(columns: list[Column], has_pictures: bool) -> Elements:
     """The columns as one text, each after its heading in bold."""
-    end = "\n" if len(columns) <= 14 else "   "
+    end = "\n" if len(columns) <= (5 if has_pictures else 14) else "   "
     entries = (
         f"{{% if {_filled(each)} %}}{_fixed(f'**{literal(each.label)}**')} {_shown(f'{_value(each)} | literal')}"
         for each in columns
     )
     text = "".join(f"{entry}{end}{{% endif %}}" for entry in entries)
-    return {"body": {"text": text, "markup": True, "style": "prose", "font_size": 7.5}}
+    body = {"text": text, "markup": True, "style": "prose", "font_size": 7.5}
+    return {"body": body | {"height": "auto"} if has_pictures else body}
 
 
 def _centrepiece(column: Column) -> Elements:
@@ -149,9 +150,11 @@ def _content(roles: Roles, height: float) -> Elements:
         return _centrepiece(roles.centrepiece) | traits | badges
     room = (_TRAIT_HEIGHT + _GAP) * len(traits) + (_BADGE_HEIGHT + _GAP) * len(badges)
     room += 16 * len(pictures) + sum(9.2 + min(column.breadth / 25, 25) for column in roles.prose)
+    if pictures and len(roles.prose) == 1:
+        room += 10  # Such a text keeps room of its own, so that the pictures of most cards are one size.
     if room > height:
         # Tiles and headings would crowd out the text.
-        return pictures | _run_in(roles.traits + roles.prose) | badges
+        return pictures | _run_in(roles.traits + roles.prose, bool(pictures)) | badges
     return pictures | traits | _paragraphs(roles) | badges
 
 

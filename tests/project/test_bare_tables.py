@@ -54,6 +54,13 @@ def test_title_art_text_and_badges_run_from_top_to_bottom():
     assert not result.diagnostics
 
 
+@pytest.mark.parametrize(("numbers", "words"), [(1, 5), (10, 9)])
+def test_a_picture_gives_way_on_a_crowded_card(numbers, words):
+    cells = ["Owl", "🦉", *range(numbers), *["indestructible"] * words, SENTENCE]
+    result = cardgen.build(save("cards.csv", [["name", *(f"c{n}" for n in range(len(cells) - 1))], cells]))
+    assert text_of(file_of(result)).count("indestructible") == words
+
+
 def test_text_that_cannot_fit_is_an_error_at_its_row():
     fault = only_error(cardgen.build(save("cards.csv", [["name", "text"], ["Owl", SENTENCE * 200]])))
     assert (fault.code, fault.file, fault.line) == ("text-overflow", "cards.csv", 2)
