@@ -74,7 +74,9 @@ def dice_pages(
 ) -> Iterator[Page]:
     """`loose_faces`, such as the changed ones of a reprint, come as stickers only."""
     one_sided = replace(settings, backs="none", grid=None, gap=2 * MM, bleed=min(settings.bleed, MM))
-    stickers = [replace(face, copies=1) for die in dice if die.stickers for _ in range(die.copies) for face in die.faces]
+    stickers = [
+        replace(face, copies=1) for die in dice if die.stickers for _ in range(die.copies) for face in die.faces
+    ]
     sheets = plan_sheets([*stickers, *loose_faces], one_sided)
     nets = [
         (die, best_grid((die.edge * (3 + 2 * _TAB_DEPTH), die.edge * (4 + _TAB_DEPTH)), one_sided))

@@ -33,7 +33,7 @@ verbs:
     tags: [ailment]
     text:
       en: "{poison}\u00a0**Poison** {{ target }} until it is healed."
-      zh-Hant: "使{{ target }}{poison}**中毒**，直到被治療為止。"
+      zh-Hant: "使{{ target }}{poison}**中毒**，直到被治療。"
   sleep:
     takes: [target]
     targets: *enemies
@@ -93,7 +93,7 @@ verbs:
     tags: [convert]
     text:
       en: "change up to **{{ amount }}** of your orbs to {{ orb }}."
-      zh-Hant: "將至多 **{{ amount }}** 顆我方寶珠變換為{{ orb }}寶珠。"
+      zh-Hant: "將至多 **{{ amount }}** 顆我方寶珠變換為{{ orb }}。"
   reroll:
     takes: [amount]
     tags: [convert]

@@ -1,7 +1,7 @@
 format: 1
 size: [14, 14]
 shape: round
-palette: {cooldown: "#1c63a8", damage: "#b7261e", poison: "#7b3fa0", sleep: "#31607a"}
+palette: {cooldown: "#1c63a8", damage: "#b7261e", poison: "#7b3fa0", sleep: "#0c7a78"}
 elements:
   ground: {shape: piece, fill: "{{ palette[card.kind] | darken(0.13 * (card.value - 1)) }}"}
   burst: {icon: burst, when: card.kind == 'damage', box: [1, 1, 12, 12], color: gold}

@@ -13,8 +13,8 @@ palette:
   enhance: "#c25e00"
   convert: "#0f7f8a"
 elements:
-  ground: {fill: "{{ palette[card.attribute] | darken(0.32 if card.attribute == 'light' else 0.22) }}"}
-  pattern: {color: "{{ palette[card.attribute] | darken(0.22 if card.attribute == 'light' else 0.1) }}"}
+  ground: {fill: "{{ palette[card.attribute] | darken(0.25 if card.attribute == 'light' else 0.22) }}"}
+  pattern: {color: "{{ palette[card.attribute] | darken(0.14 if card.attribute == 'light' else 0.1) }}"}
   art: {box: [3, 11, 57, 31], tint: "{{ palette[card.attribute] }}"}
   emblem_ground: {fill: "{{ card.attribute }}"}
   emblem: {icon: "{{ card.attribute }}-sign"}
