@@ -10,7 +10,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A console that lacks a character is no reason to fail.
     # A build makes many small objects that all stay alive, so frequent collection only costs time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(500_000, 10, 10)
     from cardgen.cli.commands import app
 
-    app(prog_name="cardgen")
+    try:
+        app(prog_name="cardgen")
+    finally:
+        gc.freeze()  # Or Python would free each of them on its way out.

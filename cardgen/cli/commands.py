@@ -101,7 +101,7 @@ def check(
 @app.command()
 def playtest(
     game: OneGame,
-    players: Annotated[int | None, Option(metavar="N", help="Default: the fewest that the rules allow.")] = None,
+    players: Annotated[int | None, Option(metavar="N", help="Default: one for each bot, else the fewest.")] = None,
     games: Annotated[int, Option(metavar="N", min=1)] = 200,
     seed: Seed = 0,
     bots: Annotated[

@@ -1,6 +1,6 @@
 """A game → its pieces in one language: every card through its set's layouts, with each fault located."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from cardgen.colours import ALARM
 from cardgen.diagnostics import InputError, Report, Span
 from cardgen.frames import Face, Group, Item, Piece, Shape, Stroke
 from cardgen.geometry import Box
-from cardgen.layout import automatic
 from cardgen.layout.art import ArtNotes
 from cardgen.layout.compiler import Element, Layout, compile_layout
 from cardgen.layout.library import Library, own_fonts
@@ -39,6 +38,12 @@ class SetLayouts(NamedTuple):
     shape: str
 
 
+def _automatic(card_set: CardSet) -> Node:
+    from cardgen.layout.automatic import layout_for
+
+    return parse_yaml(layout_for(card_set), lambda _: Span(_AUTOMATIC))
+
+
 class Layouts:
     """A game's layouts, compiled once for all its languages. A set whose layouts are faulty is left out."""
 
@@ -61,8 +66,7 @@ class Layouts:
 
     def _for_set(self, card_set: CardSet, report: Report) -> SetLayouts:
         spec = card_set.spec
-        start = spec.layout or parse_yaml(automatic.layout_for(card_set), lambda _: Span(_AUTOMATIC))
-        face = self.compile(start, card_set.headings, report)
+        face = self.compile(spec.layout or _automatic(card_set), card_set.headings, report)
         back = self.compile(spec.back, card_set.headings, report) if spec.back else None
         size = face.size or _DEFAULT_SIZE
         if back and back.size and max(abs(a - b) for a, b in zip(back.size, size, strict=True)) > 0.01:
@@ -71,6 +75,16 @@ class Layouts:
         if spec.dice and (abs(size[0] - size[1]) > 0.01 or back):
             raise InputError("bad-value", "a die's face is square and has no back", "use a size such as [15, 15]")
         return SetLayouts(face, back, size, face.shape or "rect")
+
+
+def _note_keys(field: str, columns: Container[str]) -> list[str | None]:
+    """The columns that hold a picture's state, artist, licence and brief, where the table has them."""
+
+    def first(*names: str) -> str | None:
+        keys = [f"{prefix}_{name}" for prefix in (field, "art") for name in names]
+        return next((key for key in (*keys, *names) if key in columns and key != "state"), None)
+
+    return [first("state"), first("artist"), first("licence", "license"), first("brief")]
 
 
 class Renderer:
@@ -86,6 +100,7 @@ class Renderer:
         self.faults: dict[Face, list[tuple[Box, str]]] = {}
         self._painters: dict[Layout, tuple[Painter, Record]] = {}
         self._faces: dict[tuple[object, ...], Face] = {}
+        self._note_keys: dict[tuple[str, str], list[str | None]] = {}
         self._stems: dict[str, dict[str, str]] = {}
 
     def _notes(self, card: Card | None, element: Element, named: str) -> ArtNotes:
@@ -93,12 +108,8 @@ class Renderer:
         if card is None or field is None:
             return ArtNotes(element.origin.element, slug(element.origin.element))
         values = card.values
-
-        def note(*names: str) -> str:
-            keys = [*(f"{field}_{name}" for name in names), *(f"art_{name}" for name in names)]
-            keys += [name for name in names if name != "state"]
-            return next((as_text(values[key]) for key in keys if key in values), "")
-
+        if (card.set, field) not in self._note_keys:
+            self._note_keys[card.set, field] = _note_keys(field, values)
         if card.set not in self._stems:
             self._stems[card.set] = distinct_slugs([design.id for design in self.game.sets[card.set].designs])
         named = named.strip()
@@ -107,7 +118,9 @@ class Renderer:
             f"{slug(card.set)}-{self._stems[card.set][card.id]}-{slug(field)}".removesuffix("-art") if unnamed else ""
         )
         card_id = card.id if unnamed or not self.layouts.library.has(named) else ""
-        return ArtNotes(card_id, stem, note("state"), note("artist"), note("licence", "license"), note("brief"))
+        return ArtNotes(
+            card_id, stem, *(as_text(values[key]) if key else "" for key in self._note_keys[card.set, field])
+        )
 
     def _report(self, finding: Finding, card: Card | None) -> None:
         (code, message, hint), element, _, setting, span = finding

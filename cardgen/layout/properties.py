@@ -37,7 +37,8 @@ class Area(NamedTuple):
 
     def within(self, parent: Box) -> Box:
         x, y, across, down = parent
-        return Box(x + self.x.of(across), y + self.y.of(down), self.width.of(across), self.height.of(down))
+        (a, left), (b, top), (c, width), (d, height) = self
+        return Box(x + (a * across + left), y + (b * down + top), c * across + width, d * down + height)
 
 
 class Blend(NamedTuple):

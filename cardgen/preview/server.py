@@ -1,5 +1,6 @@
 """Serves the preview on 127.0.0.1: the page, the game as JSON, and pictures by their fingerprints."""
 
+import gc
 import socket
 import threading
 from collections.abc import Callable, Sequence
@@ -79,6 +80,7 @@ def serve(
     game: GameName, port: int, variants: Sequence[str], announce: Callable[[str], None], **reading: Unpack[Reading]
 ) -> Result:
     """Runs until it is interrupted."""
+    gc.set_threshold(100_000, 2, 2)  # Unlike a build, a preview lives long and drops view after view.
     with Run() as run:
         watch, stop = Watch(game, load_options(reading, variants)), threading.Event()
         with _listener(port) as listener, suppress(KeyboardInterrupt):

@@ -109,7 +109,7 @@ class _Printer:
         items: list[Item] = []
         if shape == "rect":
             mirrored = [_turned_over(slot, self.grid, False) for slot in self.slots] if folded else []
-            slots = self.slots + mirrored
+            slots = (*self.slots, *mirrored)
             items.append(
                 marks.crop_marks(slots, geometry.around(corner for slot in slots for corner in slot.corners), self.room)
             )

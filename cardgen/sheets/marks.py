@@ -1,6 +1,7 @@
 """Crop marks, fold lines and the footer, all kept inside the printable area."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from cardgen import geometry
 from cardgen.colours import BLACK, WHITE, Colour
@@ -26,7 +27,8 @@ def haloed(line: Shape) -> tuple[Shape, Shape]:
     return Shape(line.path, None, Stroke(WHITE, line.stroke.width + 0.6, line.stroke.dash)), line
 
 
-def crop_marks(slots: Sequence[Box], block: Box, room: Box) -> Group:
+@lru_cache(maxsize=16)
+def crop_marks(slots: tuple[Box, ...], block: Box, room: Box) -> Group:
     """Ticks around the block, in line with each cut. A side with no room gets small crosses at the corners."""
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
@@ -58,15 +60,19 @@ def footer_place(block: Box, printable: Box) -> tuple[bool, Box]:
     return sideways, printable.padded(0, 0, -taken * sideways, -taken * (not sideways))
 
 
-def footer(room: Box, sideways: bool, details: Sequence[str], lettering: Lettering) -> Group:
-    length = room.height if sideways else room.width
-    start = length - _RULER_MM * MM - 0.5
+@lru_cache(maxsize=16)
+def _ruler(start: float) -> Shape:
     base = FOOTER_HEIGHT - 0.5 * MM
     ticks = [
         ((start + n * MM, base), (start + n * MM, base - (0.8 if n % 10 else 1.8) * MM))
         for n in range(0, _RULER_MM + 1, 5)
     ]
-    items: list[Item] = [lines([((start, base), (start + _RULER_MM * MM, base)), *ticks], Stroke(_INK, 0.35))]
+    return lines([((start, base), (start + _RULER_MM * MM, base)), *ticks], Stroke(_INK, 0.35))
+
+
+def footer(room: Box, sideways: bool, details: Sequence[str], lettering: Lettering) -> Group:
+    start = (room.height if sideways else room.width) - _RULER_MM * MM - 0.5
+    items: list[Item] = [_ruler(start)]
     items += lettering.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
     title = lettering.title if len(lettering.title) <= 40 else lettering.title[:39] + "…"
     items += lettering.label("  ·  ".join([title, *details]), Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)

@@ -52,7 +52,7 @@ class Ruby(NamedTuple):
 Part = tuple[Pen | None, Word | Graphic | Ruby, float]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Unit:
     """`parts` and `advance` include trailing spaces; `last_parts` and `width`, for a line's end, do not."""
 
@@ -102,6 +102,7 @@ class Shaper:
         self._pens: dict[tuple[Face, Colour, Origin | None], Pen] = {}
         self._words: dict[tuple[Face, str, float], Word] = {}
         self._units: dict[tuple[Style, tuple[object, ...]], dict[str, Unit]] = {}
+        self._mixed: dict[tuple[Unit, ...], Unit] = {}
 
     def family(self, name: str) -> Family:
         if name not in self.families:
@@ -179,25 +180,29 @@ class Shaper:
         caches = [self._units.setdefault((style, stretch[1:]), {}) for stretch in stretches]
 
         def cached(typed: str, index: int) -> Unit:
-            return caches[index].get(typed) or caches[index].setdefault(
-                typed, self._unit(typed, stretches[index], style)
-            )
+            if (unit := caches[index].get(typed)) is None:
+                unit = caches[index][typed] = self._unit(typed, stretches[index], style)
+            return unit
 
-        units: list[Unit] = []
-        index = start = 0
         parts = unbreakable_parts(text, frozenset(held)) if text else []
+        units: list[Unit] = []
+        known: dict[str, Unit] = {}
+        index, start, stop = -1, 0, 0
         for part in parts:
-            while ends[index] <= start:
+            while stop <= start:
                 index += 1
+                stop, known = ends[index], caches[index]
             end = start + len(part)
-            if end <= ends[index]:
-                units.append(caches[index].get(part) or cached(part, index))
+            if end <= stop:
+                units.append(known.get(part) or cached(part, index))
             else:
                 pieces = []
                 while ends[index] < end:
                     pieces.append(cached(text[start : ends[index]], index))
                     start, index = ends[index], index + 1
-                units.append(_joined([*pieces, cached(text[start:end], index)]))
+                stop, known = ends[index], caches[index]
+                key = (*pieces, cached(text[start:end], index))
+                units.append(self._mixed.get(key) or self._mixed.setdefault(key, _joined(key)))
             start = end
         starts = phrase_starts(text)
         return units if starts is None else _as_phrases(units, parts, starts)

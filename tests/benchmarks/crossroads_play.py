@@ -1,10 +1,5 @@
 """The engine's speed, memory and strength on Crossroads: `python -m tests.benchmarks.crossroads_play`."""
 
-import json
-import os
-import subprocess
-import sys
-import tempfile
 import time
 from random import Random
 
@@ -13,6 +8,7 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  Importing it r
 
 from cardgen.engine import Match
 from cardgen.games.crossroads import Crossroads
+from tests.benchmarks.measure import command, print_table
 from tests.crossroads.scenes import box_of
 
 RULES, DOMINOES = Crossroads(box_of()), pyspiel.load_game("python_block_dominoes")
@@ -42,17 +38,6 @@ def decisions_a_second(play):
     return decisions / spent
 
 
-def command(*arguments):
-    """Its JSON, its CPU seconds and its peak memory in MB, in a process of its own."""
-    with tempfile.TemporaryDirectory() as out:
-        line = [sys.executable, "-m", "cardgen", *arguments, "--json", "--out", out]
-        with subprocess.Popen(line, stdout=subprocess.PIPE) as process:
-            result = json.load(process.stdout)
-            usage = os.wait4(process.pid, 0)[2]
-    assert result["ok"], result["diagnostics"]
-    return result, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-
-
 def rows():
     ours, theirs = decisions_a_second(crossroads), decisions_a_second(dominoes)
     yield "Random Crossroads, decisions a second", f"{ours:,.0f}", "at least OpenSpiel's", ours >= theirs
@@ -61,7 +46,7 @@ def rows():
     yield "`check crossroads`", f"{seconds:.1f} s", "10 s at most", seconds <= 10
     few, many = (command("playtest", "crossroads", "--bots", "random", "--games", n)[2] for n in ("500", "50000"))
     yield "Peak memory, 500 and 50,000 games", f"{few:.0f} and {many:.0f} MB", "no growth", many <= few * 1.05
-    result, seconds, _ = command("playtest", "crossroads", "--bots", "search,random,random", "--games", "60")
+    result, seconds, *_ = command("playtest", "crossroads", "--bots", "search,random,random", "--games", "60")
     rate, (low, high) = result["bots"][0]["win_rate"], result["bots"][0]["interval"]
     yield (
         "`search` against two `random`, 60 games",
@@ -72,11 +57,5 @@ def rows():
     yield "Those 60 games", f"{seconds:.1f} s", "20 s at most", seconds <= 20
 
 
-def main():
-    print("| Measure (CPU time) | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for *cells, met in rows():
-        print("|", " | ".join([*cells, {True: "yes", False: "NO", None: ""}[met]]), "|", flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    print_table(rows())

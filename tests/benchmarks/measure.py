@@ -1,0 +1,45 @@
+"""Runs a process and takes its CPU time and peak memory; prints the table of results."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    output: object
+    cpu: float
+    megabytes: float
+    wall: float
+
+
+def python(*arguments):
+    """Each run gets an empty cache folder."""
+    with tempfile.TemporaryDirectory() as cache:
+        line, start = [sys.executable, *map(str, arguments)], time.perf_counter()
+        with subprocess.Popen(line, stdout=subprocess.PIPE, env={**os.environ, "XDG_CACHE_HOME": cache}) as process:
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, output
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(output, usage.ru_utime + usage.ru_stime, megabytes, time.perf_counter() - start)
+
+
+def command(*arguments):
+    """The output is the command's JSON, with the bytes that it wrote under `bytes`."""
+    with tempfile.TemporaryDirectory() as out:
+        cost = python("-m", "cardgen", *arguments, "--json", "--out", out)
+        result = json.loads(cost.output)
+        written = sum(Path(file["path"]).stat().st_size for file in result["files"])
+    return cost._replace(output={**result, "bytes": written})
+
+
+def print_table(rows):
+    """A row is a measure, its result, its target and whether that was met."""
+    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
+    for *cells, met in rows:
+        print("|", " | ".join([*cells, {True: "yes", False: "NO", None: ""}[met]]), "|", flush=True)

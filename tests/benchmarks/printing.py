@@ -1,0 +1,124 @@
+"""Building, exporting and previewing, beside Typst: `python -m tests.benchmarks.printing [PART ...]`."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from cardgen.resources import bundled
+from tests.benchmarks.measure import command, print_table, python
+from tests.benchmarks.workload import WORDS, make_art, write_workload
+from tests.support.browser import chromium, previewing
+from tests.support.games import edit, layout_of, make_game
+
+
+def workload(folder, count):
+    write_workload(folder / str(count), count)
+    return folder / str(count)
+
+
+def build(game):
+    return command("build", game, "--backs", "none")
+
+
+def best(costs):
+    return min(costs, key=lambda cost: cost.cpu)
+
+
+def beside_typst(folder):
+    peer, fonts, seconds = Path(__file__).with_name("typst_peer.py"), bundled("fonts", "noto-sans"), {}
+    for count, rounds, most in ((1_000, 7, 1.5), (10_000, 3, 0.8)):
+        game = workload(folder, count)
+        turns = [(build(game), python(peer, game, fonts, game / "typst.pdf")) for _ in range(rounds)]
+        ours, theirs = map(best, zip(*turns, strict=True))
+        seconds[count] = ours.cpu
+        yield ratio(f"CPU, {count:,} cards, against Typst", ours.cpu, theirs.cpu, "s", most)
+        sizes = ours.output["bytes"] / 1e6, (game / "typst.pdf").stat().st_size / 1e6
+        yield ratio(f"PDF size, {count:,} cards, against Typst", *sizes, "MB", 1.2)
+    yield ratio("Peak memory, 10,000 cards, against Typst", ours.megabytes, theirs.megabytes, "MB", 0.25)
+    yield ratio("CPU, 10,000 cards against 1,000", seconds[10_000], seconds[1_000], "s", 10)
+
+
+def ratio(name, ours, other, unit, most):
+    figures = (f"{value:,.0f}" if value >= 100 else f"{value:.3g}" for value in (ours, other))
+    return name, f"{' / '.join(figures)} {unit} = {ours / other:.2f}×", f"{most:g}× at most", ours / other <= most
+
+
+def at_most(name, value, unit, most):
+    return name, f"{value:.3g} {unit}", f"{most:,g} {unit} at most", value <= most
+
+
+def everyday(_folder):
+    waited = min(python("-m", "cardgen", "--help").wall for _ in range(5))
+    yield at_most("`cardgen --help`, wall time", waited, "s", 0.25)
+    yield at_most("CPU, `cardgen build` of both games, with books and validation", command("build").cpu, "s", 15)
+
+
+def scaling(folder):
+    def long_text(words):
+        rng = Random(0)
+        rows = "".join(f"c{n},{' '.join(rng.choices(WORDS, k=words))}\n" for n in range(200))
+        layout = layout_of((180, 250), text={"text": "{{ card.text }}", "font_size": 30, "min_font_size": 2})
+        return best(build(make_game(f"name,text\n{rows}", layout, folder=folder / f"words{words}")) for _ in range(3))
+
+    def copies(count):
+        game = workload(folder, 1)
+        head, row = (game / "cards.csv").read_text("utf-8").splitlines()
+        (game / "cards.csv").write_text(f"copies,{head}\n{count},{row}\n", "utf-8")
+        return best(build(game) for _ in range(3)).cpu
+
+    yield ratio("CPU, 5,000 words on each of 200 cards against 500", long_text(5_000).cpu, long_text(500).cpu, "s", 10)
+    one, thousand, ten_thousand = map(copies, (1, 1_000, 10_000))
+    yield ratio("CPU, 1,000 copies of a card against one", thousand, one, "s", 1.5)
+    yield ratio("CPU, 10,000 copies against 1,000", ten_thousand, thousand, "s", 10)
+
+
+def photos(folder):
+    (folder / "photos/art").mkdir(parents=True)
+    rng = Random(0)
+    for number in range(200):
+        make_art(rng).resize((3000, 4000), Image.Resampling.BILINEAR).save(
+            folder / f"photos/art/{number}.jpg", quality=90
+        )
+
+    def first(count):
+        cards = "name,art\n" + "".join(f"c{number},{number}.jpg\n" for number in range(count))
+        return build(make_game(cards, layout_of(art={"image": "{{ card.art }}"}), folder=folder / "photos"))
+
+    few, many = first(20), first(200)
+    yield at_most("Peak memory, 200 photos of 12 megapixels", many.megabytes, "MB", 1_000)
+    yield ratio("CPU, 200 such photos against 20", many.cpu, few.cpu, "s", 11)
+
+
+def images(folder):
+    few, many = (command("export", workload(folder, count), "--to", "thegamecrafter") for count in (100, 1_000))
+    yield at_most(f"CPU, 100 card images ({few.wall:.1f} s of wall time)", few.cpu, "s", 5)
+    yield ratio("Peak memory, 1,000 card images against 100", many.megabytes, few.megabytes, "MB", 1.25)
+
+
+def preview(folder):
+    game, waits = workload(folder, 500), []
+    with previewing(game) as url, chromium() as browser:
+        page = browser.new_page()
+        page.goto(url)
+        title = (game / "cards.csv").read_text("utf-8").splitlines()[1].partition(",")[0]
+        for number in range(5):
+            page.wait_for_timeout(4_000)
+            start = time.perf_counter()
+            edit(game / "cards.csv", f"\n{title},", f"\n{(title := f'Edit {number}')},")
+            page.wait_for_function("title => document.querySelector(`img[alt='${title}']`)?.naturalWidth", arg=title)
+            waits.append(time.perf_counter() - start)
+        expect(page.locator("figure")).to_have_count(500)
+    yield at_most("Preview, from saving one card of 500 to its picture, median wall time", median(waits), "s", 1)
+
+
+PARTS = {part.__name__: part for part in (beside_typst, everyday, scaling, photos, images, preview)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        print_table(row for name in sys.argv[1:] or PARTS for row in PARTS[name](Path(scratch)))
