@@ -16,7 +16,7 @@ from cardgen.geometry import Box
 from cardgen.rulebook.dialects import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.inlines import COMMENT, Inlines
 from cardgen.rulebook.source import Source, is_figure
-from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, spaced
+from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced
 from cardgen.rulebook.tables import Row, table
 from cardgen.typeset.markup import Stretch
 
@@ -84,7 +84,7 @@ class Blocks:
             content = spaced(self.of(item.children, width - indent) or [Strip(bullet.height)], setter.size * 0.25)
             head = indented(content[0], indent)
             strips += [
-                replace(head, items=(*bullet.items, *head.items)),
+                replace(head, items=(*lowered(bullet, head.baseline).items, *head.items)),
                 *(indented(each, indent) for each in content[1:]),
             ]
         return strips

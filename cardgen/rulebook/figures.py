@@ -16,6 +16,7 @@ from cardgen.typeset.markup import Stretch, parse_markup
 from cardgen.units import MM
 
 _GAP = 3 * MM
+_FULL_ENOUGH, _LEAST_SHARE = 0.7, 0.8  # Of a page, and of the width that was asked for.
 _EDGE = Colour(0.45, 0.45, 0.5)
 
 
@@ -44,35 +45,61 @@ def shown_face(face: Face, centre: Point, width: float, rotate: float = 0, edge:
     return Group(items, geometry.chain(upright, geometry.rotation(rotate, centre)))
 
 
-def grid(
-    setter: Setter, faces: Sequence[tuple[Face, str]], wanted: float, span: Span, width: float, fill: bool = False
-) -> list[Strip]:
-    """Faces over their captions. With `fill` they wrap into rows; otherwise they shrink a little to share one."""
+def _widest(setter: Setter, face: Face) -> float:
+    return min(face.width * 1.5, setter.depth * 0.7 * face.width / face.height)
+
+
+def _captioned(
+    setter: Setter, faces: Sequence[tuple[Face, str]], cell: float, span: Span, align: str
+) -> list[tuple[Face, list[Strip]]]:
+    return [(face, setter.content(parse_markup(text), cell, span, setter.size * 0.82, align)) for face, text in faces]
+
+
+def _row(
+    setter: Setter, row: Sequence[tuple[Face, list[Strip]]], left: float, cell: float, wanted: float, share: float
+) -> Strip:
+    """`share` is the part of a cell's spare width that lies left of its face."""
+    widths = [min(cell, wanted, _widest(setter, face)) for face, _ in row]
+    tallest = max(own * face.height / face.width for own, (face, _) in zip(widths, row, strict=True))
+    items: list[Item] = []
+    for index, (own, (face, lines)) in enumerate(zip(widths, row, strict=True)):
+        x = left + index * (cell + _GAP)
+        items.append(shown_face(face, (x + (cell - own) * share + own / 2, tallest / 2), own))
+        items += stacked(lines, x, tallest + 3)
+    return Strip(tallest + max(height_of(lines) + 3 * bool(lines) for _, lines in row), tuple(items), before=_GAP)
+
+
+def row_of(setter: Setter, faces: Sequence[tuple[Face, str]], wanted: float, span: Span, width: float) -> list[Strip]:
+    """Centred faces over their captions. They shrink a little to share one row, and wrap if that is not enough."""
     if not faces:
         return []
-    columns = max(int((width + _GAP) / (wanted * (0.92 if fill else 0.55) + _GAP)), 1)
-    columns = columns if fill else min(columns, len(faces))
+    columns = min(max(int((width + _GAP) / (wanted * 0.55 + _GAP)), 1), len(faces))
+    cell = min((width + _GAP) / columns - _GAP, max(wanted, 30 * MM * any(caption for _, caption in faces)))
+    cells = _captioned(setter, faces, cell, span, "center")
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    return [_row(setter, row, (width - len(row) * (cell + _GAP) + _GAP) / 2, cell, wanted, 0.5) for row in rows]
+
+
+def grid(setter: Setter, faces: Sequence[tuple[Face, str]], wanted: float, span: Span, width: float) -> list[Strip]:
+    """Faces over their notes, across the column. They shrink a little if pages would otherwise be left part empty."""
+    if not faces:
+        return []
+    columns = max(round((width + _GAP) / (wanted + _GAP)), 1)
     cell = (width + _GAP) / columns - _GAP
-    cell = cell if fill else min(cell, max(wanted, 30 * MM * any(caption for _, caption in faces)))
-    strips: list[Strip] = []
-    for start in range(0, len(faces), columns):
-        row = faces[start : start + columns]
-        widths = [
-            min(cell, cell if fill else wanted, face.width * 1.5, setter.depth * 0.7 * face.width / face.height)
-            for face, _ in row
-        ]
-        tallest = max(own * face.height / face.width for own, (face, _) in zip(widths, row, strict=True))
-        left = 0 if fill else (width - len(row) * (cell + _GAP) + _GAP) / 2
-        items: list[Item] = []
-        below = 0.0
-        for index, (face, caption) in enumerate(row):
-            x = left + index * (cell + _GAP)
-            items.append(shown_face(face, (x + cell / 2, tallest / 2), widths[index]))
-            lines = setter.content(parse_markup(caption), cell, span, setter.size * 0.82, "left" if fill else "center")
-            items += stacked(lines, x, tallest + 3)
-            below = max(below, height_of(lines) + 3 * bool(lines))
-        strips.append(Strip(tallest + below, tuple(items), before=_GAP))
-    return strips
+    cells = _captioned(setter, faces, cell, span, "left")
+
+    def rows_at(own: float) -> list[Strip]:
+        return [_row(setter, cells[at : at + columns], 0, cell, own, 0) for at in range(0, len(cells), columns)]
+
+    rows = rows_at(cell)
+    # The first page also holds a heading.
+    tallest, room = max(row.height for row in rows) + _GAP, setter.depth + _GAP - 5 * setter.size
+    fitting = int(room / tallest)
+    if len(rows) <= fitting or fitting * tallest >= room * _FULL_ENOUGH:
+        return rows
+    height = room / (fitting + 1) - _GAP
+    own = min((height - height_of(lines) - 3) * face.width / face.height for face, lines in cells)
+    return rows_at(own) if own >= min(wanted, cell) * _LEAST_SHARE else rows
 
 
 def element_boxes(face: Face) -> dict[str, Box]:
@@ -127,7 +154,9 @@ def anatomy(setter: Setter, face: Face, notes: Mapping[str, str], span: Span, wi
     for number, note in enumerate(notes.values(), 1):
         lines = setter.content(parse_markup(note), width - left - 3 * radius, span, setter.size * 0.92)
         for index, line in enumerate(spaced(lines, setter.size * 0.3)):
-            mark = badge(number, (radius, line.height / 2), pale, setter.accent) if index == 0 else []
+            mark = (
+                badge(number, (radius, line.baseline - setter.size * 0.34), pale, setter.accent) if index == 0 else []
+            )
             legend.append(replace(line, items=(*mark, shifted(line.items, 3 * radius, 0))))
     height = max(face.height * scale, height_of(legend), max(lowest.values()) + radius)
     return [Strip(height, (*items, *stacked(legend, left, (height - height_of(legend)) / 2)))]

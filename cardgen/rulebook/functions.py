@@ -191,7 +191,7 @@ class BookFunctions:
         texts = [*map(as_text, captions), *[""] * len(flat)]
         faces = [(self._face(name, back), caption) for name, caption in zip(flat, texts, strict=False)]
         wanted = max(parse_distance(width), 5 * MM)
-        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room))
+        return self._figure(lambda setter, room: figures.row_of(setter, faces, wanted, span, room))
 
     def reference(
         self, span: Span, name: str, notes: Mapping[object, object] | None = None, width: object = 42
@@ -209,7 +209,7 @@ class BookFunctions:
                 texts[card.key] = as_text(note)
         faces = [(self.piece(card).face, texts.get(key, "")) for key, card in cards.items()]
         wanted = max(parse_distance(width), 5 * MM)
-        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room, fill=True))
+        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room))
 
     def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Sealed:
         _expect(notes, Mapping, "its notes as {'element': 'note'}")

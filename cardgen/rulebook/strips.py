@@ -33,6 +33,7 @@ class Strip:
     heading: Heading | None = None
     header: "Strip | None" = None
     new_page: bool = False
+    baseline: float = 0  # From the strip's top; 0 unless it is a line of text.
 
 
 Figure = Callable[[float], list[Strip]]
@@ -59,6 +60,14 @@ def spaced(strips: Sequence[Strip], before: float) -> list[Strip]:
 def indented(strip: Strip, by: float, behind: Callable[[float], Sequence[Item]] = lambda _: ()) -> Strip:
     header = strip.header and indented(strip.header, by, behind)
     return replace(strip, items=(*behind(strip.height), shifted(strip.items, by, 0)), header=header)
+
+
+def lowered(strip: Strip, baseline: float) -> Strip:
+    """A line of text, moved down to share the baseline of a neighbour that has ruby or larger type."""
+    if not 0 < strip.baseline < baseline:
+        return strip
+    drop = baseline - strip.baseline
+    return replace(strip, height=strip.height + drop, items=(shifted(strip.items, 0, drop),), baseline=baseline)
 
 
 def shrunk(strip: Strip, width: float, depth: float) -> Strip:
@@ -107,9 +116,9 @@ class Setter:
             height = (leading + RUBY_SIZE * line.has_ruby) * block.size
             top = (leading - ASCENT - DESCENT) * block.size / 2
             items = place(block._replace(lines=[line]), Box(0, top, width, 0), align)
-            strips.append(
-                Strip(height, tuple(items), keep=index in (0, len(block.lines) - 2) and index < len(block.lines) - 1)
-            )
+            keep = index in (0, len(block.lines) - 2) and index < len(block.lines) - 1
+            baseline = top + (ASCENT + RUBY_SIZE * line.has_ruby) * block.size
+            strips.append(Strip(height, tuple(items), keep=keep, baseline=baseline))
         return strips
 
     def content(

@@ -9,7 +9,7 @@ from cardgen.colours import WHITE
 from cardgen.diagnostics import Span
 from cardgen.frames import Item
 from cardgen.geometry import Box
-from cardgen.rulebook.strips import Inline, Setter, Strip, band, height_of, stacked
+from cardgen.rulebook.strips import Inline, Setter, Strip, band, height_of, lowered, stacked
 from cardgen.typeset.lines import break_lines
 from cardgen.typeset.markup import Stretch
 from cardgen.units import MM
@@ -80,6 +80,8 @@ def table(setter: Setter, header: Row, body: Sequence[Row], aligns: Sequence[str
             setter.content(cell, room, span, size, align)
             for cell, room, align in zip(cells, widths, aligns, strict=True)
         ]
+        baseline = max((cell[0].baseline for cell in content if cell), default=0)
+        content = [[lowered(cell[0], baseline), *cell[1:]] if cell else cell for cell in content]
         parts = _slices(content, setter.depth * 0.6) if any(content) or number else []
         for index, part in enumerate(parts):
             top, bottom = size * 0.3 * (index == 0), size * 0.3 * (index == len(parts) - 1)

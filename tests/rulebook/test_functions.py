@@ -104,6 +104,27 @@ def test_the_reference_has_every_design_once_with_its_note_over_as_many_pages_as
     assert text.endswith("Last.")
 
 
+def reference_pages(width, size):
+    """How many columns and rows of cards each page has."""
+    cards = "id,name,cost,copies\n" + "".join(f"u{n},Beast,1,1\n" for n in range(24))
+    notes = {f"u{n}": "A note that is long enough to need a second line." for n in range(24)}
+    path = book_of(f"# A\n{{{{ reference('units', notes={notes}{width}) }}}}", cards, book={"size": size})
+    pages = [places_of(path, "Beast", FIRST + page) for page in range(len(body_of(path)))]
+    return [tuple(len({round(place[side]) for place in places}) for side in (0, 1)) for places in pages]
+
+
+@pytest.mark.parametrize(
+    ("size", "columns"), [("a4", 4), ("letter", 4), ("a5", 3), ([139.7, 215.9], 3), ([105, 148], 2)]
+)
+def test_the_reference_has_the_columns_that_come_nearest_to_its_width(size, columns):
+    assert {across for across, _ in reference_pages("", size)} == {columns}
+
+
+@pytest.mark.parametrize("size", ["a5", [139.7, 215.9]])
+def test_wide_cards_shrink_a_little_rather_than_leave_pages_half_empty(size):
+    assert reference_pages(", width=52", size) == [(2, 2)] * 6
+
+
 @pytest.mark.parametrize("y", [20, 72])
 def test_an_anatomys_call_outs_follow_their_elements(y):
     layout = layout_of(

@@ -195,3 +195,14 @@ def test_ordinary_signs_are_not_taken_for_markdown():
 
 def test_boxes_nested_without_end_are_refused():
     assert only_error(build("> " * 60 + "deep")).code == "limit"
+
+
+@pytest.mark.parametrize("text", ["7. {Hill|note} top", "7. Hill {top|note}", "7. ## Hill", "7. - {Hill|note}"])
+def test_a_lists_marker_stands_on_the_first_lines_baseline(text):
+    path = book_of(f"# A\n{text}\n")
+    assert place(path, "7")[3] == pytest.approx(place(path, "Hill")[3], abs=0.1)
+
+
+def test_a_rows_cells_share_a_baseline_when_one_has_ruby():
+    path = book_of("# A\n| x | y |\n| - | - |\n| {Hill|note} | Mill |\n")
+    assert place(path, "Mill")[3] == pytest.approx(place(path, "Hill")[3], abs=0.1)
