@@ -7,26 +7,26 @@ verbs:
     tags: [attack]
     text:
       en: "deal **{{ amount }}** damage to {{ target }}."
-      zh-Hant: "對{{ target }}造成 **{{ amount }}** 點傷害。"
+      zh-Hant: "對{{ target }}造成 **{{ amount }}**\u00a0點傷害。"
   strike:
     takes: [amount]
     tags: [attack]
     text:
       en: "deal **{{ amount }}** damage to an opponent’s deck."
-      zh-Hant: "對一位對手的牌庫造成 **{{ amount }}** 點傷害。"
+      zh-Hant: "對一位對手的牌庫造成 **{{ amount }}**\u00a0點傷害。"
   mill:
     takes: [amount]
     tags: [direct]
     text:
       en: "an opponent discards the top {% if amount == 1 %}card{% else %}**{{ amount }}** cards{% endif %} of their deck."
-      zh-Hant: "一位對手棄掉牌庫頂的 **{{ amount }}** 張牌。"
+      zh-Hant: "一位對手棄掉牌庫頂的 **{{ amount }}**\u00a0張牌。"
   bind:
     takes: [target, amount]
     targets: *enemies
     tags: [bind]
     text:
       en: "{{ target }} loses **{{ amount }}** action point{{ 's' if amount != 1 }}."
-      zh-Hant: "{{ target }}失去 **{{ amount }}** 點行動力。"
+      zh-Hant: "{{ target }}失去 **{{ amount }}**\u00a0點行動力。"
   poison:
     takes: [target]
     targets: *enemies
@@ -47,26 +47,26 @@ verbs:
     tags: [defence]
     text:
       en: "{{ target }} takes **{{ amount }}** less damage from each {{ against ~ ' ' if against }}hit this turn."
-      zh-Hant: "{{ target }}本回合每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
+      zh-Hant: "{{ target }}本回合每次受到的{{ against }}傷害減少 **{{ amount }}**\u00a0點。"
   ward:
     takes: [amount, "against?"]
     tags: [defence]
     text:
       en: "your deck takes **{{ amount }}** less damage from each {{ against ~ ' ' if against }}hit this turn."
-      zh-Hant: "你的牌庫本回合每次受到的{{ against }}傷害減少 **{{ amount }}** 點。"
+      zh-Hant: "你的牌庫本回合每次受到的{{ against }}傷害減少 **{{ amount }}**\u00a0點。"
   heal:
     takes: [target, amount]
     targets: *allies
     tags: [recovery]
     text:
       en: "heal **{{ amount }}** damage from {{ target }}."
-      zh-Hant: "治療{{ target }}，移除 **{{ amount }}** 點傷害。"
+      zh-Hant: "治療{{ target }}，移除 **{{ amount }}**\u00a0點傷害。"
   restore:
     takes: [amount]
     tags: [recovery]
     text:
       en: "put **{{ amount }}** card{{ 's' if amount != 1 }} from your discard pile under your deck."
-      zh-Hant: "從你的棄牌中選 **{{ amount }}** 張放回牌庫底。"
+      zh-Hant: "從你的棄牌中選 **{{ amount }}**\u00a0張放回牌庫底。"
   boost:
     takes: [target, amount]
     targets: *allies
@@ -80,26 +80,26 @@ verbs:
     tags: [enhance]
     text:
       en: "{{ target }} regains **1** action point."
-      zh-Hant: "{{ target }}回復 **1** 點行動力。"
+      zh-Hant: "{{ target }}回復 **1**\u00a0點行動力。"
   charge:
     takes: [target, amount]
     targets: *allies
     tags: [enhance]
     text:
       en: "put **{{ amount }}** cooldown counter{{ 's' if amount != 1 }} on {{ target }}."
-      zh-Hant: "{{ target }}獲得 **{{ amount }}** 個冷卻指示物。"
+      zh-Hant: "{{ target }}獲得 **{{ amount }}**\u00a0個冷卻指示物。"
   convert:
     takes: [amount, orb]
     tags: [convert]
     text:
       en: "change up to **{{ amount }}** of your orbs to {{ orb }}."
-      zh-Hant: "將至多 **{{ amount }}** 顆我方寶珠變換為{{ orb }}。"
+      zh-Hant: "將至多 **{{ amount }}**\u00a0顆我方寶珠變換為{{ orb }}。"
   reroll:
     takes: [amount]
     tags: [convert]
     text:
       en: "reroll up to **{{ amount }}** of your orbs."
-      zh-Hant: "重擲至多 **{{ amount }}** 顆我方寶珠。"
+      zh-Hant: "重擲至多 **{{ amount }}**\u00a0顆我方寶珠。"
 
   # Lasting verbs, for leader effects and Passive awakenings.
   might:
@@ -119,13 +119,13 @@ verbs:
     targets: *lasting
     text:
       en: "{{ target }} takes **{{ amount }}** less damage from each hit."
-      zh-Hant: "{{ target }}每次受到的傷害減少 **{{ amount }}** 點。"
+      zh-Hant: "{{ target }}每次受到的傷害減少 **{{ amount }}**\u00a0點。"
   haste:
     takes: [target, amount]
     targets: *lasting
     text:
       en: "{{ target }} gains **{{ amount }}** extra counter{{ 's' if amount != 1 }} in your cooldown step."
-      zh-Hant: "在你的冷卻階段，{{ target }}額外獲得 **{{ amount }}** 個冷卻指示物。"
+      zh-Hant: "在你的冷卻階段，{{ target }}額外獲得 **{{ amount }}**\u00a0個冷卻指示物。"
 
 terms:
   target:

@@ -15,8 +15,8 @@ passive_note: {en: Stays with the pet., zh-Hant: 留在該寵物上。}
 active_note: {en: "Resolve, then discard.", zh-Hant: 結算後棄掉。}
 top_level: {en: "Status Extend: already at Lv 3", zh-Hant: Status Extend：已達 Lv 3}
 egg_rank:
-  en: Spend the action point of a pet whose Lv is at least your Rank. Lay this beside your deck.
-  zh-Hant: 選一隻 Lv 不低於你 Rank 的寵物，花費其行動力，將此牌放在牌庫旁。
+  en: Turn an upright pet sideways; its Lv must be your Rank or more. Lay this by your deck.
+  zh-Hant: 選一隻 Lv 不低於你 Rank 的直放寵物，花費其行動力，將此牌放在牌庫旁。
 egg_level:
   en: Pick a pet and spend an orb of its attribute. Put this card under that pet.
   zh-Hant: 選一隻寵物，花費一顆同屬性寶珠，將此牌墊在該寵物下。
@@ -27,7 +27,7 @@ step4: {en: "**Skills** and awakenings. Then opponents may use Defence skills.",
 step5: {en: "**Attack:** a matching orb and an action point. {heart} recovers instead.", zh-Hant: "**攻擊**　花費同屬性寶珠與行動力；{heart}則改為回復。"}
 step6: {en: "**Deploy** for Lv orbs, 1 less for each Rank gained. At most 3 + Rank pets.", zh-Hant: "**出擊**　花費 Lv 顆寶珠，每升一級 Rank 減 1。上限 3 + Rank 隻。"}
 step7: {en: "**Line up:** reorder, take back, raise Lv or Rank.", zh-Hant: "**列隊**　調整順序、收回寵物、提升 Lv 或 Rank。"}
-step8: {en: "**Roll** back up to 6 orbs. Pay Action costs.", zh-Hant: "**擲骰**　補滿 6 顆寶珠，並支付 Action。"}
+step8: {en: "**Roll** your spent dice. Then everyone pays Action costs.", zh-Hant: "**擲骰**　補滿 6 顆寶珠，接著所有玩家支付 Action。"}
 wheel: {en: Attributes, zh-Hant: 屬性相剋}
 wheel_note:
   en: Along an arrow, damage is **doubled**. Against a one-way arrow it is **halved**, rounded up.

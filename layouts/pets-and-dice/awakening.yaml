@@ -25,4 +25,5 @@ elements:
         row:
           rank: {text: "[Rank {{ loop.index }}]", style: chip, width: 13, height: 4.8, align: center,
                  fill: "{{ card.kind }}"}
-          text: {text: "{{ describe(effects) }}", style: rules, font_size: 7.4, line_height: 1.18}
+          text: {text: "{{ describe(effects) }}", style: rules, line_height: 1.18,
+                 font_size: "{{ 7.4 if card.rank1 and card.rank2 and card.rank3 else 8.4 }}"}
