@@ -12,13 +12,14 @@ from cardgen.project.columns import PICTURE_SUFFIXES, is_picture_name
 from cardgen.project.model import Game
 from cardgen.project.spec import FontSpec
 from cardgen.project.tree import span_of
-from cardgen.typeset.families import Family, own_family
+from cardgen.typeset.families import Family, bundled_families, own_family
 
 
 def own_fonts(game: Game, report: Report) -> dict[str, Family]:
     families = {}
     for name, given in game.spec.fonts.items():
         spec = FontSpec(regular=given) if isinstance(given, str) else given
+        families[fold(name)] = bundled_families()["sans"]  # So that a faulty file is one error, not one for each use.
         with report.catching(span_of(spec.regular)):
             styles = {style: getattr(spec, style) for style in ("regular", "bold", "italic", "bold_italic")}
             folders = game.folder, game.folder / "fonts"

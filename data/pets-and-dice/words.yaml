@@ -27,7 +27,7 @@ step4: {en: "**Skills** and awakenings. Then opponents may use Defence skills.",
 step5: {en: "**Attack:** a matching orb and an action point. {heart} recovers instead.", zh-Hant: "**攻擊**　花費同屬性寶珠與行動力；{heart}則改為回復。"}
 step6: {en: "**Deploy** for Lv orbs, 1 less for each Rank gained. At most 3 + Rank pets.", zh-Hant: "**出擊**　花費 Lv 顆寶珠，每升一級 Rank 減 1。上限 3 + Rank 隻。"}
 step7: {en: "**Line up:** reorder, take back, raise Lv or Rank.", zh-Hant: "**列隊**　調整順序、收回寵物、提升 Lv 或 Rank。"}
-step8: {en: "**Roll** your spent dice. Then everyone pays Action costs.", zh-Hant: "**擲骰**　補滿 6 顆寶珠，接著所有玩家支付 Action。"}
+step8: {en: "**Roll** your spent dice. Then everyone pays Action costs.", zh-Hant: "**擲骰**　重擲用掉的骰子，接著所有玩家支付 Action。"}
 wheel: {en: Attributes, zh-Hant: 屬性相剋}
 wheel_note:
   en: Along an arrow, damage is **doubled**. Against a one-way arrow it is **halved**, rounded up.
