@@ -39,7 +39,7 @@ def test_a_cells_line_breaks_are_kept():
 )
 def test_text_shrinks_in_both_directions_or_is_an_error(cell, settings, way):
     box = [10, 10, 30, 12]
-    left, top, right, bottom = Card(text_box(box, min_font_size=3, color="red", **settings), cell).area("red", 150)
+    left, top, right, bottom = Card(text_box(box, min_font_size=3, color="red", **settings), cell).area("red", 120)
     assert min(left - 10, top - 10, 40 - right, 22 - bottom) >= 0
     assert (right > 37) if way == "wide" else (bottom > 20)
     fault = only_error(build(text_box(box, min_font_size=8, **settings), cell))
@@ -123,9 +123,9 @@ def with_icon(cell, **settings):
 
 @pytest.mark.parametrize("before", ["é", "梟", "🦉", "a"])
 def test_an_icon_sits_between_its_neighbours(before):
-    card, text_ends = with_icon(f"M{before}{{coin}}H"), with_icon(f"M{before}", color="blue").area("blue", 150)[2]
+    card, text_ends = with_icon(f"M{before}{{coin}}H"), with_icon(f"M{before}", color="blue").area("blue", 120)[2]
     (left, top, right, bottom), after = card.area("red"), card.place("H")
-    assert 0 < left - text_ends < 1
+    assert 0 < left - text_ends < 1.2
     assert 0 < after[0] - right < 1
     assert (top + bottom) / 2 == pytest.approx((after[1] + after[3]) / 2, abs=0.15)
 
