@@ -163,7 +163,7 @@ class Run:
 
     def land_in(self, folder: Path) -> None:
         """For files that belong beside the game or the user's settings, and not in the output folder."""
-        if folder != self.out:
+        if (folder := Path(shown(folder))) != self.out:
             self.out, self.staging = folder, Staging(folder)
 
     def write(self, relative: str, kind: str | None, lang: str | None, data: bytes) -> Path:

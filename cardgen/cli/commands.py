@@ -100,7 +100,7 @@ def check(
 
 @app.command()
 def playtest(
-    game: OneGame,
+    game: OneGame = None,
     players: Annotated[int | None, Option(metavar="N", help="Default: one for each bot, else the fewest.")] = None,
     games: Annotated[int, Option(metavar="N", min=1)] = 200,
     seed: Seed = 0,
@@ -148,7 +148,6 @@ def proof(
 
 @app.command()
 def export(
-    game: OneGame,
     to: Annotated[
         str,
         Option(
@@ -157,6 +156,7 @@ def export(
             "or a preset file of your own.",
         ),
     ],
+    game: OneGame = None,
     out: Out = OUTPUT,
     lang: Lang = None,
     icc: Annotated[Path | None, Option(metavar="FILE", help="The printer's CMYK profile. Default: FOGRA39.")] = None,

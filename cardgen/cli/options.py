@@ -3,13 +3,22 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
+
+
+def _or_this_folder(game: str | None) -> str:
+    if game is None and not any(Path().glob("[Gg]ame.y*ml")):
+        raise BadParameter("name a game, since this folder has no game.yaml")
+    return game or "."
+
 
 _GAME = "A bundled game (crossroads, pets-and-dice), a folder with a game.yaml, or a table file."
 Game = Annotated[
     str | None, Argument(metavar="[GAME]", help=f"{_GAME} Default: this folder's game, else both bundled.")
 ]
-OneGame = Annotated[str, Argument(metavar="GAME", help=_GAME)]
+OneGame = Annotated[
+    str | None, Argument(metavar="[GAME]", callback=_or_this_folder, help=f"{_GAME} Default: this folder's game.")
+]
 Out = Annotated[Path, Option(metavar="DIR", help="Files go to DIR/<game>/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 Lang = Annotated[list[str] | None, Option("--lang", metavar="TAG", help="Only this language. Default: all.")]

@@ -1,11 +1,14 @@
 import json
 from pathlib import Path
+from random import Random
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
+from PIL import Image
 
 import cardgen
+from cardgen.export.png import png_bytes
 from tests.export.test_press import manifest_of
 from tests.support.games import coded, edit, file_of, layout_of, make_game, only_error, passed, write
 from tests.support.pictures import is_near, opened, save
@@ -180,3 +183,12 @@ def test_tokens_come_in_a_bag():
     assert [(each["Nickname"], each["CustomImage"]["CustomTile"]["Type"]) for each in bag["ContainedObjects"]] == [
         ("Coin", 2)
     ] * 3
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize("size", [(1, 1), (37, 23)])
+def test_a_png_holds_exactly_the_pixels_and_resolution_that_it_was_given(mode, size):
+    picture = Image.frombytes(mode, size, Random(0).randbytes(size[0] * size[1] * len(mode)))
+    read = opened(write("a.png", png_bytes(picture, 300)))
+    assert (read.mode, read.size, read.tobytes()) == (mode, size, picture.tobytes())
+    assert read.info["dpi"] == pytest.approx((300, 300), abs=0.01)

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+from typer.testing import CliRunner
 
+from cardgen.cli.commands import app
 from tests.support.games import make_game, write
 from tests.support.pdfs import text_of
 
@@ -76,3 +78,10 @@ def test_non_latin_folders_in_any_locale(game, name, environment):
     text = text_of(f"出力/{name}/{name}-cards-en.pdf")
     assert "Café" in text
     assert name.replace("-", " ") in text
+
+
+def test_export_takes_the_game_in_the_current_folder_or_asks_for_one():
+    assert CliRunner().invoke(app, ["export", "--to", "png"]).exit_code == 2
+    make_game(folder=".")
+    answer = json.loads(CliRunner().invoke(app, ["export", "--to", "png", "--json"]).stdout)
+    assert answer["files"][0]["path"].endswith("owl.png")
