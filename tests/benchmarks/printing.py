@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 
 from cardgen.resources import bundled
 from tests.benchmarks.measure import command, print_table, python
-from tests.benchmarks.workload import WORDS, make_art, write_workload
+from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
 from tests.support.browser import chromium, previewing
-from tests.support.games import edit, layout_of, make_game
+from tests.support.games import edit, layout_of, make_game, write
 
 
 def workload(folder, count):
@@ -78,6 +78,15 @@ def scaling(folder):
     yield ratio("CPU, 10,000 copies against 1,000", ten_thousand, thousand, "s", 10)
 
 
+def rulebook(folder):
+    def book(pages):
+        game = make_game("name\nOwl\nFox\n", folder=folder / f"book{pages}", rulebook="book.md")
+        write(game / "book.md", "".join(map(book_page, range(pages))))
+        return best(build(game) for _ in range(3)).cpu
+
+    yield ratio("CPU, a rulebook of 100 pages against 10", book(100), book(10), "s", 10)
+
+
 def photos(folder):
     (folder / "photos/art").mkdir(parents=True)
     rng = Random(0)
@@ -92,7 +101,7 @@ def photos(folder):
 
     few, many = first(20), first(200)
     yield at_most("Peak memory, 200 photos of 12 megapixels", many.megabytes, "MB", 1_000)
-    yield ratio("CPU, 200 such photos against 20", many.cpu, few.cpu, "s", 11)
+    yield ratio("CPU, 200 such photos against 20", many.cpu, few.cpu, "s", 10)
 
 
 def images(folder):
@@ -117,7 +126,7 @@ def preview(folder):
     yield at_most("Preview, from saving one card of 500 to its picture, median wall time", median(waits), "s", 1)
 
 
-PARTS = {part.__name__: part for part in (beside_typst, everyday, scaling, photos, images, preview)}
+PARTS = {part.__name__: part for part in (beside_typst, everyday, scaling, rulebook, photos, images, preview)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -97,3 +97,12 @@ def write_workload(out, count):
         writer = csv.writer(f)
         writer.writerow(FIELDS)
         writer.writerows(make_rows(count))
+
+
+def book_page(n):
+    """One A4 page. Its words differ from page to page, so that no cache sets a paragraph twice."""
+    prose = " ".join(f"On turn {n}.{k} the player draws a card and pays its cost of {n * k}." for k in range(20))
+    rows = "".join(f"| Owl {n} | {k} | Flies. |\n" for k in range(8))
+    example = f"> [!example] Example {n}\n> Pay **{n}** coins.\n>\n> {{{{ show('Owl', 'Fox') }}}}"
+    table = f"| Card | Cost | Note |\n| --- | --: | --- |\n{rows}"
+    return f"# Chapter {n}\n\n{prose}\n\n{table}\n{example}\n\n{{{{ page_break() }}}}\n\n"

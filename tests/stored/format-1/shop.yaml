@@ -1,0 +1,5 @@
+format: 1
+extends: pdfx1a
+title: The corner shop
+bleed: 2
+order: back-face
