@@ -52,6 +52,7 @@ class Layouts:
         self.library = Library(game)
         self.fonts = own_fonts(game, report)
         self.sets: dict[str, SetLayouts] = {}
+        self._backs: dict[str, Layout] = {}
         for name, card_set in game.sets.items():
             own = Report()
             with own.catching(card_set.span):
@@ -68,6 +69,8 @@ class Layouts:
         spec = card_set.spec
         face = self.compile(spec.layout or _automatic(card_set), card_set.headings, report)
         back = self.compile(spec.back, card_set.headings, report) if spec.back else None
+        if back and not report.errors:
+            back = self._backs.setdefault(str(spec.back), back)  # Sets with one back then get the very same face.
         size = face.size or _DEFAULT_SIZE
         if back and back.size and max(abs(a - b) for a, b in zip(back.size, size, strict=True)) > 0.01:
             message = f"the back is {millimetres(back.size)}, and the face {millimetres(size)}"

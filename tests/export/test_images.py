@@ -192,3 +192,11 @@ def test_a_png_holds_exactly_the_pixels_and_resolution_that_it_was_given(mode, s
     read = opened(write("a.png", png_bytes(picture, 300)))
     assert (read.mode, read.size, read.tobytes()) == (mode, size, picture.tobytes())
     assert read.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+
+
+@pytest.mark.parametrize(("text", "backs"), [("Back", 1), ("{{ set.name }}", 2)])
+def test_sets_whose_backs_look_the_same_share_one_image(text, backs):
+    entry = {"cards": "units.csv", "layout": "unit.yaml", "back": "back.yaml"}
+    game = make_game(back=layout_of(word={"text": text}), sets={"one": entry, "two": entry})
+    files = passed(cardgen.export_game(game, to="png", dpi=30)).files
+    assert sum(file.path.parent.name == "backs" for file in files) == backs

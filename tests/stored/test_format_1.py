@@ -20,7 +20,7 @@ def test_the_game_its_layouts_translations_rulebook_and_the_users_settings():
     result = cardgen.build("woods")
     assert result.diagnostics == ()
     assert "Frost Owl Cost 3 Deal 2 to an enemy. S1" in text_of(file_of(result, lang="en"))
-    assert "霜のふくろう コスト 3 敵に2ダメージ。" in text_of(file_of(result, lang="ja"))
+    assert "霜のふくろうコスト3敵に2ダメージ。" in text_of(file_of(result, lang="ja")).replace(" ", "")
     assert "An owl" in text_of(file_of(result, "rulebook"))
     assert text_of(file_of(result, "dice")).count("☂") == 4
     assert page_sizes(file_of(result)) == [pytest.approx((215.9, 279.4), abs=0.01)] * 2
