@@ -4,18 +4,37 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cardgen.colours import BLACK, WHITE, Colour
-from cardgen.frames import Face, Gradient, Group, Image, Item, Leaf, Piece, Slot, Stroke, TextRun, rebuilt
+from cardgen.frames import (
+    Face,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Leaf,
+    Piece,
+    Shape,
+    Slot,
+    Stroke,
+    TextRun,
+    colours_of,
+    rebuilt,
+    walk,
+)
+from cardgen.units import MM
+
+_FAINT = 0.25
+_DARK = Colour(0.2, 0.2, 0.2)
 
 
 def _darkened(colour: Colour) -> Colour:
-    return colour if colour.lightness < 0.5 else Colour(0.2, 0.2, 0.2)
+    return colour if colour.lightness < 0.5 else _DARK
 
 
 def _as_line_art(leaf: Leaf) -> list[Item]:
     if isinstance(leaf, TextRun):
         return [replace(leaf, colour=_darkened(leaf.colour))]
     if isinstance(leaf, Image):
-        return [Group((leaf,), opacity=0.25)]
+        return [Group((leaf,), opacity=_FAINT)]
     fill = leaf.fill.stops[-1][1] if isinstance(leaf.fill, Gradient) else leaf.fill
     edge = leaf.stroke.colour if leaf.stroke else fill
     if edge is None or (fill and fill.alpha < 0.5):
@@ -26,15 +45,22 @@ def _as_line_art(leaf: Leaf) -> list[Item]:
     return [replace(leaf, fill=fill and WHITE, stroke=line)]
 
 
+def _strength(drawing: Group) -> float:
+    """A small icon is often told apart by its colours. A large drawing is a picture, and a huge one a ground."""
+    boxes = (item.box.through(matrix) for item, matrix in walk([drawing]) if not isinstance(item, Group))
+    side = max((max(box.width, box.height) for box in boxes), default=0)
+    return 1 if side < 20 * MM else _FAINT if side < 60 * MM else _FAINT / 4
+
+
 def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
     result: list[Item] = []
     for item in items:
         if not isinstance(item, Group):
             result += _as_line_art(item)
         elif isinstance(item.role, Slot) and item.role.state != "missing":
-            result.append(replace(item, opacity=0.25))
-        elif item.shared:  # An icon: small, and often told apart by its colours.
-            result.append(replace(item, items=rebuilt(item.items, _edged)))
+            result.append(replace(item, opacity=_FAINT))
+        elif item.shared:
+            result.append(replace(item, items=rebuilt(item.items, _edged), opacity=_strength(item)))
         else:
             result.append(item if item.role == "mark" else replace(item, items=_lightened(item.items)))
     return tuple(result)
@@ -42,14 +68,10 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
 
 def _edged(leaf: Leaf) -> list[Item]:
     """A white icon needs an edge, now that its ground is gone."""
-    if (
-        isinstance(leaf, TextRun | Image)
-        or leaf.stroke
-        or not isinstance(leaf.fill, Colour)
-        or leaf.fill.lightness < 0.8
-    ):
+    if not isinstance(leaf, Shape) or any(colour.lightness < 0.8 for colour in colours_of(leaf)):
         return [leaf]
-    return [replace(leaf, stroke=Stroke(Colour(0.2, 0.2, 0.2), max(leaf.box.width, leaf.box.height) / 40))]
+    edge = leaf.stroke or Stroke(_DARK, max(leaf.box.width, leaf.box.height) / 40)
+    return [replace(leaf, stroke=edge._replace(colour=_DARK))]
 
 
 def low_ink(pieces: Iterable[Piece]) -> list[Piece]:

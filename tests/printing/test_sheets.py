@@ -10,7 +10,7 @@ import cardgen
 from tests.printing.sheets import numbered, sheets, side
 from tests.support.games import file_of, layout_of, make_game, only_error, write
 from tests.support.pdfs import page_sizes, page_texts, picture_of, places_of, text_of
-from tests.support.pictures import area_of
+from tests.support.pictures import area_of, svg
 
 
 @pytest.mark.parametrize(
@@ -130,14 +130,25 @@ def test_a_misspelt_choice_gets_a_suggestion(choice, meant):
     assert only_error(cardgen.build(two_sets(), **choice)).hint == f"did you mean `{meant}`?"
 
 
-def test_low_ink_keeps_the_words_and_saves_most_of_the_ink():
+@pytest.mark.parametrize(
+    ("game", "part"), [("crossroads", "contracts"), ("crossroads", "numbers"), ("pets-and-dice", "pets")]
+)
+def test_low_ink_keeps_the_words_and_saves_most_of_the_ink(game, part):
     def printed(**options):
-        path = file_of(cardgen.build("crossroads", lang="en", sets=["contracts"], **options))
+        path = file_of(cardgen.build(game, lang="en", sets=[part], **options))
         return text_of(path), 255 - ImageStat.Stat(picture_of(path, dpi=50).convert("L")).mean[0]
 
     (text, ink), (light_text, light_ink) = printed(), printed(low_ink=True)
     assert light_text == text
     assert light_ink < ink / 4
+
+
+@pytest.mark.parametrize("paint", ['fill="white"', 'fill="none" stroke="white"'])
+def test_a_white_icon_still_shows_in_low_ink(paint):
+    write("game/icons/sign.svg", svg(f'<rect x="1" y="1" width="8" height="8" {paint}/>'))
+    layout = layout_of(ground={"shape": "rect", "fill": "navy"}, sign={"icon": "sign", "box": [20, 20, 10, 10]})
+    picture = picture_of(file_of(cardgen.build(make_game(layout=layout), low_ink=True)))
+    assert picture.convert("L").crop((300, 360, 410, 470)).getextrema()[0] < 100
 
 
 def test_every_font_is_embedded_and_the_file_is_sound():
