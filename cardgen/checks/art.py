@@ -8,6 +8,7 @@ from cardgen.frames import Face, Group, Piece, Slot, slots
 from cardgen.geometry import Box
 from cardgen.layout.pieces import Renderer
 from cardgen.project.model import Game
+from cardgen.resources import is_bundled_file
 from cardgen.units import mm
 
 HOME_DPI, PRESS_DPI = 200, 300
@@ -20,6 +21,8 @@ def is_too_coarse(dpi: float | None, least: float) -> bool:
 def _problem(slot: Slot, game: Game, least_dpi: float) -> tuple[str, str, str] | None:
     if slot.state != "final":
         drop_in = f"save the picture as {slot.wanted} in {shown(game.art_folder)}"
+        if is_bundled_file(game.source):
+            drop_in = f"copy the game with `cardgen new DIR --like {game.name}`, and add {slot.wanted} to DIR/art"
         if slot.state == "missing":
             return "placeholder-art", f"the picture {slot.wanted} is missing", drop_in
         return "placeholder-art", f"the art is a {slot.state}", f"{drop_in}; `cardgen proof` lists all that is wanted"

@@ -51,3 +51,8 @@ def test_card_text_stays_4_mm_inside_the_trim(lang, variants):
     ]
     assert runs
     assert [run for run in runs if not run[-1]] == []
+
+
+def test_the_hint_for_stand_in_art_leads_to_a_copy_and_not_into_the_installation():
+    (warning,) = cardgen.build("crossroads", lang="en", sets=["contracts"]).diagnostics
+    assert "`cardgen new DIR --like crossroads`, and add contracts-c1.png to DIR/art" in warning.hint
