@@ -81,7 +81,9 @@ def _check_faces(run: Run, game: Game, errors_on_loading: int) -> tuple[Verdict,
     total += ", as declared" if declared else " (no totals are declared)"
     counted = f"{total}; all lay out in {listed(game.languages)}"
     failures = counts.errors + errors_on_loading
-    first = ("failed", plural(failures, "error")) if failures else ("passed", counted)
+    # One lost card can bring many errors, and its count would scroll out of sight.
+    miscount = next((f"; {each.message}" for each in counts if each.code == "incomplete-set"), "")
+    first = ("failed", plural(failures, "error") + miscount) if failures else ("passed", counted)
     if not laid_out:
         return first, ("not checked", "the data or layouts have errors")
     held = f"{plural(pages, 'page')} hold exactly those pieces, each with its own back"

@@ -53,8 +53,9 @@ def test_the_game_as_bundled_passes_all_three_checks():
 def test_the_designers_draft_has_7_of_9_contracts():
     game = copy_of("crossroads")
     drop_rows(game / "contracts.csv", "c[89]")
-    found = errors(cardgen.check(game))
+    found = errors(result := cardgen.check(game))
     assert all(words in found for words in ("has 7 of 9", "0 of 1 with number 8", "0 of 1 with number 9"))
+    assert "7 of 9" in result.summary[1]
 
 
 @pytest.mark.parametrize("number", range(1, 10))
