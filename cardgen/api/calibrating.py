@@ -23,14 +23,14 @@ from cardgen.typeset.shaping import Shaper
 from cardgen.units import mm
 
 
-def _write_page(run: Run, game: Game | None, asked: PrintSpec, typed_name: str) -> None:
+def _write_page(run: Run, game: Game | None, asked: PrintSpec) -> None:
     spec = print_spec(game, asked, run.report) if game else asked.over(user_print_settings(run.report))
     settings = sheet_settings(spec)
     settings = replace(settings, backs="duplex-short" if settings.backs == "duplex-short" else "duplex")
     # A printer turns a landscape page, and its offset with it: so the page lies as the game's sheets do.
     sizes = [each.size for each in Layouts(game, run.report).sets.values() if each.back] if game else []
     page = best_grid(sizes[0], settings).page if sizes else (min(settings.paper), max(settings.paper))
-    pages = calibration_pages(page, settings.backs, typed_name, Labels(Shaper("en")))
+    pages = calibration_pages(page, settings.backs, "GAME" if game else "", Labels(Shaper("en")))
     data = pdf_bytes(pages, "Printer calibration", duplex=settings.backs)
     run.write(f"{game.name}/calibration.pdf" if game else "calibration.pdf", "report", None, data)
 
@@ -70,5 +70,5 @@ def calibrate(
         if run.ok and readings:
             _save(run, loaded, readings)
         elif run.ok:
-            _write_page(run, loaded, asked, "GAME" if loaded else "")
+            _write_page(run, loaded, asked)
     return run.result

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from cardgen.api.results import Result
-from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many
+from cardgen.api.run import GameName, Progress, Reading, Run, load_options, many, suffix_for
 from cardgen.api.workers import workers
 from cardgen.checks.play import prepare
 from cardgen.diagnostics import InputError, Span, UsageError, listed, quoted, shown, suggest
 from cardgen.engine.series import BATCH, Series, batches, transcript_of
 from cardgen.engine.tally import Tally
 from cardgen.export.pdf import pdf_bytes
-from cardgen.names import slug
 from cardgen.project.load import LoadOptions, load_game
 from cardgen.project.model import Game
 from cardgen.project.tree import span_of
@@ -110,7 +109,7 @@ def playtest(
             run.details.update(found)
             run.summary += as_text(found)
             title = loaded.text("title", loaded.languages[0])
-            suffix = f"-{slug('-'.join(options.variants))}" if options.variants else ""
+            suffix = suffix_for(options.variants)
             pages = playtest_pages(title, found, loaded.languages[0])
             run.write(f"{loaded.name}/{loaded.name}-playtest{suffix}.pdf", "report", None, pdf_bytes(pages, title))
     return run.result

@@ -1,6 +1,6 @@
 """Finds placeholder and low-resolution art on the faces."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from cardgen.checks.press import COMMON_MARGIN, safe_margin, unsafe_text
 from cardgen.diagnostics import Report, quoted, shown
@@ -18,11 +18,16 @@ def is_too_coarse(dpi: float | None, least: float) -> bool:
     return dpi is not None and dpi < least * 0.99  # A pixel lost to rounding is no fault.
 
 
-def _problem(slot: Slot, game: Game, least_dpi: float) -> tuple[str, str, str] | None:
+def _how_to_add(game: Game) -> Callable[[str], str]:
+    if is_bundled_file(game.source):
+        return lambda name: f"copy the game with `cardgen new DIR --like {game.name}`, and add {name} to DIR/art"
+    folder = shown(game.art_folder)
+    return lambda name: f"save the picture as {name} in {folder}"
+
+
+def _problem(slot: Slot, how_to_add: Callable[[str], str], least_dpi: float) -> tuple[str, str, str] | None:
     if slot.state != "final":
-        drop_in = f"save the picture as {slot.wanted} in {shown(game.art_folder)}"
-        if is_bundled_file(game.source):
-            drop_in = f"copy the game with `cardgen new DIR --like {game.name}`, and add {slot.wanted} to DIR/art"
+        drop_in = how_to_add(slot.wanted)
         if slot.state == "missing":
             return "placeholder-art", f"the picture {slot.wanted} is missing", drop_in
         return "placeholder-art", f"the art is a {slot.state}", f"{drop_in}; `cardgen proof` lists all that is wanted"
@@ -41,9 +46,10 @@ def _slots(face: Face) -> list[Slot]:
 
 def check_art(game: Game, pieces: Iterable[Piece], report: Report, least_dpi: float = HOME_DPI) -> None:
     """Cards that lack the same picture, or have stand-ins in the same set, are counted under one warning."""
+    how_to_add = _how_to_add(game)
     for piece in pieces:
         for slot in (slot for face in piece.sides for slot in _slots(face)):
-            if problem := _problem(slot, game, least_dpi):
+            if problem := _problem(slot, how_to_add, least_dpi):
                 code, message, hint = problem
                 group = game.name, (piece.set, slot.state) if slot.state in ("stand-in", "sketch") else slot.wanted
                 report.add(

@@ -8,7 +8,21 @@ from cardgen import geometry
 from cardgen.colours import Colour
 from cardgen.export.flatten import flattened
 from cardgen.export.separation import Press
-from cardgen.frames import Face, Group, Item, Leaf, Painted, Shape, TextRun, painted, rebuilt, recoloured
+from cardgen.frames import (
+    Face,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Leaf,
+    Painted,
+    Shape,
+    TextRun,
+    colours_of,
+    painted,
+    rebuilt,
+    recoloured,
+)
 from cardgen.geometry import Box
 from cardgen.typeset.outlines import as_shape
 
@@ -53,13 +67,9 @@ def _may_overprint(run: TextRun, box: Box, beneath: Sequence[Painted], press: Pr
         if not (each.box and each.box.overlap(box)):
             continue
         leaf = each.leaf
-        if isinstance(leaf, TextRun):
-            colours = [leaf.colour]
-        elif isinstance(leaf, Shape) and isinstance(leaf.fill, Colour | None):
-            colours = [colour for colour in (leaf.fill, leaf.stroke and leaf.stroke.colour) if colour]
-        else:
+        if isinstance(leaf, Image) or (isinstance(leaf, Shape) and isinstance(leaf.fill, Gradient)):
             return False
-        if any(sum(press.components(colour)[:3]) * 100 > press.ink_limit - 101 for colour in colours):
+        if any(sum(press.components(colour)[:3]) * 100 > press.ink_limit - 101 for colour in colours_of(leaf)):
             return False
         if _hides(each, box):
             break

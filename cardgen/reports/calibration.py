@@ -4,6 +4,7 @@ from cardgen.colours import BLACK, GREY
 from cardgen.frames import Item, Page, Stroke
 from cardgen.geometry import Box, Point
 from cardgen.reports.paper import ACCENT
+from cardgen.sheets.grid import turns_about_vertical
 from cardgen.sheets.marks import lines
 from cardgen.typeset.labels import Labels
 from cardgen.units import MM, Size
@@ -50,10 +51,8 @@ def calibration_pages(page: Size, backs: str, game: str, labels: Labels) -> list
     back += labels(saving, Box(middle + 21 * MM, top + 30 * MM, 70 * MM, 90 * MM), 10, valign="top")
 
     # The front's lines are the middle of each row of strokes, once the paper is turned over.
-    about_upright_edge = (width <= height) == (backs == "duplex")
-
     def through(y: float, depth: float = 0) -> float:
-        return y if about_upright_edge else height - y - depth
+        return y if turns_about_vertical(page, backs) else height - y - depth
 
     bottom, start = top + 40 * _DOWN_PITCH, middle - RULER_MM / 2 * MM
     ruler = through(bottom + 8 * MM)

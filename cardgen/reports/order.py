@@ -1,6 +1,5 @@
 """What an export holds → its manifest, and the order sheet with the preflight report."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -35,18 +34,14 @@ def manifest(lines: Sequence[Line]) -> bytes:
 
 
 def _pieces(lines: Sequence[Line]) -> Iterator[str]:
-    designs: Counter[str] = Counter()
-    copies: Counter[str] = Counter()
+    copies: dict[tuple[str, str], list[int]] = {}
     for line in lines:
         shape = "" if line.piece.face.shape == "rect" else f", cut {line.piece.face.shape}"
         product = f", order as {line.product}" if line.product else ""
         where = line.file if line.page else line.piece.deck or line.piece.set
-        kind = f"{where}: {{}}, {millimetres(line.trim)}{shape}{product}"
-        designs[kind] += 1
-        copies[kind] += line.piece.copies
-    for kind, count in copies.items():
-        before, _, after = kind.partition(": {}")
-        yield f"  {before}: {plural(count, 'piece')} of {plural(designs[kind], 'design')}{after}"
+        copies.setdefault((where, f"{millimetres(line.trim)}{shape}{product}"), []).append(line.piece.copies)
+    for (where, kind), counts in copies.items():
+        yield f"  {where}: {plural(sum(counts), 'piece')} of {plural(len(counts), 'design')}, {kind}"
 
 
 def order_sheet(

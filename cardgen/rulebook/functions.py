@@ -214,8 +214,9 @@ class BookFunctions:
     def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Sealed:
         _expect(notes, Mapping, "its notes as {'element': 'note'}")
         face = self._face(name)
+        drawn = figures.element_boxes(face)
         for element in notes:
-            if element not in (drawn := figures.element_boxes(face)):
+            if element not in drawn:
                 raise InputError(
                     "unknown-element", f"{quoted(name)} shows no element `{element}`", suggest(element, drawn)
                 )

@@ -63,6 +63,11 @@ class Grid:
         return Box(self.left + column * (width + self.gap), self.top + row * (height + self.gap), width, height)
 
 
+def turns_about_vertical(page: Size, backs: str) -> bool:
+    """Turning the paper about an upright edge swaps left and right; about a level one, top and bottom."""
+    return backs != "fold" and (page[0] <= page[1]) == (backs == "duplex")
+
+
 def best_grid(size: Size, settings: SheetSettings) -> Grid:
     """For gutter-fold the grid is that of the upper half; the backs mirror it."""
     folded, gap = settings.backs == "fold", settings.gap

@@ -11,7 +11,7 @@ from cardgen.diagnostics import InputError
 from cardgen.frames import Bookmark, Face, Group, Item, Page, Piece, Shape, shifted
 from cardgen.geometry import Box
 from cardgen.sheets import marks
-from cardgen.sheets.grid import Grid, Lettering, SheetSettings, best_grid
+from cardgen.sheets.grid import Grid, Lettering, SheetSettings, best_grid, turns_about_vertical
 from cardgen.units import MM
 
 _SHAPED_BLEED = 1.5 * MM
@@ -82,9 +82,7 @@ class _Printer:
         self.sheet, self.uses = sheet, uses
         self.grid, self.settings = sheet.grid, sheet.settings
         self.slots = [self.grid.slot(index) for index in range(len(sheet.pieces))]
-        # Turning the paper about an upright edge swaps left and right; about a level one, top and bottom.
-        portrait = self.grid.page[0] <= self.grid.page[1]
-        self.about_vertical = self.settings.backs != "fold" and portrait == (self.settings.backs == "duplex")
+        self.about_vertical = turns_about_vertical(self.grid.page, self.settings.backs)
         first, last = self.grid.slot(0), self.grid.slot(self.grid.capacity - 1)
         folded = self.settings.backs == "fold"
         self.block = geometry.around(

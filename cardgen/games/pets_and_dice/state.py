@@ -39,6 +39,11 @@ class Pet:
     def can_act(self) -> bool:
         return self.points == 1 and not self.sleeps_through
 
+    def reaches(self, target: str, ally: "Pet") -> bool:
+        """Whether this pet's effect on `self`, `all_allies` or `kin` takes in a pet of its own line."""
+        is_kin = self.design.attribute == ally.design.attribute
+        return self is ally or target == "all_allies" or (target == "kin" and is_kin)
+
     def cards(self) -> list[Piece]:
         return [self.card, *self.eggs, *(card for card, _ in self.awakenings)]
 
@@ -74,12 +79,7 @@ class Player:
             for _, design in source.awakenings:
                 effects = (*effects, *design.effects_at(self.rank))
             for effect in effects:
-                reaches = (
-                    source is pet
-                    or effect.target == "all_allies"
-                    or (effect.target == "kin" and source.design.attribute == pet.design.attribute)
-                )
-                if effect.verb == verb and reaches and self.meets(effect.condition, source):
+                if effect.verb == verb and source.reaches(effect.target, pet) and self.meets(effect.condition, source):
                     found.append(effect)
         return found
 

@@ -1,6 +1,6 @@
 """The steps of a turn. Each method is one step, for the player whose turn it is."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from typing import Any
 
 from cardgen.engine import Choice, Piece, Play, Table
@@ -121,16 +121,15 @@ class Steps:
                 self.table.note("deploy with eggs")
                 yield from self._feed(pet)
 
-    def _take_egg(self) -> Play:
-        """Leaves the chosen egg dragon at the end of the hand."""
-        egg = yield Choice(self.player.seat, "egg dragon", combat.distinct(self._in_hand(EGG)))
+    def _take_egg(self) -> Generator[Choice, Any, Piece]:
+        egg: Piece = yield Choice(self.player.seat, "egg dragon", combat.distinct(self._in_hand(EGG)))
         self.player.hand.remove(egg)
-        self.player.hand.append(egg)
         self.table.used(egg)
+        return egg
 
     def _feed(self, pet: Pet) -> Play:
-        yield from self._take_egg()
-        pet.eggs += (self.player.hand.pop(),)
+        egg = yield from self._take_egg()
+        pet.eggs += (egg,)
         self.table.note(f"a pet reaches Lv {pet.level}")
 
     def line_up(self) -> Play:
@@ -156,8 +155,7 @@ class Steps:
                 yield from self._feed(pet)
             elif action == "rank up":
                 pet.points -= 1
-                yield from self._take_egg()
-                player.rank_eggs.append(player.hand.pop())
+                player.rank_eggs.append((yield from self._take_egg()))
                 self.table.note(f"a player reaches Rank {player.rank}")
             elif action == "lead":
                 player.pets.remove(pet)

@@ -30,13 +30,7 @@ class Casting(NamedTuple):
 def _targets(cast: Casting) -> Generator[Choice, Any, list[tuple[Player, Pet]]]:
     player, target = cast.player, cast.effect.target
     if target in LASTING_TARGETS:
-        attribute = cast.pet.design.attribute
-        own = [
-            pet
-            for pet in player.pets
-            if pet is cast.pet or target == "all_allies" or (target == "kin" and pet.design.attribute == attribute)
-        ]
-        return [(player, pet) for pet in own]
+        return [(player, pet) for pet in player.pets if cast.pet.reaches(target, pet)]
     rivals = [rival for rival in cast.state.rivals(player) if rival.pets]
     if target == "all_enemies":
         rival = (yield cast.ask("choose an opponent", rivals)) if rivals else None
