@@ -7,17 +7,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgen.api.building import build
-    from cardgen.api.calibrating import calibrate
-    from cardgen.api.checking import check
-    from cardgen.api.exporting import export_game
-    from cardgen.api.playtesting import playtest
-    from cardgen.api.proofing import proof
-    from cardgen.api.recording import printed
-    from cardgen.api.results import OutputFile, Result, SetCount
-    from cardgen.api.starting import new
-    from cardgen.api.translating import translate
-    from cardgen.diagnostics import Diagnostic, UsageError
+    from cardgen.api.build import build
+    from cardgen.api.calibrate import calibrate
+    from cardgen.api.check import check
+    from cardgen.api.export import export_game
+    from cardgen.api.new import new
+    from cardgen.api.playtest import playtest
+    from cardgen.api.printed import printed
+    from cardgen.api.proof import proof
+    from cardgen.api.translate import translate
+    from cardgen.core.diagnostics import Diagnostic, UsageError
+    from cardgen.pipeline.results import OutputFile, Result, SetCount
 
 __version__ = "0.1.0"
 __all__ = [
@@ -39,17 +39,17 @@ __all__ = [
 
 # Each name is imported on first use, so that a command loads only the libraries that it needs.
 _HOMES = {
-    "build": "api.building",
-    "calibrate": "api.calibrating",
-    "check": "api.checking",
-    "export_game": "api.exporting",
-    "new": "api.starting",
-    "playtest": "api.playtesting",
-    "printed": "api.recording",
-    "proof": "api.proofing",
-    "translate": "api.translating",
-    **dict.fromkeys(("OutputFile", "Result", "SetCount"), "api.results"),
-    **dict.fromkeys(("Diagnostic", "UsageError"), "diagnostics"),
+    "build": "api.build",
+    "calibrate": "api.calibrate",
+    "check": "api.check",
+    "export_game": "api.export",
+    "new": "api.new",
+    "playtest": "api.playtest",
+    "printed": "api.printed",
+    "proof": "api.proof",
+    "translate": "api.translate",
+    **dict.fromkeys(("OutputFile", "Result", "SetCount"), "pipeline.results"),
+    **dict.fromkeys(("Diagnostic", "UsageError"), "core.diagnostics"),
 }
 
 if not TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The public functions, one for each command. They print nothing, and give faults back in a `Result`."""
+"""The public functions, a module for each command. They print nothing, and give faults back in a `Result`."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from cardgen.checks.press import COMMON_MARGIN, safe_margin, unsafe_text
-from cardgen.diagnostics import Report, quoted, shown
-from cardgen.frames import Face, Group, Piece, Slot, slots
-from cardgen.geometry import Box
-from cardgen.layout.pieces import Renderer
+from cardgen.core.diagnostics import Report, quoted
+from cardgen.core.geometry import Box
+from cardgen.core.paths import display_path
+from cardgen.core.resources import is_bundled_file
+from cardgen.core.units import mm
+from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin, unsafe_text
+from cardgen.frames import Face, Group, RenderedPiece, Slot, slots
+from cardgen.layout.renderer import Renderer
 from cardgen.project.model import Game
-from cardgen.resources import is_bundled_file
-from cardgen.units import mm
 
 HOME_DPI, PRESS_DPI = 200, 300
 
@@ -21,7 +22,7 @@ def is_too_coarse(dpi: float | None, least: float) -> bool:
 def _how_to_add(game: Game) -> Callable[[str], str]:
     if is_bundled_file(game.source):
         return lambda name: f"copy the game with `cardgen new DIR --like {game.name}`, and add {name} to DIR/art"
-    folder = shown(game.art_folder)
+    folder = display_path(game.art_folder)
     return lambda name: f"save the picture as {name} in {folder}"
 
 
@@ -44,12 +45,17 @@ def _slots(face: Face) -> list[Slot]:
     return [item.role for item in face.items if type(item) is Group and isinstance(item.role, Slot)]
 
 
-def check_art(game: Game, pieces: Iterable[Piece], report: Report, least_dpi: float = HOME_DPI) -> None:
+def check_art(
+    game: Game, pieces: Iterable[RenderedPiece], report: Report, least_dpi: float, lists_bundled_art: bool
+) -> None:
     """Cards that lack the same picture, or have stand-ins in the same set, are counted under one warning."""
-    how_to_add = _how_to_add(game)
+    how_to_add, only_noted = _how_to_add(game), is_bundled_file(game.source) and not lists_bundled_art
     for piece in pieces:
         for slot in (slot for face in piece.sides for slot in _slots(face)):
-            if problem := _problem(slot, how_to_add, least_dpi):
+            if slot.state == "stand-in" and only_noted:
+                hint = "to add pictures of your own, copy a game with `cardgen new DIR --like GAME`"
+                report.note("placeholder-art", "the bundled games print with stand-in art", hint)
+            elif problem := _problem(slot, how_to_add, least_dpi):
                 code, message, hint = problem
                 group = game.name, (piece.set, slot.state) if slot.state in ("stand-in", "sketch") else slot.wanted
                 report.add(
@@ -61,7 +67,7 @@ def faults_on(face: Face, renderer: Renderer) -> list[tuple[Box, str]]:
     """All that is wrong with a face for print, each with the place where it is."""
     margin = safe_margin(face, COMMON_MARGIN)
     coarse = [
-        (slot.box.through(matrix), f"{slot.wanted} prints at {slot.dpi:.0f} dpi, below {PRESS_DPI}")
+        (slot.box.transformed(matrix), f"{slot.wanted} prints at {slot.dpi:.0f} dpi, below {PRESS_DPI}")
         for slot, _, matrix in slots(face)
         if is_too_coarse(slot.dpi, PRESS_DPI)
     ]

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cardgen.diagnostics import Report, listed, plural, quoted, suggest
-from cardgen.names import fold
+from cardgen.core.diagnostics import Report, listed, plural, quoted, suggest
+from cardgen.core.names import fold
+from cardgen.formats.nodes import span_of
 from cardgen.project.model import Card, CardSet, Deck, Game
-from cardgen.project.tree import span_of
 from cardgen.templates import compile_expression
 from cardgen.templates.records import as_text
 

@@ -7,9 +7,9 @@ from typing import Any
 import pikepdf
 from PIL import Image
 
-from cardgen import geometry
-from cardgen.export.separation import peak_ink
-from cardgen.geometry import IDENTITY, Matrix
+from cardgen.core import geometry
+from cardgen.core.geometry import IDENTITY, Matrix
+from cardgen.export.press.separation import peak_ink
 
 _OPERATORS = "q Q cm g G rg RG k K cs CS sh gs Do Tf TJ Tj"
 _SPACES = {"g": "/DeviceGray", "rg": "/DeviceRGB", "k": "/DeviceCMYK"}
@@ -69,7 +69,7 @@ class ContentReader:
             return self._image(drawn, matrix)
         if (key := (drawn.objgen, matrix[:4])) not in self._forms:
             own: Any = tuple(map(float, drawn.get("/Matrix", IDENTITY)))
-            self._forms[key] = self.read(drawn, geometry.chain(own, matrix))
+            self._forms[key] = self.read(drawn, geometry.multiply(own, matrix))
         return self._forms[key]
 
     def read(self, source: Any, matrix: Matrix = IDENTITY) -> Content:
@@ -84,9 +84,9 @@ class ContentReader:
                 matrix = saved.pop()
             elif operator == "cm":
                 given: Any = tuple(map(float, operands))
-                matrix = geometry.chain(given, matrix)
+                matrix = geometry.multiply(given, matrix)
             elif space := _SPACES.get(operator.lower()):
-                content.add(Content({space}, ink=sum(map(float, operands)) * 100 * (space == "/DeviceCMYK")))
+                content.add(Content({space}, ink=sum(map(float, operands)) * 100 if space == "/DeviceCMYK" else 0))
             elif operator in ("cs", "CS"):
                 content.spaces.add(str(operands[0]))
             elif operator == "sh":

@@ -4,20 +4,20 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from typing import NamedTuple
 
-from cardgen.diagnostics import Report, Span, quoted
+from cardgen.core.diagnostics import Report, Span, quoted
 from cardgen.engine.bots import bots_of
 from cardgen.engine.inventory import inventory_of
 from cardgen.engine.loading import find_rules
 from cardgen.engine.protocol import UNFINISHED, Remark, Rules
 from cardgen.engine.series import Series, batches, conform, guarded, make_rules
 from cardgen.engine.tally import Tally
+from cardgen.formats.nodes import span_of
 from cardgen.project.model import Game
-from cardgen.project.tree import span_of
 
 CODE = "play"
 
 
-class Effort(NamedTuple):
+class PlayBudget(NamedTuple):
     """Bounds are in games and choices, never in seconds, so a result does not depend on the machine."""
 
     least_games: int
@@ -26,8 +26,8 @@ class Effort(NamedTuple):
     conformance_games: int
 
 
-THOROUGH = Effort(90, 10_000, 500_000, 2)
-BRIEF = Effort(10, 300, 25_000, 0)
+THOROUGH = PlayBudget(90, 10_000, 500_000, 2)
+BRIEF = PlayBudget(10, 300, 25_000, 0)
 
 
 class Validation(NamedTuple):
@@ -40,7 +40,7 @@ def _located(remarks: Iterable[Remark]) -> dict[str, Span | None]:
     return dict((each, None) if isinstance(each, str) else (each[0], each[1]._span) for each in remarks)
 
 
-def prepare(game: Game, report: Report) -> tuple[Series, Rules] | None:
+def load_series(game: Game, report: Report) -> tuple[Series, Rules] | None:
     """The game's series with all its player counts and bots, or None if the rules find the box unplayable."""
     source, box = find_rules(game), inventory_of(game)
     rules = make_rules(source, box)
@@ -72,7 +72,7 @@ def validate(
     game: Game,
     series: Series,
     rules: Rules,
-    effort: Effort,
+    effort: PlayBudget,
     report: Report,
     executor: Executor | None = None,
     progress: Callable[[int, int], None] | None = None,

@@ -12,34 +12,26 @@ from PIL import Image
 
 from cardgen.checks.art import is_too_coarse
 from cardgen.checks.pdf_content import Content, ContentReader
-from cardgen.checks.press import SLACK
-from cardgen.diagnostics import listed, plural
-from cardgen.export.pdfx import LABELS, VERSIONS
-from cardgen.geometry import Box
-from cardgen.project.presets import Preset
-from cardgen.units import Size, millimetres, mm
+from cardgen.core.diagnostics import Report, Span, listed, plural
+from cardgen.core.geometry import Box
+from cardgen.core.units import Size, millimetres, mm
+from cardgen.export.press.pdfx import LABELS, VERSIONS
+from cardgen.export.press.safe_margin import SLACK
+from cardgen.export.targets.package import ExpectedPage, WrittenImages, WrittenPdf
+from cardgen.export.targets.presets import Preset
 
+_CODES = {"picture resolution": "low-resolution", "safe margin": "safe-margin"}
 _XMP_KEYS = ("dc:title", "xmp:CreateDate", "xmp:ModifyDate", "pdf:Trapped", "xmpMM:DocumentID", "xmpMM:VersionID")
 
 
-class Promise(NamedTuple):
-    """One page as planned. Pages with the same `design` are alike. `margin` is what its text keeps from the cut."""
-
-    design: Hashable
-    trim: Size
-    page: Size
-    glyphs: int
-    margin: float
-
-
-class Verdict(NamedTuple):
+class PreflightResult(NamedTuple):
     rule: str
     passed: bool
     finding: str
 
 
-def _verdict(rule: str, faults: Sequence[object], fault: str, otherwise: str) -> Verdict:
-    return Verdict(rule, not faults, f"{fault} {listed(faults)}" if faults else otherwise)
+def _verdict(rule: str, faults: Sequence[object], fault: str, otherwise: str) -> PreflightResult:
+    return PreflightResult(rule, not faults, f"{fault} {listed(faults)}" if faults else otherwise)
 
 
 def _box(page: Any, name: str) -> Box | None:
@@ -73,23 +65,23 @@ def _label_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
         yield "freedom from encryption, actions and annotations"
 
 
-def _geometry(pages: Sequence[Any], promised: Sequence[Promise]) -> Iterator[Verdict]:
+def _geometry(pages: Sequence[Any], promised: Sequence[ExpectedPage]) -> Iterator[PreflightResult]:
     missized, misnested = [], []
     for number, (page, promise) in enumerate(zip(pages, promised, strict=False), 1):
         media, bleed, trim = (_box(page, name) for name in ("/MediaBox", "/BleedBox", "/TrimBox"))
         if not (_has_size(trim, promise.trim) and _has_size(bleed, promise.page)):
             missized.append(number)
-        if not (media and bleed and trim and media.holds(bleed) and math.dist(trim.centre, bleed.centre) < SLACK):
+        if not (media and bleed and trim and media.contains(bleed) and math.dist(trim.centre, bleed.centre) < SLACK):
             misnested.append(number)
     size = f"{millimetres(promised[0].trim)}, and {millimetres(promised[0].page)} with bleed"
     yield _verdict("page size", missized, f"is not {size} on page", size)
     yield _verdict("boxes", misnested, "are missing or not nested on page", "trim inside bleed inside media")
 
 
-def _order(drawings: Sequence[bytes], contents: Sequence[Content], promised: Sequence[Promise]) -> Verdict:
+def _order(drawings: Sequence[bytes], contents: Sequence[Content], promised: Sequence[ExpectedPage]) -> PreflightResult:
     """Pages repeat where the plan repeats a design, and each has as many letters as its design."""
     if len(drawings) != len(promised):
-        return Verdict("page order", False, f"has {plural(len(drawings), 'page')}, not {len(promised)}")
+        return PreflightResult("page order", False, f"has {plural(len(drawings), 'page')}, not {len(promised)}")
     first: dict[Hashable, bytes] = {}
     strays = [
         number
@@ -99,22 +91,22 @@ def _order(drawings: Sequence[bytes], contents: Sequence[Content], promised: Seq
     return _verdict("page order", strays, "has the wrong design on page", f"{plural(len(drawings), 'page')} as planned")
 
 
-def _substance(whole: Content, preset: Preset) -> Iterator[Verdict]:
+def _substance(whole: Content, preset: Preset) -> Iterator[PreflightResult]:
     unwanted = [name for name, embedded in whole.fonts.items() if preset.outlines or not embedded]
     fault = "should be outlines:" if preset.outlines else "are not embedded:"
     yield _verdict("fonts", unwanted, fault, f"{len(whole.fonts)}, all embedded" if whole.fonts else "none")
     foreign = sorted(space[1:] for space in whole.spaces - {"/DeviceCMYK", "/DeviceGray"})
     yield _verdict("colour spaces", foreign, "include", "CMYK and grey only")
     if preset.output == "pdfx1a":
-        yield Verdict("transparency", not whole.transparent, "is present" if whole.transparent else "none")
+        yield PreflightResult("transparency", not whole.transparent, "is present" if whole.transparent else "none")
     lowest = "no pictures" if whole.dpi == math.inf else f"lowest {whole.dpi:.0f} dpi; {preset.dpi} is wanted"
-    yield Verdict("picture resolution", not is_too_coarse(whole.dpi, preset.dpi), lowest)
-    yield Verdict(
+    yield PreflightResult("picture resolution", not is_too_coarse(whole.dpi, preset.dpi), lowest)
+    yield PreflightResult(
         "ink", whole.ink <= preset.ink_limit + 0.01, f"peak {whole.ink:.0f}%; the limit is {preset.ink_limit}%"
     )
 
 
-def _margins(path: Path, promised: Sequence[Promise]) -> Verdict:
+def _margins(path: Path, promised: Sequence[ExpectedPage]) -> PreflightResult:
     crowded, nearest = [], math.inf
     firsts = {promise.design: index for index, promise in reversed(list(enumerate(promised))) if promise.glyphs}
     with closing(pdfium.PdfDocument(path)) as document:
@@ -131,7 +123,7 @@ def _margins(path: Path, promised: Sequence[Promise]) -> Verdict:
     return _verdict("safe margin", crowded, "has text in it on page", clear)
 
 
-def preflight_pdf(path: Path, promised: Sequence[Promise], preset: Preset) -> list[Verdict]:
+def preflight_pdf(path: Path, promised: Sequence[ExpectedPage], preset: Preset) -> list[PreflightResult]:
     reader, whole = ContentReader(), Content()
     with pikepdf.open(path) as pdf:
         pages = [page.obj for page in pdf.pages]
@@ -147,16 +139,31 @@ def preflight_pdf(path: Path, promised: Sequence[Promise], preset: Preset) -> li
         ]
 
 
-def preflight_images(promised: Sequence[tuple[str, Path, tuple[int, int]]]) -> list[Verdict]:
+def preflight_images(promised: Sequence[tuple[str, Path, tuple[int, int]]]) -> list[PreflightResult]:
     """Each image comes with its name and the pixels that it must have."""
     missized, miscoloured = [], []
     for name, path, size in promised:
         with Image.open(path) as image:
             image.verify()
-            missized += [name] * (image.size != size)
-            miscoloured += [name] * (image.mode != "RGB")
+            if image.size != size:
+                missized.append(name)
+            if image.mode != "RGB":
+                miscoloured.append(name)
     sizes = listed(dict.fromkeys(f"{width} × {height} px" for _, _, (width, height) in promised))
     return [
         _verdict("pixels", missized, "are not as the shop wants in", sizes),
         _verdict("colour spaces", miscoloured, "are not plain RGB in", "RGB only"),
     ]
+
+
+def preflight(written: WrittenPdf | WrittenImages, preset: Preset, span: Span, report: Report) -> list[PreflightResult]:
+    if isinstance(written, WrittenPdf):
+        results = preflight_pdf(written.path, written.pages, preset)
+    else:
+        results = preflight_images(written.images)
+    for rule, _, finding in (result for result in results if not result.passed):
+        if rule in _CODES:
+            report.warning(_CODES[rule], f"{rule}: {finding}", "`cardgen proof` shows it", span)
+        else:
+            report.error("preflight", f"{rule}: {finding}", "this is a fault in cardgen; please report it", span)
+    return results

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen import geometry
-from cardgen.diagnostics import Report, quoted
-from cardgen.frames import Face, Group, Item, Page, Piece
-from cardgen.geometry import Box, Matrix
+from cardgen.core import geometry
+from cardgen.core.diagnostics import Report, quoted
+from cardgen.core.geometry import Box, Matrix
+from cardgen.frames import Face, Group, Item, Page, RenderedPiece
 from cardgen.project.model import Game
 from cardgen.sheets.grid import SheetSettings
 
@@ -24,9 +24,9 @@ class Placement(NamedTuple):
 def placements(items: Iterable[Item], matrix: Matrix = geometry.IDENTITY) -> Iterator[Placement]:
     for item in items:
         if isinstance(item, Group):
-            inner = geometry.chain(item.matrix, matrix)
+            inner = geometry.multiply(item.matrix, matrix)
             if isinstance(item.role, Face):
-                yield Placement(item.role, item.role.trim.through(inner), inner[0] < 0)
+                yield Placement(item.role, item.role.trim.transformed(inner), inner[0] < 0)
             else:
                 yield from placements(item.items, inner)
 
@@ -58,13 +58,15 @@ def _pairs(page: Page, reverse: Page | None, settings: SheetSettings) -> Iterato
 
 def _check_room(number: int, page: Page, report: Report) -> None:
     boxes = [placement.box.grown(-0.02) for placement in placements(page.items)]
-    if not all(map(Box(0, 0, page.width, page.height).holds, boxes)):
+    if not all(map(Box(0, 0, page.width, page.height).contains, boxes)):
         report.error(_CODE, f"page {number} has a piece that runs off the paper", "reduce the back offset or the scale")
-    if any(box.overlap(other) for index, box in enumerate(boxes) for other in boxes[:index]):
+    if any(box.intersection(other) for index, box in enumerate(boxes) for other in boxes[:index]):
         report.error(_CODE, f"page {number} has pieces that overlap", _HINT)
 
 
-def check_sheets(pieces: Sequence[Piece], pages: Sequence[Page], settings: SheetSettings, report: Report) -> None:
+def check_sheets(
+    pieces: Sequence[RenderedPiece], pages: Sequence[Page], settings: SheetSettings, report: Report
+) -> None:
     backed = settings.backs != "none"
     two_sided = settings.backs.startswith("duplex") and any(piece.back for piece in pieces)
     found: Counter[tuple[Face | None, Face | None]] = Counter()
@@ -86,7 +88,7 @@ def check_sheets(pieces: Sequence[Piece], pages: Sequence[Page], settings: Sheet
         report.error(_CODE, f"the sheets hold {strays} faces or backs that do not belong together", _HINT)
 
 
-def check_inventory(game: Game, pieces: Iterable[Piece], report: Report) -> None:
+def check_inventory(game: Game, pieces: Iterable[RenderedPiece], report: Report) -> None:
     laid_out = {(piece.key, piece.deck): piece.copies for piece in pieces}
     for card in game.cards():
         if (copies := laid_out.get((card.key, card.deck), 0)) != card.copies:

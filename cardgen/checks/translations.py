@@ -5,9 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
-from cardgen.diagnostics import Report, listed, quoted
+from cardgen.core.diagnostics import Report, listed, quoted
 from cardgen.project.model import Game
-from cardgen.project.translations import Entry, stored_entries, strings
+from cardgen.project.translations import StoredTranslation, stored_entries, strings
 from cardgen.typeset.markup import parse_markup
 
 _SPELLED = (
@@ -26,7 +26,7 @@ _STATEMENT, _VALUE = re.compile(r"\{%.*?%\}", re.DOTALL), re.compile(r"\{\{\s*([
 def _numbers(text: str) -> tuple[set[str], set[str]]:
     """The numbers written in digits, and those that may be written in words."""
     plain = unicodedata.normalize("NFKC", _VALUE.sub(" ", _STATEMENT.sub(" ", text))).lower()
-    plain = "".join(stretch.text for stretch in parse_markup(plain))
+    plain = "".join(styled.text for styled in parse_markup(plain))
     digits = {re.sub("[.,]", "", number) for number in re.findall(r"\d+(?:[.,]\d+)?", plain)}
     return digits, {str(value) for value, pattern in enumerate(_SPELLED) if re.search(pattern, plain)}
 
@@ -45,7 +45,9 @@ def differences(source: str, translation: str) -> list[str]:
     return found + [f"lacks the value `{name}`" for name in sorted(values[0] - values[1] - {""})]
 
 
-def check_translation(game: Game, lang: str, report: Report, entries: Mapping[str, Entry] | None = None) -> None:
+def check_translation(
+    game: Game, lang: str, report: Report, entries: Mapping[str, StoredTranslation] | None = None
+) -> None:
     """`entries` stand in for those that the game has stored."""
     if lang == game.languages[0]:
         return

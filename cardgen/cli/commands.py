@@ -205,7 +205,7 @@ def preview(
     allow: Allow = None,
 ) -> None:
     """Show the game in a browser, updated as you save."""
-    from cardgen.preview.server import serve
+    from cardgen.studio.server import serve
 
     def announce(url: str) -> None:
         typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 import cardgen
+from cardgen.core.diagnostics import plural
 
 if TYPE_CHECKING:
     from cardgen import Result
@@ -63,12 +64,12 @@ def _print_for_people(result: "Result") -> None:
             printed.setdefault(count.game, []).append(f"{count.set} {count.pieces:,}")
         lines[:0] = (f"{game}: {', '.join(counts)}" for game, counts in printed.items())
         images = Counter(file.path.parent for file in result.files if file.kind == "image")
-        lines += (f"wrote {count} image{'s' * (count > 1)} in {folder}" for folder, count in images.items())
+        lines += (f"wrote {plural(count, 'image')} in {folder}" for folder, count in images.items())
         lines += (f"wrote {file.path}" for file in result.files if file.kind != "image")
     for line in lines:
         typer.echo(line.translate(_CONTROLS))
     if errors := sum(diagnostic.severity == "error" for diagnostic in result.diagnostics):
-        typer.secho(f"failed with {errors} error{'s' * (errors > 1)}; no file was changed", fg="red", err=True)
+        typer.secho(f"failed with {plural(errors, 'error')}; no file was changed", fg="red", err=True)
 
 
 def finish(work: Callable[[], "Result"], as_json: bool) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from operator import is_
 from random import Random
 
-from cardgen.diagnostics import listed
+from cardgen.core.diagnostics import listed
 from cardgen.engine.bots import bots_of, random_bot
 from cardgen.engine.inventory import Piece
 from cardgen.engine.match import Match, RulesError

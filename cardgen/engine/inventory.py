@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from cardgen.diagnostics import Span, suggest
-from cardgen.names import fold
+from cardgen.core.diagnostics import Span, suggest
+from cardgen.core.names import fold
 from cardgen.project.effects import tags_of
 from cardgen.project.model import Card, Game
-from cardgen.templates.records import No
+from cardgen.templates.records import FalseText
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -71,7 +71,7 @@ def _plain(value: Any) -> Any:
         return {fold(key): _plain(part) for key, part in value.items()}
     if isinstance(value, tuple):
         return tuple(map(_plain, value))
-    if isinstance(value, bool | No):
+    if isinstance(value, bool | FalseText):
         return bool(value)
     return int(value) if isinstance(value, int) else float(value) if isinstance(value, float) else str(value)
 

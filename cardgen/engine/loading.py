@@ -8,12 +8,14 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import InputError, Span, quoted, shown, suggest
+from cardgen.core.diagnostics import InputError, Span, quoted, suggest
+from cardgen.core.names import digest
+from cardgen.core.paths import display_path
+from cardgen.core.resources import package_folder
 from cardgen.engine.protocol import Rules
-from cardgen.names import digest
-from cardgen.project.files import read_text
+from cardgen.formats.nodes import span_of
+from cardgen.formats.text import read_text
 from cardgen.project.model import Game
-from cardgen.project.tree import span_of
 
 _BUNDLED = "cardgen.games."
 
@@ -46,11 +48,15 @@ def find_rules(game: Game) -> RulesSource:
 def place_of(fault: BaseException, source: RulesSource) -> Span | None:
     """The innermost line of the rules that the fault passed through."""
     if isinstance(fault, SyntaxError) and fault.filename == source.where:
-        return Span(shown(Path(source.where)), fault.lineno)
-    package = Path(__file__).parents[1] / "games"
+        return Span(display_path(Path(source.where)), fault.lineno)
+    package = package_folder() / "games"
     frames = traceback.extract_tb(fault.__traceback__)
-    own = [frame for frame in frames if frame.filename == source.where or Path(frame.filename).is_relative_to(package)]
-    return Span(shown(Path(own[-1].filename)), own[-1].lineno) if own else None
+    own = [
+        frame
+        for frame in frames
+        if frame.filename == source.where or Path(frame.filename).resolve().is_relative_to(package)
+    ]
+    return Span(display_path(Path(own[-1].filename)), own[-1].lineno) if own else None
 
 
 def _print_to_stderr(*values: object, **options: Any) -> None:

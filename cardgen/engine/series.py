@@ -9,7 +9,8 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from cardgen.diagnostics import InputError
+from cardgen.core.diagnostics import InputError
+from cardgen.core.names import digest
 from cardgen.engine.bots import bots_of
 from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
@@ -18,7 +19,6 @@ from cardgen.engine.match import Match, RulesError
 from cardgen.engine.protocol import Rules
 from cardgen.engine.tally import Tally
 from cardgen.engine.watchdog import PATIENCE_SECONDS, Stuck, Watchdog
-from cardgen.names import digest
 
 BATCH = 10
 _IN_FLIGHT = 64
@@ -88,7 +88,7 @@ def make_rules(source: RulesSource, box: Inventory) -> Rules:
 def _with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> InputError:
     seating = series.seating(number)
     where = f"game {number + 1} of --seed {series.seed} (match seed {seating.seed}, {len(seating.bots)} players)"
-    shown = ["..."] * (len(lines) > _TRANSCRIPT_LINES) + list(lines[-_TRANSCRIPT_LINES:])
+    shown = ["...", *lines[-_TRANSCRIPT_LINES:]] if len(lines) > _TRANSCRIPT_LINES else lines
     hint = "\n    ".join(["the transcript up to that point:", *(shown or ["(still setting up)"])])
     return InputError(fault.code, f"{where}: {fault.message}", hint, fault.span)
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import yaml
 
+from cardgen.layout.column_roles import Column, Roles, roles_of
 from cardgen.project.model import CardSet
-from cardgen.project.roles import Column, Roles, roles_of
 from cardgen.templates.filters import literal
 
 Elements = dict[str, dict[str, Any]]

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen import units
-from cardgen.colours import Colour, parse_colour
-from cardgen.diagnostics import InputError, Report, Span, listed, suggest
-from cardgen.frames import Origin
-from cardgen.layout.properties import CONTAINERS, KINDS, PROPERTIES, Pairs, Palette
-from cardgen.layout.source import LayoutSpec, Settings, settings_of
-from cardgen.names import fold
-from cardgen.project.tree import Map, Node, Seq, Text, span_of
+from cardgen.core import units
+from cardgen.core.colours import Colour, parse_colour
+from cardgen.core.diagnostics import InputError, Report, Span, listed, suggest
+from cardgen.core.names import fold
+from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
+from cardgen.frames import ElementSource, Origin
+from cardgen.layout.element_kind import ElementKind
+from cardgen.layout.elements import CONTAINERS, KINDS
+from cardgen.layout.inheritance import LayoutSpec, Settings, settings_of
+from cardgen.layout.properties import FrozenMap, Palette
 from cardgen.templates import Context, Template, compile_expression, compile_text, is_template
 
 CONTEXT_NAMES = (
@@ -34,7 +37,7 @@ _FLOW_ONLY = ("width", "height", "min_size")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
 
 
-class Varying(NamedTuple):
+class DynamicSetting(NamedTuple):
     """A setting that depends on the card. `fields` are the folded names of the cells that it reads."""
 
     name: str
@@ -45,18 +48,20 @@ class Varying(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Element:
-    kind: str
+    kind: ElementKind
     origin: Origin
+    source: ElementSource
+    folders: tuple[Path, ...]
     fixed: Mapping[str, Any]
-    varying: tuple[Varying, ...]
-    when: Varying | None = None
-    loop: tuple[tuple[str, ...], Varying] | None = None
+    varying: tuple[DynamicSetting, ...]
+    when: DynamicSetting | None = None
+    loop: tuple[tuple[str, ...], DynamicSetting] | None = None
     children: tuple["Element", ...] = ()
 
     @property
     def content_fields(self) -> tuple[str, ...]:
         """The cells that the element's text, picture or icon comes from."""
-        return next((setting.fields for setting in self.varying if setting.name == self.kind), ())
+        return next((setting.fields for setting in self.varying if setting.name == self.kind.name), ())
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,14 +103,14 @@ class _Compiler:
 
         def assemble(context: Context) -> tuple[Any, ...]:
             values = tuple(part(context) if callable(part) else part for part in parts)
-            return values if isinstance(node, Seq) else Pairs(zip(node, values, strict=True))
+            return values if isinstance(node, Seq) else FrozenMap(zip(node, values, strict=True))
 
         return assemble if any(map(callable, parts)) else assemble({})
 
-    def expression(self, name: str, source: str, span: Span, names: Collection[str]) -> Varying:
+    def expression(self, name: str, source: str, span: Span, names: Collection[str]) -> DynamicSetting:
         fields: list[str] = []
         try:
-            return Varying(name, self.checked(compile_expression(source), names, fields), span, tuple(fields))
+            return DynamicSetting(name, self.checked(compile_expression(source), names, fields), span, tuple(fields))
         except InputError as fault:
             raise InputError(fault.code, f"`{name}`: {fault.message}", fault.hint, span) from fault
 
@@ -116,20 +121,20 @@ class _Compiler:
             if fold(str(name)) not in self.styles:
                 raise InputError("unknown-style", f"there is no style `{name}`", suggest(name, self.styles), name.span)
             style = self.styles[fold(str(name))]
-            settings |= {
-                key: node for key, node in style.items() if key in PROPERTIES and kind in PROPERTIES[key].kinds
-            }
-        misplaced = _FLOW_ONLY if parent == "group" else ("box",)
+            settings |= {key: node for key, node in style.items() if key in KINDS[kind].keys}
+        misplaced = _FLOW_ONLY if not KINDS[parent].arrange else ("box",)
         return {key: node for key, node in settings.items() if key not in misplaced} | own
 
-    def element(self, name: str, node: Node, names: Collection[str], parent: str) -> Element:
+    def element(self, path: tuple[str, ...], node: Node, names: Collection[str], parent: str) -> Element:
         assert isinstance(node, Map)
+        name = path[-1]
         kinds = [kind for kind in KINDS if kind in node]
         if len(kinds) != 1:
             message = f"`{name}` has {listed(kinds) or 'nothing to draw'}"
             raise InputError("bad-element", message, f"give it exactly one of {listed(KINDS)}", node.span)
         kind = kinds[0]
         settings = self.styled(dict(node), kind, parent)
+        ranges = {key: value.range for key, value in (*node.items(), *settings.items()) if value.range}
         loop = when = None
         if (source := settings.pop("for", None)) is not None:
             if not (match := _LOOP.fullmatch(str(source))):
@@ -139,40 +144,43 @@ class _Compiler:
         if (source := settings.pop("when", None)) is not None:
             when = self.expression("when", str(source), source.span, names)
         inside = settings.pop(kind) if kind in CONTAINERS else None
-        children = self.elements(inside, names, kind) if isinstance(inside, Map) else ()
-        fixed = {key: each.default for key, each in PROPERTIES.items() if kind in each.kinds}
-        varying: list[Varying] = []
+        children = self.elements(inside, names, kind, path) if isinstance(inside, Map) else ()
+        fixed = KINDS[kind].defaults()
+        varying: list[DynamicSetting] = []
         for key, setting in settings.items():
             try:
                 self.check_place(key, kind, parent)
                 fields: list[str] = []
                 if callable(value := self.value(setting, names, fields)):
-                    varying.append(Varying(key, value, setting.span, tuple(fields)))
+                    varying.append(DynamicSetting(key, value, setting.span, tuple(fields)))
                 else:
-                    fixed[key] = PROPERTIES[key].parse(value, self.palette)
+                    fixed[key] = KINDS[kind].keys[key].parse(value, self.palette)
                 if key == "font" and fixed[key] not in self.fonts:
                     raise InputError("unknown-font", f"there is no font `{value}`", suggest(value, self.fonts))
             except InputError as fault:
                 self.report.error(fault.code, f"`{key}` of `{name}`: {fault.message}", fault.hint, setting.span)
-        span = settings["box"].span if "box" in settings else node.span
-        return Element(kind, Origin(str(name), span), fixed, tuple(varying), when, loop, children)
+        placed = settings.get("box", node)
+        folders = (placed.range.path.absolute().parent,) if placed.range and placed.range.path else ()
+        origin, defined = Origin(name, placed.span), ElementSource(path, node.range, ranges)
+        return Element(KINDS[kind], origin, defined, folders, fixed, tuple(varying), when, loop, children)
 
     @staticmethod
     def check_place(key: str, kind: str, parent: str) -> None:
-        if key not in PROPERTIES or kind not in PROPERTIES[key].kinds:
-            fitting = [name for name, each in PROPERTIES.items() if kind in each.kinds]
-            hint = "a shape's colour is `fill`" if key == "color" else suggest(key, fitting)
+        if key not in KINDS[kind].keys:
+            hint = "a shape's colour is `fill`" if key == "color" else suggest(key, KINDS[kind].keys)
             raise InputError("unknown-key", f"it does not apply to {kind} elements", hint)
-        if key == "box" and parent != "group":
+        if key == "box" and KINDS[parent].arrange:
             raise InputError("bad-value", f"the {parent} places its elements", "use `width` and `height` instead")
-        if key in _FLOW_ONLY and parent == "group":
+        if key in _FLOW_ONLY and not KINDS[parent].arrange:
             raise InputError("bad-value", "it applies only inside a row or column", "use `box` instead")
 
-    def elements(self, nodes: Mapping[str, Node], names: Collection[str], parent: str) -> tuple[Element, ...]:
+    def elements(
+        self, nodes: Mapping[str, Node], names: Collection[str], parent: str, path: tuple[str, ...] = ()
+    ) -> tuple[Element, ...]:
         compiled = []
         for name, node in nodes.items():
             with self.report.catching(node.span):
-                compiled.append(self.element(name, node, names, parent))
+                compiled.append(self.element((*path, str(name)), node, names, parent))
         return tuple(compiled)
 
 

@@ -1,32 +1,37 @@
 """Walks a compiled layout for one card. What two cards have in common is drawn once and shared."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardgen import geometry, limits
-from cardgen.diagnostics import Fault, InputError, Span
-from cardgen.frames import Group, Item
-from cardgen.geometry import Box
-from cardgen.layout import art, flow, shapes, text
-from cardgen.layout.compiler import Element, Layout, Varying
-from cardgen.layout.library import Library
-from cardgen.layout.properties import PROPERTIES
-from cardgen.layout.surface import Drawn, Surface
+from cardgen.core import geometry, limits
+from cardgen.core.diagnostics import Fault, InputError, Span
+from cardgen.core.geometry import IDENTITY, Box, Matrix
+from cardgen.frames import Group, Item, PlacedElement
+from cardgen.layout.assets import Assets
+from cardgen.layout.compiler import DynamicSetting, Element, Layout
+from cardgen.layout.element_kind import ArtNotes, Drawn, DrawRequest, inside_padding
+from cardgen.layout.surface import Surface
 from cardgen.templates import Context
 from cardgen.templates.records import Record
-from cardgen.typeset.labels import Labels
 from cardgen.typeset.shaping import Shaper
 
+_NO_NOTES = ArtNotes()
 
-class Finding(NamedTuple):
+
+class ElementFault(NamedTuple):
     """A fault of one element on one card. With `setting`, that setting could not be worked out."""
 
     fault: Fault
     element: Element
     box: Box
-    setting: Varying | None = None
+    setting: DynamicSetting | None = None
     span: Span | None = None
+
+
+class Painting(NamedTuple):
+    items: tuple[Item, ...]
+    elements: tuple[PlacedElement, ...]
+    faults: list[ElementFault]
 
 
 class _Instance(NamedTuple):
@@ -37,22 +42,22 @@ class _Instance(NamedTuple):
 
 
 class Painter:
-    def __init__(self, layout: Layout, shaper: Shaper, library: Library) -> None:
-        self.layout, self.shaper, self.library = layout, shaper, library
-        self.labels = Labels(shaper)
-        self._parsed: dict[tuple[str, Any], Any] = {}
+    def __init__(self, layout: Layout, shaper: Shaper, assets: Assets) -> None:
+        self.layout, self.shaper, self.assets = layout, shaper, assets
+        self._parsed: dict[tuple[object, Any], Any] = {}
         self._drawn: dict[tuple[Any, ...], Drawn] = {}
         self._groups: dict[tuple[Any, ...], Group] = {}
-        self._findings: list[Finding] = []
-        self._notes: Callable[[Element, str], art.ArtNotes] = lambda *_: art.ArtNotes()
+        self._faults: list[ElementFault] = []
+        self._notes: Callable[[Element, str], ArtNotes] = lambda *_: _NO_NOTES
+        self._placed: list[PlacedElement] = []
         self._count = 0
 
-    def paint(
-        self, context: Context, surface: Surface, notes: Callable[[Element, str], art.ArtNotes]
-    ) -> tuple[tuple[Item, ...], list[Finding]]:
+    def paint(self, context: Context, surface: Surface, notes: Callable[[Element, str], ArtNotes]) -> Painting:
         assert surface.trim
-        self._findings, self._notes, self._count = [], notes, 0
-        return tuple(self._place_all(self.layout.elements, context, surface.trim, surface)), self._findings
+        self._faults, self._notes, self._count = [], notes, 0
+        self._placed = []
+        items = tuple(self._place_all(self.layout.elements, context, surface.trim, surface, IDENTITY))
+        return Painting(items, tuple(self._placed), self._faults)
 
     def _contexts(self, element: Element, context: Context) -> Iterator[Context]:
         assert element.loop
@@ -76,7 +81,7 @@ class Painter:
             for each in self._contexts(element, context) if element.loop else (context,):
                 self._count += 1
                 if self._count > limits.ELEMENTS_ON_A_FACE:
-                    limits.hold(self._count, limits.ELEMENTS_ON_A_FACE, "elements on one face")
+                    limits.enforce(self._count, limits.ELEMENTS_ON_A_FACE, "elements on one face")
                 if (setting := element.when) and not setting.run(each):
                     continue
                 values, settings = [], dict(element.fixed)
@@ -85,86 +90,80 @@ class Painter:
                     if setting.name == "text" and type(value) is str:
                         settings["text"] = value
                         continue
-                    if (setting.name, value) not in self._parsed:
-                        self._parsed[setting.name, value] = PROPERTIES[setting.name].parse(value, self.layout.palette)
-                    settings[setting.name] = self._parsed[setting.name, value]
+                    if (key := (element.kind.keys[setting.name].parse, value)) not in self._parsed:
+                        self._parsed[key] = key[0](value, self.layout.palette)
+                    settings[setting.name] = self._parsed[key]
                 instances.append(_Instance(element, each, tuple(values), settings))
         except InputError as fault:
             if fault.code == "limit":
                 raise InputError(
                     fault.code, fault.message, fault.hint, setting.span if setting else element.origin.span
                 ) from fault
-            self._findings.append(
-                Finding(Fault(fault.code, fault.message, fault.hint), element, parent, setting, fault.span)
+            self._faults.append(
+                ElementFault(Fault(fault.code, fault.message, fault.hint), element, parent, setting, fault.span)
             )
         return instances
 
-    def _place_all(self, elements: tuple[Element, ...], context: Context, parent: Box, surface: Surface) -> list[Item]:
+    def _place_all(
+        self, elements: tuple[Element, ...], context: Context, parent: Box, surface: Surface, matrix: Matrix
+    ) -> list[Item]:
         items: list[Item] = []
         for element in elements:
             for instance in self._instances(element, context, parent):
                 area = instance.settings["box"]
-                items += self._draw(instance, area.within(parent) if area else parent, surface)
+                items += self._draw(instance, area.within(parent) if area else parent, surface, matrix)
         return items
 
-    def _flow(self, container: _Instance, room: Box, surface: Surface) -> list[Item]:
-        kind = container.element.kind
-        children = [
-            each for child in container.element.children for each in self._instances(child, container.context, room)
-        ]
+    def _children(self, container: _Instance, box: Box, surface: Surface, matrix: Matrix) -> list[Item]:
+        element, context, _, settings = container
+        room = inside_padding(box, settings["padding"])
+        if not element.kind.arrange:
+            return self._place_all(element.children, context, room, surface, matrix)
+        children = [each for child in element.children for each in self._instances(child, context, room)]
 
-        def natural(index: int, breadth: float) -> float:
-            element, _, _, settings = children[index]
-            if element.kind != "text":
-                return breadth
-            size = text.natural_size(settings, math.inf if kind == "row" else breadth, self.shaper, element.origin)
-            return size[0] if kind == "row" else size[1]
+        def natural_size(index: int, width: float) -> tuple[float, float] | None:
+            child = children[index].element
+            measure = child.kind.natural_size
+            return measure(children[index].settings, width, self.shaper, child.origin) if measure else None
 
-        boxes, fault = flow.arrange(kind, container.settings, room, [child.settings for child in children], natural)
+        boxes, fault = element.kind.arrange(settings, room, [child.settings for child in children], natural_size)
         if fault:
-            self._findings.append(Finding(fault, container.element, room))
-        return [item for child, box in zip(children, boxes, strict=True) for item in self._draw(child, box, surface)]
+            self._faults.append(ElementFault(fault, element, room))
+        placed = zip(children, boxes, strict=True)
+        return [item for child, own in placed for item in self._draw(child, own, surface, matrix)]
 
     def _leaf(self, instance: _Instance, box: Box, surface: Surface) -> Drawn:
         element, _, values, settings = instance
-        notes = self._notes(element, settings["image"]) if element.kind == "image" else None
+        kind = element.kind
+        notes = self._notes(element, settings[kind.name]) if kind.is_art else _NO_NOTES
         key = element, values, box, surface, notes
         if (drawn := self._drawn.get(key)) is not None:
             return drawn
         try:
-            is_line = settings.get("shape") == "line"
-            if not is_line and (box.width <= 0 or box.height <= 0):
-                if (element.kind == "shape" and min(box.width, box.height) == 0) or settings.get("text") == "":
-                    return Drawn()
-                raise InputError("bad-element", "its box has no room", "give it a width and a height above zero")
-            if element.kind == "text":
-                drawn = text.draw_text(settings, box, surface, element.origin, self.shaper)
-            elif notes:
-                drawn = art.draw_image(settings, box, surface, element.origin, notes, self.library, self.labels)
-            elif element.kind == "icon":
-                drawn = art.draw_icon(settings, box, element.origin, self.library)
-            else:
-                drawn = shapes.draw_shape(settings, box, surface, element.origin)
+            drawn = kind.draw(
+                DrawRequest(settings, box, surface, element.origin, self.shaper, self.assets, notes, element.folders)
+            )
         except InputError as fault:
             drawn = Drawn((), (Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint),))
         self._drawn[key] = drawn
         return drawn
 
-    def _draw(self, instance: _Instance, box: Box, surface: Surface) -> tuple[Item, ...]:
-        element, context, _, settings = instance
+    def _draw(self, instance: _Instance, box: Box, surface: Surface, matrix: Matrix) -> tuple[Item, ...]:
+        element, _, _, settings = instance
         degrees, opacity = settings["rotate"] % 360, settings["opacity"]
+        if degrees:
+            matrix = geometry.multiply(geometry.rotation(degrees, box.centre), matrix)
         if degrees and surface.trim:
-            trim = None if degrees % 90 else surface.trim.through(geometry.rotation(-degrees, box.centre))
+            trim = None if degrees % 90 else surface.trim.transformed(geometry.rotation(-degrees, box.centre))
             surface = surface._replace(trim=trim)
         items, faults = self._leaf(instance, box, surface)
         if faults:
-            self._findings += (Finding(fault, element, box) for fault in faults)
+            self._faults += (ElementFault(fault, element, box) for fault in faults)
+        position = len(self._placed)
         if element.children:
-            room = text.inside_padding(box, settings["padding"])
-            if element.kind == "group":
-                items += tuple(self._place_all(element.children, context, room, surface))
-            else:
-                items += tuple(self._flow(instance, room, surface))
+            items += tuple(self._children(instance, box, surface, matrix))
+        if items:
+            self._placed.insert(position, PlacedElement(element.source, box, matrix))
         if not items or (not degrees and opacity == 1):
             return items
         key = degrees, opacity, box, *map(id, items)

@@ -1,11 +1,9 @@
-"""What an element is drawn on, and what drawing it gives."""
+"""The piece that an element is drawn on, as far as its bleed goes."""
 
 from typing import NamedTuple
 
-from cardgen.diagnostics import Fault
-from cardgen.frames import Item
-from cardgen.geometry import Box
-from cardgen.units import MM
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM
 
 ART_BLEED = 3 * MM  # What an illustrator is asked to add. Any more that a printer wants is mirrored.
 _TOUCHING = 0.06 * MM
@@ -26,8 +24,3 @@ class Surface(NamedTuple):
         insets = box.x - trim.x, box.y - trim.y, trim.right - box.right, trim.bottom - box.bottom
         left, top, right, bottom = (max(reach + inset, 0) if inset < _TOUCHING else 0 for inset in insets)
         return left, top, right, bottom
-
-
-class Drawn(NamedTuple):
-    items: tuple[Item, ...] = ()
-    faults: tuple[Fault, ...] = ()

@@ -1,5 +1,6 @@
 """SVG files → vector frames through svglib, or a picture through resvg where svglib would draw them wrongly."""
 
+import io
 import logging
 import re
 from collections.abc import Iterator
@@ -9,12 +10,12 @@ from typing import Any
 
 from lxml import etree
 
-from cardgen import geometry, limits, pictures
-from cardgen.colours import Colour
-from cardgen.diagnostics import InputError
-from cardgen.frames import Gradient, Graphic, Group, Image, Item, Shape, Stroke, rebuilt, recoloured
-from cardgen.geometry import Box
-from cardgen.resources import bundled
+from cardgen.core import geometry, limits
+from cardgen.core.colours import Colour
+from cardgen.core.diagnostics import InputError
+from cardgen.core.geometry import Box
+from cardgen.core.resources import bundled
+from cardgen.frames import Gradient, Graphic, Group, Image, Item, Shape, Stroke, map_leaves, pictures, recoloured
 
 _RASTER_PIXELS = 2400
 _RASTER_ONLY = frozenset({"mask", "filter", "pattern", "text", "image", "marker"})
@@ -47,7 +48,7 @@ def _parsed(data: bytes, name: str) -> Any:
     ]:
         hint = "embed the linked file when you export the SVG"
         raise InputError("outside-folder", f"{name} links to {outside[0][:60]}, which is never read", hint)
-    limits.hold(_drawn_elements(root), limits.SVG_ELEMENTS, f"elements in {name}")
+    limits.enforce(_drawn_elements(root), limits.SVG_ELEMENTS, f"elements in {name}")
     return root
 
 
@@ -103,7 +104,7 @@ def _outline(shape: Any) -> geometry.Path:
     if isinstance(shape, shapes.Rect):
         stretch = shape.ry / shape.rx if shape.rx and shape.ry else 1
         squared = geometry.rectangle(Box(0, 0, shape.width, shape.height / stretch), shape.rx if shape.ry else 0)
-        return geometry.moved(squared, (1, 0, 0, stretch, shape.x, shape.y))
+        return geometry.transform_path(squared, (1, 0, 0, stretch, shape.x, shape.y))
     if isinstance(shape, shapes.Circle | shapes.Ellipse):
         left, top, right, bottom = shape.getBounds()
         return geometry.ellipse(Box(left, top, right - left, bottom - top))
@@ -113,24 +114,44 @@ def _outline(shape: Any) -> geometry.Path:
     return geometry.polygon(points) if isinstance(shape, shapes.Polygon) else geometry.polyline(points)
 
 
-def _gradient(node: Any) -> Item:
-    # svglib draws gradients straight on to a canvas, and has no public way to read them.
-    own = vars(node)
-    line = (
-        [own[key] for key in ("_x0", "_y0", "_x1", "_y1")]
-        if "_x0" in own
-        else [own["_cx"], own["_cy"], 0, own["_cx"], own["_cy"], own["_r"]]
-    )
-    stops = tuple(
-        (at, Colour(colour.red, colour.green, colour.blue, own["_alpha"]))
-        for at, colour in zip(own["_positions"], own["_rl_colors"], strict=True)
-    )
-    area = _outline(own["_clip_shape"])
-    matrix: Any = tuple(own["_transform"] or geometry.IDENTITY)
-    inside = geometry.moved(area, geometry.inverse(matrix))
-    return Group(
-        (Shape(inside, Gradient(stops, tuple(line)), even_odd=getattr(own["_clip_shape"], "fillMode", 1) == 0),), matrix
-    )
+def _first_shape(node: Any) -> Any:
+    from reportlab.graphics import shapes
+
+    if isinstance(node, shapes.Group):
+        return next((found for child in node.contents if (found := _first_shape(child)) is not None), None)
+    return node if isinstance(node, shapes.SolidShape) else None
+
+
+def _gradient(node: Any, filled: Any) -> Item:
+    """svglib tells a gradient only to the canvas that it is drawn on, so it is given one that takes notes."""
+    from reportlab.graphics import renderPDF, shapes
+    from reportlab.pdfgen.canvas import Canvas
+
+    class Recorder(Canvas):  # type: ignore[misc]
+        matrix, alpha = geometry.IDENTITY, 1.0
+
+        def clipPath(self, *_: Any, **__: Any) -> None:
+            self.matrix = geometry.IDENTITY
+
+        def transform(self, *matrix: Any) -> None:
+            self.matrix = matrix
+
+        def setFillAlpha(self, alpha: float) -> None:
+            self.alpha = alpha
+
+        def record(self, line: tuple[float, ...], colours: list[Any], positions: list[float]) -> None:
+            opaque = (Colour(each.red, each.green, each.blue, self.alpha) for each in colours)
+            self.gradient = Gradient(tuple(zip(positions, opaque, strict=True)), line)
+
+        def linearGradient(self, *given: Any) -> None:
+            self.record(given[:4], given[4], given[5])
+
+        def radialGradient(self, x: float, y: float, radius: float, *given: Any) -> None:
+            self.record((x, y, 0, x, y, radius), given[0], given[1])
+
+    renderPDF.draw(shapes.Drawing(1, 1, node), canvas := Recorder(io.BytesIO()), 0, 0)
+    inside = geometry.transform_path(_outline(filled), geometry.inverse(canvas.matrix))
+    return Group((Shape(inside, canvas.gradient, even_odd=getattr(filled, "fillMode", 1) == 0),), canvas.matrix)
 
 
 def _items(nodes: list[Any]) -> Iterator[Item]:
@@ -149,7 +170,7 @@ def _items(nodes: list[Any]) -> Iterator[Item]:
             inner = tuple(_items(node.contents))
             yield from inner if matrix == geometry.IDENTITY or not inner else (Group(inner, matrix),)
         elif isinstance(node, svglib.LinearGradientShape | svglib.RadialGradientShape):
-            yield _gradient(node)
+            yield _gradient(node, _first_shape(nodes[index + 1]))
         elif path := _outline(node):
             given = node.getProperties()
             line, stroke = _colour(given.get("strokeColor"), given.get("strokeOpacity")), None
@@ -158,7 +179,7 @@ def _items(nodes: list[Any]) -> Iterator[Item]:
                 dash = dash[1] if dash[1:] and isinstance(dash[1], list | tuple) else dash
                 stroke = Stroke(line, node.strokeWidth, tuple(dash), node.strokeLineCap, node.strokeLineJoin)
             if (fill := _colour(given.get("fillColor"), given.get("fillOpacity"))) or stroke:
-                yield Shape(path, fill, stroke, even_odd=given.get("fillMode", given.get("_fillRule")) == 0)
+                yield Shape(path, fill, stroke, even_odd=given.get("fillMode") == 0)
 
 
 def _vectors(root: Any) -> Graphic:
@@ -188,7 +209,7 @@ def _loaded(path: Path, data: bytes) -> Graphic:
 
 def load_svg(path: Path, current: Colour) -> Graphic:
     """`current` is what the drawing's `currentColor` stands for."""
-    limits.hold(path.stat().st_size, limits.SVG_BYTES, f"bytes in {path.name}")
+    limits.enforce(path.stat().st_size, limits.SVG_BYTES, f"bytes in {path.name}")
     data = path.read_bytes()
     if not re.search(rb"(?<![\w-])color\s*[=:]", data):
         data = data.replace(b"currentColor", current.hex.encode())
@@ -199,4 +220,4 @@ def load_svg(path: Path, current: Colour) -> Graphic:
     def with_inks(colour: Colour) -> Colour:
         return current if colour.hex == current.hex else colour
 
-    return graphic._replace(items=rebuilt(graphic.items, lambda leaf: [recoloured(leaf, with_inks)]))
+    return graphic._replace(items=map_leaves(graphic.items, lambda leaf: [recoloured(leaf, with_inks)]))

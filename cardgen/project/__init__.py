@@ -1,1 +1,1 @@
-"""game.yaml, tables, typed fields and translations → `Game`."""
+"""game.yaml, its tables and translations → `Game`, and its cards by name."""

@@ -6,21 +6,21 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardgen import limits
-from cardgen.diagnostics import InputError, Report, Span, listed, quoted, suggest
-from cardgen.names import digest, fold
-from cardgen.project import columns
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest
+from cardgen.core.names import digest, fold
+from cardgen.formats import columns
+from cardgen.formats.nodes import Map, Node, span_of
+from cardgen.formats.tables import DataTable, TableRow
 from cardgen.project.fields import parse_copies, plain_value, typed_value
 from cardgen.project.model import Card, CardSet
 from cardgen.project.spec import EffectsSpec, FieldSpec, SetSpec
-from cardgen.project.tables import Row, Table
-from cardgen.project.tree import Map, Node, span_of
-from cardgen.templates.records import No, as_text
+from cardgen.templates.records import FalseText, as_text
 
 _YES, _NO = {"yes", "true"}, {"no", "false"}
 
 
-def copies_column(table: Table, named: str | None) -> str | None:
+def copies_column(table: DataTable, named: str | None) -> str | None:
     if named:
         if fold(named) not in table.headings:
             hint = suggest(named, table.headings.values())
@@ -35,7 +35,7 @@ def copies_column(table: Table, named: str | None) -> str | None:
 
 class _RowReader:
     def __init__(
-        self, name: str, table: Table, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec
+        self, name: str, table: DataTable, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec
     ) -> None:
         self.name, self.vocabulary = name, vocabulary
         self.source = languages[0]
@@ -70,7 +70,7 @@ class _RowReader:
             for tag, text in cell.items()
         )
 
-    def _by_language(self, row: Row, report: Report) -> tuple[dict[str, str | Node], dict[str, dict[str, str]]]:
+    def _by_language(self, row: TableRow, report: Report) -> tuple[dict[str, str | Node], dict[str, dict[str, str]]]:
         cells = dict(row.cells)
         texts = [(*self.translations[key], cells.pop(key)) for key in self.translations if key in cells]
         for key, cell in row.cells.items():
@@ -94,7 +94,7 @@ class _RowReader:
                     translated.setdefault(lang, {})[key] = value
         return cells, translated
 
-    def card(self, row: Row, report: Report) -> Card:
+    def card(self, row: TableRow, report: Report) -> Card:
         cells, translated = self._by_language(row, report)
         spans = {key: span for key, cell in cells.items() if type(cell) is not str and (span := span_of(cell))}
         name = typed.strip() if isinstance(typed := cells.get(self.name_key or ""), str) else ""
@@ -111,7 +111,8 @@ class _RowReader:
                     if not isinstance(cell, str):
                         as_text(values[key])  # Holds a list or mapping to the length of a text.
             except InputError as fault:
-                message = f"{quoted(name)}: " * bool(name) + f"`{heading}`: {fault.message}"
+                who = f"{quoted(name)}: " if name else ""
+                message = f"{who}`{heading}`: {fault.message}"
                 report.error(fault.code, message, fault.hint, fault.span or spans.get(key, row.span))
                 values[key] = 1 if key == self.copies_key else ""
         copies = values[self.copies_key] if self.copies_key else 1
@@ -149,7 +150,7 @@ def _mark_answers(cards: list[Card], keys: list[str]) -> None:
         if all(card.values[key] == "" or as_text(card.values[key]).lower() in _YES | _NO for card in cards):
             for card in cards:
                 if as_text(card.values[key]).lower() in _NO and isinstance(card.values, dict):
-                    card.values[key] = No(card.values[key])
+                    card.values[key] = FalseText(card.values[key])
 
 
 def _is_prose(key: str, cards: list[Card]) -> bool:
@@ -172,7 +173,7 @@ def _translatable(reader: _RowReader, cards: list[Card]) -> tuple[str, ...]:
 
 
 def make_set(
-    name: str, table: Table, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec, report: Report
+    name: str, table: DataTable, spec: SetSpec, languages: tuple[str, ...], vocabulary: EffectsSpec, report: Report
 ) -> CardSet:
     reader = _RowReader(str(name), table, spec, languages, vocabulary)
     for key in spec.fields:
@@ -185,7 +186,7 @@ def make_set(
         if (hint := suggest(key, undeclared)).startswith("did"):
             report.warning("unknown-column", f"the table has no column `{key}`, so it is blank", hint, span_of(key))
         reader.headings[fold(key)] = str(key)
-    limits.hold(len(table.rows) * len(reader.headings), limits.CELLS, "cells in the table", table.span)
+    limits.enforce(len(table.rows) * len(reader.headings), limits.CELLS, "cells in the table", table.span)
     rows = [reader.card(row, report) for row in table.rows]
     _mark_answers(rows, [key for key in reader.headings if key not in reader.fields])
     designs = tuple(_identified(rows, reader.copies_key, report))
@@ -203,7 +204,7 @@ def make_set(
     )
 
 
-def changed(table: Table, changes: Mapping[str, Mapping[str, Node]], report: Report) -> Table:
+def changed(table: DataTable, changes: Mapping[str, Mapping[str, Node]], report: Report) -> DataTable:
     """The table with some cells replaced. Rows are named by their id or name."""
     keys = [key for key in ("id", *columns.NAMES) if key in table.headings]
     rows, headings = list(table.rows), dict(table.headings)
@@ -219,7 +220,7 @@ def changed(table: Table, changes: Mapping[str, Mapping[str, Node]], report: Rep
                 report.error("unknown-column", f"the table has no column `{column}`", hint, span_of(column))
             headings.setdefault(fold(column), column)
         for index in (index for index, known in enumerate(ids) if known == identity):
-            rows[index] = Row(
+            rows[index] = TableRow(
                 rows[index].span, {**rows[index].cells, **{fold(key): cell for key, cell in cells.items()}}
             )
-    return Table(table.span, headings, tuple(rows))
+    return DataTable(table.span, headings, tuple(rows))

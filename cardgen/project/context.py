@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardgen.phrases import phrase
+from cardgen.project.builtin_words import phrase
 from cardgen.project.effects import Sentences, tags_of
 from cardgen.project.model import Game
 from cardgen.templates.records import Record

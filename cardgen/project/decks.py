@@ -1,20 +1,20 @@
 """Deck lists → `Deck`s. The sets that decks draw on are then printed as exactly those decks."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from cardgen.diagnostics import InputError, Report, Span, listed, quoted, suggest
-from cardgen.names import fold
-from cardgen.project import columns
+from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted
+from cardgen.formats import columns
+from cardgen.formats.nodes import Map, Node, span_of
+from cardgen.formats.tables import DataTable
 from cardgen.project.cards import copies_column
 from cardgen.project.fields import parse_copies
+from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card, CardSet, Deck
 from cardgen.project.spec import DecksSpec
-from cardgen.project.tables import Table
-from cardgen.project.tree import Map, Node, span_of
 
-Entry = tuple[str, object, Span]  # What a line calls a card, and its copies.
+DeckEntry = tuple[str, object, Span]  # What a line calls a card, and its copies.
 _CARD_COLUMNS = (
     *("id", "card_id", "card_number", "card_no", "卡號", "カード番号", "card"),
     *(*columns.NAMES, "number", "no", "編號"),
@@ -24,12 +24,12 @@ _COUNTED = re.compile(
 )
 
 
-def _typed_entry(line: str, span: Span) -> Entry:
+def _typed_entry(line: str, span: Span) -> DeckEntry:
     found = _COUNTED.fullmatch(line)
     return (found["after"] or found["before"], found["first"] or found["last"], span) if found else (line, "", span)
 
 
-def entries_of(table: Table) -> list[Entry]:
+def entries_of(table: DataTable) -> list[DeckEntry]:
     """A table with a column of cards and one of copies, or bare lines such as `3 Frost Owl` or `Frost Owl x3`."""
     key = next((key for key in _CARD_COLUMNS if key in table.headings), None)
     if key is None and len(table.headings) == 1 and not copies_column(table, None):
@@ -47,46 +47,33 @@ def entries_of(table: Table) -> list[Entry]:
     return [(str(row.cells.get(key, "")), row.cells.get(copies, ""), row.span) for row in table.rows]
 
 
-def _names_of(card: Card) -> set[str]:
-    """Its name in every language."""
-    named = [key for key, value in card.values.items() if card.name and value == card.name]
-    return {card.name, *(texts.get(key, "") for texts in card.translated.values() for key in named)} - {""}
-
-
-def _design(deck: str, wanted: str, index: Sequence[Mapping[str, list[Card]]], pool: list[Card]) -> Card:
-    found = next((names[fold(wanted)] for names in index if fold(wanted) in names), [])
-    if len(found) == 1:
-        return found[0]
-    if found:
-        message = f"the deck `{deck}` lists {quoted(wanted)}, which more than one card is called"
-        raise InputError("unknown-card", message, f"write one of {listed(card.key for card in found)}")
-    hint = suggest(wanted, [text for card in pool for text in (card.id, *sorted(_names_of(card)))])
-    raise InputError("unknown-card", f"the deck `{deck}` lists {quoted(wanted)}, which is no card", hint)
+def _design(deck: str, wanted: str, pool: CardIndex) -> Card:
+    try:
+        return pool.one(wanted)
+    except InputError as fault:
+        raise InputError(fault.code, f"the deck `{deck}`: {fault.message}", fault.hint) from fault
 
 
 def make_deck(
-    name: str, span: Span, entries: list[Entry], fields: Mapping[str, str], pool: list[Card], report: Report
+    name: str, span: Span, entries: list[DeckEntry], fields: Mapping[str, str], pool: CardIndex, report: Report
 ) -> Deck:
-    index: list[dict[str, list[Card]]] = [{}, {}]  # An id wins over a name.
-    for card in pool:
-        for names, texts in zip(index, ((card.key, card.id), _names_of(card)), strict=True):
-            for text in set(map(fold, texts)):
-                names.setdefault(text, []).append(card)
     cards: dict[str, Card] = {}
     for wanted, copies, line in entries:
         with report.catching(line):
-            design = _design(name, wanted, index, pool)
+            design = _design(name, wanted, pool)
             earlier = cards[design.key].copies if design.key in cards else 0
             spans = {**design.spans, "deck": line}
             cards[design.key] = replace(design, deck=str(name), copies=earlier + parse_copies(copies), spans=spans)
     return Deck(str(name), span, fields, tuple(cards.values()))
 
 
-def read_decks(spec: DecksSpec, pool: list[Card], table_of: Callable[[Node], Table], report: Report) -> dict[str, Deck]:
+def read_decks(
+    spec: DecksSpec, pool: CardIndex, table_of: Callable[[Node], DataTable], report: Report
+) -> dict[str, Deck]:
     decks = {}
     for name, deck in spec.lists.items():
         with report.catching():
-            entries: list[Entry]
+            entries: list[DeckEntry]
             if isinstance(deck.cards, Map):
                 entries = [(key, copies, copies.span) for key, copies in deck.cards.items()]
             else:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from cardgen import units
-from cardgen.diagnostics import InputError, Span, listed, suggest
-from cardgen.names import fold
+from cardgen.core import units
+from cardgen.core.diagnostics import InputError, Span, listed, suggest
+from cardgen.core.names import fold
+from cardgen.formats.nodes import Map, Node, Seq, Text
+from cardgen.formats.yaml_reader import parse_yaml
 from cardgen.project.spec import EffectsSpec
-from cardgen.project.tree import Map, Node, Seq, Text, parse_yaml
 from cardgen.templates import Template, compile_text
 from cardgen.templates.records import Record
 
@@ -40,7 +41,7 @@ def _effect(node: Node, vocabulary: EffectsSpec) -> Record:
             choices = verb.targets if key == "target" and verb.targets else vocabulary.terms[key]
             values[key] = _chosen(value, choices, "bad-effect", f"{key} for `{name}` called")
         else:
-            values[key] = units.parse_whole(value)
+            values[key] = units.parse_integer(value)
     if missing := [taken for taken in verb.takes if not taken.endswith("?") and taken not in values]:
         raise InputError("bad-effect", f"`{name}` needs {listed(missing)}", "add it to the effect", node.span)
     return Record(values, "the effect")

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from typing import Any
 
-from cardgen import limits, units
-from cardgen.diagnostics import InputError, Span, quoted
+from cardgen.core import limits, units
+from cardgen.core.diagnostics import InputError, Span, quoted
+from cardgen.formats.nodes import Map, Node, Seq
 from cardgen.project.effects import parse_effects
 from cardgen.project.spec import EffectsSpec, FieldSpec
-from cardgen.project.tree import Map, Node, Seq
-from cardgen.templates.records import Fraction, Record, Whole, cell_value
+from cardgen.templates.records import DecimalCell, IntegerCell, Record, cell_value
 
 _SPREADSHEET_ERRORS = frozenset({"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"})
 
@@ -27,7 +27,7 @@ def plain_value(cell: str | Node) -> Any:
         if text in _SPREADSHEET_ERRORS:
             raise InputError("bad-cell", f"the cell holds the spreadsheet error {text}", "mend its formula")
         return cell_value(unicodedata.normalize("NFC", text))
-    limits.hold(len(text), limits.TEXT_LENGTH, "characters in a cell")
+    limits.enforce(len(text), limits.TEXT_LENGTH, "characters in a cell")
     return unicodedata.normalize("NFC", text)
 
 
@@ -40,8 +40,8 @@ def _refuse_thousands(text: str, kind: str) -> None:
 
 def _whole(text: str) -> int:
     """A sign or leading zeros still print."""
-    number = units.parse_whole(text)
-    return Whole(number).spelled(text) if re.fullmatch(r"[+−][0-9]+|0[0-9]+", text) else number
+    number = units.parse_integer(text)
+    return IntegerCell(number).typed_as(text) if re.fullmatch(r"[+−][0-9]+|0[0-9]+", text) else number
 
 
 def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, span: Span) -> Any:
@@ -60,7 +60,7 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
     if field.type not in ("int", "number"):
         return str(plain_value(cell))
     _refuse_thousands(text := str(plain_value(cell)), field.type)
-    number = _whole(text) if field.type == "int" else Fraction(units.parse_number(text)).spelled(text)
+    number = _whole(text) if field.type == "int" else DecimalCell(units.parse_number(text)).typed_as(text)
     if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
         bounds = [
             f"{word} {bound:g}"
@@ -76,11 +76,11 @@ def parse_copies(cell: object) -> int:
         return 1
     try:
         _refuse_thousands(text, "int")
-        copies = units.parse_whole(text)
+        copies = units.parse_integer(text)
     except InputError:
         copies = -1
     if copies < 0:
         hint = "write a whole number in plain digits: blank is 1, and 0 prints none"
         raise InputError("bad-copies", f"{quoted(cell)} is not a number of copies", hint)
-    limits.hold(copies, limits.COPIES, "copies of one card")
+    limits.enforce(copies, limits.COPIES, "copies of one card")
     return copies

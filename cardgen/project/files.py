@@ -1,22 +1,15 @@
-"""The one door to a game's files: finds them inside the allowed folders, and turns them into text."""
+"""Finds a game's files, and only inside the folders that it may read."""
 
-import codecs
 import os
 import re
-import stat
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-import webencodings
-
-from cardgen import limits
-from cardgen.diagnostics import InputError, Span, UsageError, quoted, shown
-from cardgen.resources import bundled_folders
-
-_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
+from cardgen.core.diagnostics import InputError, Span, quoted
+from cardgen.core.paths import display_path
+from cardgen.core.resources import bundled_folders
 
 
 def readable_name(name: str) -> str:
@@ -63,7 +56,7 @@ class Files:
                 real, tidy = path.resolve(), Path(os.path.normpath(path))
                 if not any(real.is_relative_to(root) for root in self.roots):
                     folder = real if real.is_dir() else real.parent
-                    hint = f"move it inside, or allow its folder with --allow {shown(folder)}"
+                    hint = f"move it inside, or allow its folder with --allow {display_path(folder)}"
                     raise InputError("outside-folder", f"{quoted(name)} is outside the game's folder", hint, span)
                 # Tidying `link/..` by its spelling leads somewhere other than the place that was just checked.
                 return tidy if tidy == path or os.path.realpath(tidy) == str(real) else real
@@ -75,41 +68,5 @@ class Files:
         if path:
             message = f"{quoted(name)} is a folder or a device, not a file"
             raise InputError("missing-file", message, "name a file", getattr(name, "span", None))
-        hint = f"put it in {shown((bases or (self.folder,))[0])}, or correct the name"
+        hint = f"put it in {display_path((bases or (self.folder,))[0])}, or correct the name"
         raise InputError("missing-file", f"there is no file {quoted(name)}", hint, getattr(name, "span", None))
-
-
-def read_bytes(path: Path, limit: int) -> bytes:
-    span = Span(shown(path))
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):  # Reading a pipe would wait for ever.
-            raise InputError("unreadable", "this is a folder or a device, not a file", "name a file", span)
-        limits.hold(status.st_size, limit, "bytes in the file", span)
-        return path.read_bytes()
-    except OSError as fault:
-        hint = "check that it exists and that no other program has locked it"
-        raise InputError("unreadable", f"the file cannot be read: {fault.strerror}", hint, span) from fault
-
-
-def codec(name: str) -> webencodings.Encoding:
-    with suppress(LookupError, ValueError):
-        "".encode(name)  # Refuses codecs such as zlib, which are not for text.
-        if (found := codecs.lookup(name)).name not in _NOT_FOR_FILES:
-            return webencodings.Encoding(name, found)
-    raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950")
-
-
-def read_text(path: Path, encoding: str | None = None) -> str:
-    """The file's text, with composed accents and `\\n` line ends."""
-    data = read_bytes(path, limits.TEXT_FILE_BYTES)
-    try:
-        text: str = webencodings.decode(data, codec(encoding or "utf-8"), errors="strict")[0]
-    except UnicodeDecodeError as fault:
-        hint = (
-            "save it as UTF-8; for a table you can instead name its encoding with --encoding, or `encoding:` in "
-            "game.yaml (cp1252 or cp850 in western Europe, cp932 for Japanese, cp950 or gbk for Chinese)"
-        )
-        span = Span(shown(path), data.count(b"\n", 0, fault.start) + 1)
-        raise InputError("encoding", f"the file is not {encoding or 'UTF-8'} text", hint, span) from fault
-    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")

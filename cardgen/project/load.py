@@ -6,20 +6,25 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardgen import limits
-from cardgen.diagnostics import InputError, Report, Span, UsageError, quoted, shown, suggest
-from cardgen.names import slug
-from cardgen.project import decks, phrasebook, translations
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Report, Span, UsageError, quoted, suggest
+from cardgen.core.names import slug
+from cardgen.core.paths import display_path
+from cardgen.core.resources import bundled
+from cardgen.formats.columns import NAMES, is_picture_name
+from cardgen.formats.nodes import Node, Text, span_of
+from cardgen.formats.schema import convert
+from cardgen.formats.tables import TREES, DataTable, TableOptions, read_table, table_of_records
+from cardgen.formats.text import codec
+from cardgen.formats.tree import read_tree
+from cardgen.project import decks, translations
 from cardgen.project.cards import changed, make_set
-from cardgen.project.columns import NAMES, is_picture_name
-from cardgen.project.files import Files, codec, readable_name
+from cardgen.project.files import Files, readable_name
 from cardgen.project.locate import GAME_FILES
+from cardgen.project.lookup import CardIndex
 from cardgen.project.model import CardSet, Game, Phrase
-from cardgen.project.shapes import convert
+from cardgen.project.phrases import gather_phrases
 from cardgen.project.spec import EffectsSpec, FontSpec, GameSpec, Localised, SetSpec, VariantSpec
-from cardgen.project.tables import TREES, Table, TableOptions, read_table, table_of_records
-from cardgen.project.tree import Node, Text, read_tree, span_of
-from cardgen.resources import bundled
 from cardgen.templates.records import as_text
 
 
@@ -34,6 +39,7 @@ class LoadOptions:
     allow: tuple[Path, ...] = ()
     variants: tuple[str, ...] = ()
     deck_lists: tuple[Path, ...] = ()
+    language: str | None = None  # Of a bare table, which has nowhere to state it.
 
 
 def guess_language(text: str) -> str:
@@ -50,7 +56,7 @@ def guess_language(text: str) -> str:
 
 
 def _languages(spec: GameSpec) -> tuple[str, ...]:
-    limits.hold(len(spec.languages), limits.LANGUAGES, "languages", span_of(next(iter(spec.languages), None)))
+    limits.enforce(len(spec.languages), limits.LANGUAGES, "languages", span_of(next(iter(spec.languages), None)))
     for tag in spec.languages:
         if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", tag):
             hint = "write a BCP 47 tag, such as en, ja or zh-Hant"
@@ -66,7 +72,7 @@ def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> di
     wanted = list(asked)
     for name in wanted:
         if name not in spec.variants:
-            span = span_of(name) or Span(shown(source))
+            span = span_of(name) or Span(display_path(source))
             raise InputError(
                 "unknown-variant", f"there is no variant {quoted(name)}", suggest(name, spec.variants), span
             )
@@ -74,7 +80,7 @@ def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> di
     return {str(name): variant for name, variant in spec.variants.items() if name in wanted}
 
 
-def _note_lone_heading(table: Table, report: Report) -> None:
+def _note_lone_heading(table: DataTable, report: Report) -> None:
     """A plain list of words has no header, and with no layout to name the column nothing else would show that."""
     (key, heading), *others = table.headings.items()
     if not others and key not in ("id", *NAMES):
@@ -110,7 +116,7 @@ class _Loader:
             self.report.error("missing-key", f"the font `{name}` has no file", "name its file", span_of(name))
         return {name: font for name, font in self.spec.fonts.items() if font != ""}
 
-    def table(self, cards: Node, spec: SetSpec | None = None) -> Table:
+    def table(self, cards: Node, spec: SetSpec | None = None) -> DataTable:
         if not isinstance(cards, Text):
             return table_of_records(cards, self.report)
         own = TableOptions(spec.sheet, spec.encoding, spec.header_row) if spec else TableOptions()
@@ -132,12 +138,12 @@ class _Loader:
         for change in changes:
             if change.add:
                 more = self.table(change.add)
-                table = Table(table.span, {**more.headings, **table.headings}, table.rows + more.rows)
+                table = DataTable(table.span, {**more.headings, **table.headings}, table.rows + more.rows)
             table = changed(table, change.change, self.report)
             spec = replace(spec, expect=change.expect or spec.expect)
         spec = replace(spec, copies=spec.copies or self.options.copies)
         if spec.dice:
-            limits.hold(spec.dice.count, limits.COPIES, "dice", span_of(name))
+            limits.enforce(spec.dice.count, limits.COPIES, "dice", span_of(name))
         return make_set(name, table, spec, self.languages, self.effects, self.report)
 
     def known_set(self, name: str) -> bool:
@@ -154,7 +160,7 @@ class _Loader:
         names = [name for name in spec.from_ if self.known_set(name)]
         if any(name not in game.sets for name in names):
             return game
-        pool = [card for name in names for card in game.sets[name].designs]
+        pool = CardIndex(game.sets[name] for name in names)
         lists, phrases = decks.read_decks(spec, pool, self.table, self.report), dict(game.phrases)
         for path in self.options.deck_lists:
             table = read_table(path, TableOptions(encoding=self.options.encoding), self.report)
@@ -177,7 +183,7 @@ class _Loader:
             with self.report.catching(span_of(set_name)):
                 sets[str(set_name)] = self.card_set(set_name, set_spec)
                 rows += len(sets[set_name].designs)
-            limits.hold(rows, limits.PIECES, "rows in the game", span_of(set_name))
+            limits.enforce(rows, limits.PIECES, "rows in the game", span_of(set_name))
         art = self.folder(self.spec.art) or self.files.find("art") or self.files.folder / "art"
         own_layouts = self.folder(self.spec.layouts)
         game = Game(
@@ -187,17 +193,19 @@ class _Loader:
             files=self.files,
             languages=self.languages,
             sets=sets,
-            phrases=phrasebook.gather(name, self.spec, words, self.effects, self.languages, self.report),
+            phrases=gather_phrases(name, self.spec, words, self.effects, self.languages, self.report),
             art_folder=art,
             icon_folder=self.folder(self.spec.icons, art) or self.files.find("icons", self.files.folder, art),
             layout_folders=(self.files.folder, *filter(None, [own_layouts]), bundled("layouts")),
             variants=tuple(self.variants),
         )
-        game = self.with_decks(game)
-        limits.hold(sum(card.copies for card in game.cards()), limits.PIECES, "pieces", Span(shown(self.source)))
         for lang in self.languages[1:]:
             if entries := translations.stored_entries(game, lang, self.report):
                 game = translations.with_entries(game, lang, entries)
+        game = self.with_decks(game)
+        limits.enforce(
+            sum(card.copies for card in game.cards()), limits.PIECES, "pieces", Span(display_path(self.source))
+        )
         return game
 
 
@@ -214,7 +222,7 @@ def _is_game_file(source: Path) -> bool:
 
 
 def _bare_game(source: Path, options: LoadOptions, report: Report) -> Game:
-    cards = Text(source.name).at(Span(shown(source)))
+    cards = Text(source.name).at(Span(display_path(source)))
     name = readable_name(source.stem)
     spec = GameSpec(title=name, sets={slug(name): SetSpec(cards=cards, title=name)})
     options = replace(options, allow=(*options.allow, source))
@@ -222,7 +230,7 @@ def _bare_game(source: Path, options: LoadOptions, report: Report) -> Game:
     texts = [heading for each in game.sets.values() for heading in each.headings.values()]
     texts += (as_text(value) for card in game.cards() for value in card.values.values())
     lang = guess_language("".join(text for text in texts if not is_picture_name(text)))
-    return in_language(replace(game, is_bare_table=True), lang)
+    return in_language(replace(game, is_bare_table=True), options.language or lang)
 
 
 def in_language(game: Game, lang: str) -> Game:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from cardgen.diagnostics import InputError, Span, quoted, shown, suggest
+from cardgen.core.diagnostics import InputError, Span, quoted, suggest
+from cardgen.core.paths import display_path
+from cardgen.core.resources import bundled, bundled_games
 from cardgen.project.files import Files
-from cardgen.resources import bundled, bundled_games
 
 GAME_FILES = ("game.yaml", "game.yml")
 
@@ -26,7 +27,7 @@ def locate(game: str | Path | None) -> list[Path]:
         return [bundled("data", game.lower(), "game.yaml")]
     if path.is_dir():
         hint = "name a table file in it, or start a game with `cardgen new`"
-        raise InputError("no-game", "the folder has no game.yaml", hint, Span(shown(path)))
+        raise InputError("no-game", "the folder has no game.yaml", hint, Span(display_path(path)))
     nearby = [entry.name for entry in path.parent.iterdir()] if path.parent.is_dir() else []
     hint = suggest(path.name, [*bundled_games(), *nearby])
     if not hint.startswith("did"):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import Span, quoted
+from cardgen.core.diagnostics import Span, quoted
 from cardgen.project.files import Files
 from cardgen.project.spec import EffectsSpec, FieldSpec, GameSpec, SetSpec
 from cardgen.templates.records import Record, as_text
@@ -63,6 +63,10 @@ class CardSet:
     @property
     def pieces(self) -> int:
         return sum(card.copies for card in self.cards)
+
+    def has_own_id(self, card: Card) -> bool:
+        """Whether its id was written in the id column, and not made from its name or content."""
+        return as_text(card.values.get("id")) != ""
 
     def record(self, card: Card, lang: str) -> Record:
         translated = card.translated.get(lang)

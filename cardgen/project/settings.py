@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from cardgen.diagnostics import Report
-from cardgen.project.shapes import convert
+from cardgen.core.diagnostics import Report
+from cardgen.formats.schema import convert
+from cardgen.formats.tree import read_tree
 from cardgen.project.spec import PrintSpec, SettingsSpec
-from cardgen.project.tree import read_tree
 
 
 def settings_path() -> Path:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Annotated
 
-from cardgen import units
-from cardgen.diagnostics import InputError
-from cardgen.project.shapes import FORMAT, Scalar, parse_format
-from cardgen.project.tree import Node
+from cardgen.core import units
+from cardgen.core.diagnostics import InputError
+from cardgen.formats.nodes import Node
+from cardgen.formats.schema import FORMAT, Scalar, parse_format
 
 BACKS = ("none", "duplex", "duplex-short", "fold")
 SIZE_SCHEMA = {"type": ["string", "array"]}
@@ -20,7 +20,7 @@ def one_of(*choices: str) -> Scalar:
 
 def _at_least(least: int) -> Scalar:
     def parse(typed: object) -> int:
-        if (number := units.parse_whole(typed)) < least:
+        if (number := units.parse_integer(typed)) < least:
             raise InputError("bad-value", f"{number} is too small", f"write {least} or more")
         return number
 
@@ -28,7 +28,7 @@ def _at_least(least: int) -> Scalar:
 
 
 Format = Annotated[int, Scalar(parse_format, {"const": FORMAT}), "The version of the file format."]
-Whole = Annotated[int, _at_least(0)]
+Integer = Annotated[int, _at_least(0)]
 Positive = Annotated[int, _at_least(1)]
 Number = Annotated[float, Scalar(units.parse_number, {"type": "number"})]
 Flag = Annotated[bool, Scalar(units.parse_flag, {"type": "boolean"})]
@@ -76,9 +76,9 @@ class FieldSpec:
 
 @dataclass(frozen=True, kw_only=True)
 class ExpectSpec:
-    total: Annotated[Whole | None, "Pieces in the set, copies included."] = None
-    designs: Annotated[Whole | None, "Distinct cards in the set."] = None
-    by: Annotated[dict[str, dict[str, Whole]], "Pieces for each value of a field."] = field(default_factory=dict)
+    total: Annotated[Integer | None, "Pieces in the set, copies included."] = None
+    designs: Annotated[Integer | None, "Distinct cards in the set."] = None
+    by: Annotated[dict[str, dict[str, Integer]], "Pieces for each value of a field."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,8 +116,8 @@ class DeckSpec:
 class DecksSpec:
     from_: Annotated[list[str], "The sets whose cards are printed only as part of a deck."]
     lists: dict[str, DeckSpec]
-    min_size: Whole | None = None
-    max_size: Whole | None = None
+    min_size: Integer | None = None
+    max_size: Integer | None = None
     max_copies: Annotated[str | None, "An expression that sees the card, such as 5 - card.stars."] = None
 
 

@@ -8,16 +8,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import InputError, Report, Span
+from cardgen.core.diagnostics import InputError, Report, Span
+from cardgen.formats.csv_writer import csv_bytes, unescape_formula
+from cardgen.formats.tables import TableOptions, read_table
 from cardgen.project.model import Card, Game
-from cardgen.project.tables import TableOptions, read_table
-from cardgen.spreadsheets import csv_bytes, unguarded
 from cardgen.templates.records import as_text
 
 COLUMNS = ("key", "source", "translation", "replaces")
 
 
-class Entry(NamedTuple):
+class StoredTranslation(NamedTuple):
     """`replaces` is what the game's own files said when this was stored. If they change, they win again."""
 
     source: str
@@ -26,14 +26,14 @@ class Entry(NamedTuple):
     span: Span | None = None
 
 
-class String(NamedTuple):
+class TranslatableText(NamedTuple):
     key: str
     source: str
     translation: str
     span: Span | None
     required: bool
 
-    def is_stale(self, entry: Entry) -> bool:
+    def is_stale(self, entry: StoredTranslation) -> bool:
         return entry.translation == self.translation and entry.source != self.source
 
 
@@ -41,46 +41,46 @@ def store_name(lang: str) -> str:
     return f"translations/{lang}.csv"
 
 
-def read_entries(path: Path, report: Report, encoding: str | None = None) -> dict[str, Entry]:
+def read_entries(path: Path, report: Report, encoding: str | None = None) -> dict[str, StoredTranslation]:
     table = read_table(path, TableOptions(encoding=encoding), report)
     if missing := [column for column in COLUMNS[:3] if column not in table.headings]:
         hint = "start from the table that `cardgen translate` writes, and keep its headings"
         raise InputError("unknown-column", f"the table has no `{missing[0]}` column", hint, table.span)
-    entries: dict[str, Entry] = {}
+    entries: dict[str, StoredTranslation] = {}
     for row in table.rows:
-        key, source, translation, replaces = (unguarded(str(row.cells.get(column, ""))) for column in COLUMNS)
+        key, source, translation, replaces = (unescape_formula(str(row.cells.get(column, ""))) for column in COLUMNS)
         if key in entries:
             report.error("repeated-key", f"`{key}` is given twice", f"the first is at {entries[key].span}", row.span)
-        entries[key] = Entry(source, translation, replaces, row.span)
+        entries[key] = StoredTranslation(source, translation, replaces, row.span)
     return entries
 
 
-def stored_entries(game: Game, lang: str, report: Report) -> dict[str, Entry]:
+def stored_entries(game: Game, lang: str, report: Report) -> dict[str, StoredTranslation]:
     path = game.files.find(store_name(lang))
     return read_entries(path, report) if path else {}
 
 
-def entries_bytes(entries: Mapping[str, Entry]) -> bytes:
+def entries_bytes(entries: Mapping[str, StoredTranslation]) -> bytes:
     return csv_bytes(COLUMNS, ((key, *entry[:3]) for key, entry in entries.items()))
 
 
-def strings(game: Game, lang: str) -> Iterator[String]:
+def strings(game: Game, lang: str) -> Iterator[TranslatableText]:
     for key, phrase in game.phrases.items():
         source = game.text(key, game.languages[0]).strip()
-        yield String(key, source, phrase.by_language.get(lang, "").strip(), phrase.span, phrase.required)
+        yield TranslatableText(key, source, phrase.by_language.get(lang, "").strip(), phrase.span, phrase.required)
     for card_set in game.sets.values():
         for card in card_set.designs:
             for key in card_set.translatable:
                 if source := as_text(card.values[key]):
                     translation = card.translated.get(lang, {}).get(key, "")
-                    yield String(f"{card.key}/{key}", source, translation, card.span_of(key), True)
+                    yield TranslatableText(f"{card.key}/{key}", source, translation, card.span_of(key), True)
 
 
-def _merged(own: str, entry: Entry | None) -> str:
+def _merged(own: str, entry: StoredTranslation | None) -> str:
     return entry.translation if entry and entry.translation and own.strip() == entry.replaces else own
 
 
-def with_entries(game: Game, lang: str, entries: Mapping[str, Entry]) -> Game:
+def with_entries(game: Game, lang: str, entries: Mapping[str, StoredTranslation]) -> Game:
     def translated(card: Card, keys: tuple[str, ...]) -> Card:
         own = card.translated.get(lang, {})
         texts = {key: _merged(own.get(key, ""), entries.get(f"{card.key}/{key}")) for key in keys}

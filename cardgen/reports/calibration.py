@@ -1,13 +1,13 @@
 """A two-sided page from which a printer's back offset is read against the light, and its scale with a ruler."""
 
-from cardgen.colours import BLACK, GREY
+from cardgen.core.colours import BLACK, GREY
+from cardgen.core.geometry import Box, Point
+from cardgen.core.units import MM, Size
 from cardgen.frames import Item, Page, Stroke
-from cardgen.geometry import Box, Point
-from cardgen.reports.paper import ACCENT
+from cardgen.reports.document import ACCENT
 from cardgen.sheets.grid import turns_about_vertical
 from cardgen.sheets.marks import lines
 from cardgen.typeset.labels import Labels
-from cardgen.units import MM, Size
 
 RULER_MM = 150
 _OFFSETS = [step / 4 for step in range(-20, 21)]

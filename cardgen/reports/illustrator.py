@@ -6,11 +6,11 @@ from functools import partial
 
 from PIL import Image
 
-from cardgen.checks.press import COMMON_MARGIN, safe_margin
-from cardgen.frames import Piece, Slot, slots
-from cardgen.names import slug
-from cardgen.reports.windows import template
-from cardgen.units import mm
+from cardgen.core.names import slug
+from cardgen.core.units import mm
+from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
+from cardgen.frames import RenderedPiece, Slot, slots
+from cardgen.reports.visible_art import template
 
 HEADINGS = (
     *("file", "cards", "width_mm", "height_mm", "width_px", "height_px"),
@@ -19,7 +19,7 @@ HEADINGS = (
 
 
 @dataclass
-class Wanted:
+class WantedPicture:
     """One picture, with the largest slot that it has to fill."""
 
     slot: Slot
@@ -33,18 +33,18 @@ class Wanted:
         return slot.wanted, cards, *size, slot.brief, slot.state, dpi, slot.artist, slot.licence, self.template
 
 
-class Pack:
-    def __init__(self, pieces: Iterable[Piece]) -> None:
-        self.pictures: dict[str, Wanted] = {}
+class IllustratorPack:
+    def __init__(self, pieces: Iterable[RenderedPiece]) -> None:
+        self.pictures: dict[str, WantedPicture] = {}
         self.templates: dict[str, Callable[[], Image.Image]] = {}
         for piece in pieces:
             for slot, name in self._slots(piece):
-                wanted = self.pictures.setdefault(slot.wanted.casefold(), Wanted(slot, name))
+                wanted = self.pictures.setdefault(slot.wanted.casefold(), WantedPicture(slot, name))
                 wanted.cards[piece.key] = piece.name
                 if slot.canvas.width * slot.canvas.height > wanted.slot.canvas.width * wanted.slot.canvas.height:
                     wanted.slot, wanted.template = slot, name
 
-    def _slots(self, piece: Piece) -> Iterator[tuple[Slot, str]]:
+    def _slots(self, piece: RenderedPiece) -> Iterator[tuple[Slot, str]]:
         for side, face in zip(("", "-back"), piece.sides, strict=False):
             for slot, window, matrix in slots(face):
                 element, (width, height) = window.origin.element if window.origin else "", slot.pixels_needed

@@ -1,31 +1,18 @@
 """What an export holds → its manifest, and the order sheet with the preflight report."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from cardgen.checks.preflight import Verdict
-from cardgen.diagnostics import Diagnostic, plural
-from cardgen.frames import Piece
-from cardgen.spreadsheets import csv_bytes
-from cardgen.units import Size, millimetres
+from cardgen.checks.preflight import PreflightResult
+from cardgen.core.diagnostics import Diagnostic, plural
+from cardgen.core.units import millimetres
+from cardgen.export.targets.package import ManifestRow
+from cardgen.formats.csv_writer import csv_bytes
 
 HEADINGS = ("file", "page", "back_file", "back_page", "set", "deck", "id", "name", "copies", "size", "shape", "product")
 
 
-class Line(NamedTuple):
-    """Where a piece's face and back are. In a PDF, the pages are those of its first copy."""
-
-    piece: Piece
-    trim: Size
-    product: str
-    file: str
-    back_file: str = ""
-    page: int | str = ""
-    back_page: int | str = ""
-
-
-def manifest(lines: Sequence[Line]) -> bytes:
-    def row(line: Line) -> tuple[object, ...]:
+def manifest(lines: Sequence[ManifestRow]) -> bytes:
+    def row(line: ManifestRow) -> tuple[object, ...]:
         piece = line.piece
         what = piece.set, piece.deck, piece.id, piece.name, piece.copies, millimetres(line.trim), piece.face.shape
         return line.file, line.page, line.back_file, line.back_page, *what, line.product
@@ -33,7 +20,7 @@ def manifest(lines: Sequence[Line]) -> bytes:
     return csv_bytes(HEADINGS, map(row, lines))
 
 
-def _pieces(lines: Sequence[Line]) -> Iterator[str]:
+def _pieces(lines: Sequence[ManifestRow]) -> Iterator[str]:
     copies: dict[tuple[str, str], list[int]] = {}
     for line in lines:
         shape = "" if line.piece.face.shape == "rect" else f", cut {line.piece.face.shape}"
@@ -47,9 +34,9 @@ def _pieces(lines: Sequence[Line]) -> Iterator[str]:
 def order_sheet(
     title: str,
     facts: Mapping[str, str],
-    lines: Sequence[Line],
+    lines: Sequence[ManifestRow],
     remarks: Sequence[str],
-    verdicts: Mapping[str, Sequence[Verdict]],
+    verdicts: Mapping[str, Sequence[PreflightResult]],
     warnings: Sequence[Diagnostic],
 ) -> str:
     text = [title, "", "ORDER SHEET", *(f"  {name}: {value}" for name, value in facts.items()), ""]

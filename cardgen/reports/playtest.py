@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from cardgen.diagnostics import plural
+from cardgen.core.diagnostics import plural
 from cardgen.engine.series import Series
 from cardgen.engine.tally import Rate, Tally
 
@@ -29,9 +29,10 @@ class Section(NamedTuple):
     note: str = ""
 
     def figure(self, bar: Bar) -> str:
-        scale, sign = (1 if self.unit == "turns" else 100), "+" * (self.unit == "points")
+        scale = 1 if self.unit == "turns" else 100
+        sign = "+" if self.unit == "points" else ""
         value, low, high = (f"{number * scale:{sign}.1f}" for number in bar[1:])
-        return f"{value}{'%' * (self.unit == '%')} ({low} to {high})"
+        return f"{value}{'%' if self.unit == '%' else ''} ({low} to {high})"
 
 
 def _entry(name: object, rate: Rate, key: str = "win_rate") -> dict[str, Any]:
@@ -140,7 +141,7 @@ def as_text(found: Mapping[str, Any]) -> list[str]:
         bars, half = section.bars, _CARDS_IN_THE_TERMINAL // 2
         if cut := section.unit == "points" and len(bars) > _CARDS_IN_THE_TERMINAL:
             bars = bars[:half] + bars[-half:]
-        lines.append(section.title + " (the top and bottom; the PDF has all)" * cut)
+        lines.append(f"{section.title} (the top and bottom; the PDF has all)" if cut else section.title)
         lines += _aligned([[bar.label, section.figure(bar)] for bar in bars])
     for columns in comparisons(found):
         labels = ["", *(bar.label for bar in columns[0].bars)]

@@ -5,20 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from cardgen import geometry
 from cardgen.checks.art import PRESS_DPI, faults_on, is_too_coarse
-from cardgen.checks.press import COMMON_MARGIN, safe_margin
-from cardgen.colours import ALARM, BLACK, GREY, WHITE, Colour
-from cardgen.diagnostics import Diagnostic, plural
-from cardgen.frames import Face, Group, Image, Item, Piece, Shape, Slot, Stroke, shifted, slots
-from cardgen.geometry import Box
-from cardgen.layout.pieces import Renderer
+from cardgen.core import geometry
+from cardgen.core.colours import ALARM, BLACK, GREY, WHITE, Colour
+from cardgen.core.diagnostics import Diagnostic, plural
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM, millimetres
+from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
+from cardgen.frames import Face, Group, Image, Item, RenderedPiece, Shape, Slot, Stroke, shifted, slots
+from cardgen.layout.renderer import Renderer
 from cardgen.layout.surface import ART_BLEED
-from cardgen.reports import windows
-from cardgen.reports.paper import ACCENT, Paper
+from cardgen.reports import visible_art
+from cardgen.reports.document import ACCENT, ReportDocument
 from cardgen.rulebook.figures import shown_face
 from cardgen.typeset.labels import Labels
-from cardgen.units import MM, millimetres
 
 _STATES: dict[str, Colour] = {
     "final": Colour(0.1, 0.5, 0.25),
@@ -26,7 +26,11 @@ _STATES: dict[str, Colour] = {
     "stand-in": Colour(0.78, 0.45, 0),
     "missing": ALARM,
 }
-_GUIDES = (("trim: the cut", windows.TRIM), ("safe: keep text inside", windows.SAFE), ("bleed: cut off", windows.BLEED))
+_GUIDES = (
+    ("trim: the cut", visible_art.TRIM),
+    ("safe: keep text inside", visible_art.SAFE),
+    ("bleed: cut off", visible_art.BLEED),
+)
 _GAP, _COLUMNS, _FAULTS_SHOWN = 4 * MM, 5, 25
 
 SoftProof = Callable[[Face, Box], Image]
@@ -39,7 +43,7 @@ class Design(NamedTuple):
     copies: int
 
 
-def designs_of(pieces: Sequence[Piece]) -> list[Design]:
+def designs_of(pieces: Sequence[RenderedPiece]) -> list[Design]:
     """One face for each id, whatever decks it is in, then each distinct back of the set."""
     designs: dict[tuple[str, object], Design] = {}
     for piece in pieces:
@@ -65,26 +69,26 @@ class Proof:
     def __init__(self, renderer: Renderer, designs: Sequence[Design]) -> None:
         self.renderer, self.designs, self.labels = renderer, designs, Labels(renderer.shaper)
         self.titles = renderer.game.texts("sets.", renderer.lang)
-        self.paper = Paper(f"{renderer.game.text('title', renderer.lang)}: art proof", self.labels)
+        self.document = ReportDocument(f"{renderer.game.text('title', renderer.lang)}: art proof", self.labels)
         self.faults = {design.face: faults_on(design.face, renderer) for design in designs}
 
     def _chip(self, text: str, box: Box, colour: Colour) -> None:
-        self.paper.fill(box, colour, box.height / 2)
-        self.paper.items += self.labels(text, box, 6.5, WHITE, "center", bold=True)
+        self.document.fill(box, colour, box.height / 2)
+        self.document.items += self.labels(text, box, 6.5, WHITE, "center", bold=True)
 
     def _row(self, cells: Sequence[object], colours: Sequence[Colour], bold: bool = False) -> None:
-        row = self.paper.take(7 * MM)
-        self.paper.items += self.labels(str(cells[0]), row._replace(width=42 * MM), 9, colours[0], bold=bold)
+        row = self.document.take(7 * MM)
+        self.document.items += self.labels(str(cells[0]), row._replace(width=42 * MM), 9, colours[0], bold=bold)
         width = (row.width - 42 * MM) / (len(cells) - 1)
         for index, (cell, colour) in enumerate(zip(cells[1:], colours[1:], strict=True)):
             box = Box(row.x + 42 * MM + index * width, row.y, width, row.height)
-            self.paper.items += self.labels(str(cell or "–"), box, 9, colour if cell else GREY, "right", bold=bold)
-        self.paper.fill(Box(row.x, row.bottom, row.width, 0.4), ACCENT.mixed(WHITE, 0.2 if bold else 0.8))
+            self.document.items += self.labels(str(cell or "–"), box, 9, colour if cell else GREY, "right", bold=bold)
+        self.document.fill(Box(row.x, row.bottom, row.width, 0.4), ACCENT.mixed(WHITE, 0.2 if bold else 0.8))
 
-    def summary(self, pieces: Sequence[Piece], diagnostics: Sequence[Diagnostic]) -> None:
-        paper, colours = self.paper, [BLACK, BLACK, BLACK, *_STATES.values(), ALARM, ALARM]
-        paper.heading(paper.title, 20)
-        paper.heading("Picture slots and faults", level=1)
+    def summary(self, pieces: Sequence[RenderedPiece], diagnostics: Sequence[Diagnostic]) -> None:
+        document, colours = self.document, [BLACK, BLACK, BLACK, *_STATES.values(), ALARM, ALARM]
+        document.heading(document.title, 20)
+        document.heading("Picture slots and faults", level=1)
         self._row(["set", "designs", "pieces", *_STATES, "low dpi", "faults"], colours, bold=True)
         for name in dict.fromkeys(piece.set for piece in pieces):
             faces = [design.face for design in self.designs if design.set == name]
@@ -97,43 +101,43 @@ class Proof:
             )
             coarse = sum(is_too_coarse(slot.dpi, PRESS_DPI) for slot in found)
             self._row([self.titles[name], *counts, coarse, sum(len(self.faults[face]) for face in faces)], colours)
-        paper.heading("The lines on each design", level=1)
+        document.heading("The lines on each design", level=1)
         self._legend()
-        paper.text(f"Resolution is measured after cropping; a print shop wants {PRESS_DPI} dpi.", colour=GREY)
-        paper.heading("To do", level=1)
+        document.text(f"Resolution is measured after cropping; a print shop wants {PRESS_DPI} dpi.", colour=GREY)
+        document.heading("To do", level=1)
         for each in diagnostics[:_FAULTS_SHOWN]:
             place = f"  ({PurePath(each.file).name}:{each.line})" if each.file and each.line else ""
-            paper.text(f"•  {each.message}{place}", 8.5)
+            document.text(f"•  {each.message}{place}", 8.5)
         if (more := len(diagnostics) - _FAULTS_SHOWN) > 0 or not diagnostics:
-            paper.text(f"And {more} more, shown with their designs." if diagnostics else "Nothing.", 8.5)
+            document.text(f"And {more} more, shown with their designs." if diagnostics else "Nothing.", 8.5)
 
     def _legend(self) -> None:
-        row = self.paper.take(7 * MM)
+        row = self.document.take(7 * MM)
         for index, (meaning, colour) in enumerate((*_GUIDES, ("a fault", ALARM))):
             box = Box(row.x + index * row.width / 4, row.y, row.width / 4, row.height)
-            self.paper.fill(Box(box.x, box.centre[1] - 0.6, 6 * MM, 1.2), colour)
-            self.paper.items += self.labels(meaning, box.padded(-7.5 * MM, 0, 0, 0), 8, GREY)
+            self.document.fill(Box(box.x, box.centre[1] - 0.6, 6 * MM, 1.2), colour)
+            self.document.items += self.labels(meaning, box.padded(-7.5 * MM, 0, 0, 0), 8, GREY)
 
     def contact_sheets(self) -> None:
-        paper = self.paper
-        paper.new_page()
-        paper.heading("Contact sheets", 15)
+        document = self.document
+        document.new_page()
+        document.heading("Contact sheets", 15)
         for name in dict.fromkeys(design.set for design in self.designs):
             own = [design for design in self.designs if design.set == name]
             first = own[0].face
             width = min(first.width * 1.5, 32 * MM, 45 * MM * first.width / first.height)
             height = width * first.height / first.width
-            paper.heading(self.titles[name], keep=height + 12 * MM, level=1)
+            document.heading(self.titles[name], keep=height + 12 * MM, level=1)
             for start in range(0, len(own), _COLUMNS):
-                row = paper.take(height + 11.5 * MM)
+                row = document.take(height + 11.5 * MM)
                 for index, design in enumerate(own[start : start + _COLUMNS]):
                     cell = Box(row.x + index * row.width / _COLUMNS, row.y, row.width / _COLUMNS, height)
                     self._thumbnail(design, cell, width)
 
     def _thumbnail(self, design: Design, cell: Box, width: float) -> None:
         caption = Box(cell.x + MM, cell.bottom + 0.6 * MM, cell.width - 2 * MM, 4 * MM)
-        self.paper.items.append(shown_face(design.face, cell.centre, width))
-        self.paper.items += self.labels(f"{design.title}  ×{design.copies}", caption, 7, BLACK, "center")
+        self.document.items.append(shown_face(design.face, cell.centre, width))
+        self.document.items += self.labels(f"{design.title}  ×{design.copies}", caption, 7, BLACK, "center")
         states = [str(slot.state) for slot, _, _ in slots(design.face)]
         chips: list[tuple[str, Colour]] = [(state, _STATES[state]) for state in reversed(_STATES) if state in states][
             :1
@@ -146,7 +150,7 @@ class Proof:
     def _marked(self, face: Face, scale: float) -> Iterator[Item]:
         yield face.placed(geometry.IDENTITY, geometry.outline(face.shape, face.trim, ART_BLEED))
         for grow, (_, colour) in zip((0, -safe_margin(face, COMMON_MARGIN), ART_BLEED), _GUIDES, strict=True):
-            yield from windows.guide(face, grow, colour, scale)
+            yield from visible_art.guide(face, grow, colour, scale)
         for number, (box, _) in enumerate(self.faults[face], 1):
             badge = Box(box.x, box.y, 0, 0).grown(6 / scale)
             yield Shape(geometry.rectangle(box), None, Stroke(WHITE, 2.6 / scale))
@@ -155,13 +159,13 @@ class Proof:
             yield from self.labels(str(number), badge, 7.5 / scale, WHITE, "center", bold=True)
 
     def _slot(self, face: Face, slot: Slot, window: Group) -> None:
-        row = self.paper.take(44 * MM).padded(0, -3 * MM, 0, 0)
-        opened = Group(windows.with_filling(face.items, window, windows.chequers(slot.canvas)))
+        row = self.document.take(44 * MM).padded(0, -3 * MM, 0, 0)
+        opened = Group(visible_art.with_filling(face.items, window, visible_art.chequers(slot.canvas)))
         shown = Group((opened,), clip=geometry.outline(face.shape, face.trim))
-        self.paper.items.append(_fitted([shown], face.trim, row._replace(width=30 * MM)))
+        self.document.items.append(_fitted([shown], face.trim, row._replace(width=30 * MM)))
         text = row.padded(-30 * MM - _GAP, 0, 0, 0)
         self._chip(slot.state, Box(text.x, text.y + 0.6 * MM, 16 * MM, 4 * MM), _STATES[slot.state])
-        self.paper.items += self.labels(slot.wanted, Box(text.x + 18 * MM, text.y, 120 * MM, 5 * MM), 10, bold=True)
+        self.document.items += self.labels(slot.wanted, Box(text.x + 18 * MM, text.y, 120 * MM, 5 * MM), 10, bold=True)
         width, height = slot.pixels_needed
         facts = {
             "Needs": f"{width} × {height} px, for {millimetres(slot.canvas[2:])} with any bleed",
@@ -172,28 +176,28 @@ class Proof:
         }
         lines = [f"{name}: {value}" for name, value in facts.items() if value]
         lines.append("On the left, the chequered part shows; the frame covers the rest.")
-        self.paper.items += self.labels("\n".join(lines), text.padded(0, -7 * MM, 0, 0), 9, valign="top")
+        self.document.items += self.labels("\n".join(lines), text.padded(0, -7 * MM, 0, 0), 9, valign="top")
 
     def design_page(self, design: Design, soft_proof: SoftProof | None) -> None:
-        paper, face = self.paper, design.face
-        paper.new_page()
-        paper.heading(design.title, 15)
+        document, face = self.document, design.face
+        document.new_page()
+        document.heading(design.title, 15)
         size = millimetres((face.width, face.height))
-        paper.text(f"{self.titles[design.set]}  ·  {size}  ·  {plural(design.copies, 'piece')}", colour=GREY)
+        document.text(f"{self.titles[design.set]}  ·  {size}  ·  {plural(design.copies, 'piece')}", colour=GREY)
         area = face.trim.grown(ART_BLEED)
         widest = 87 * MM if soft_proof else 150 * MM
         scale = min(widest / area.width, 158 * MM / area.height, 4)
-        room = paper.take(area.height * scale + 2 * _GAP).padded(0, -_GAP, 0, -_GAP)
+        room = document.take(area.height * scale + 2 * _GAP).padded(0, -_GAP, 0, -_GAP)
         left = room._replace(width=widest) if soft_proof else room
-        paper.items.append(_fitted(list(self._marked(face, scale)), area, left))
+        document.items.append(_fitted(list(self._marked(face, scale)), area, left))
         if soft_proof:
             right = left._replace(x=room.right - widest)
             inked = Group((soft_proof(face, area),), clip=geometry.outline(face.shape, face.trim, ART_BLEED))
-            paper.items.append(_fitted([inked], area, right))
+            document.items.append(_fitted([inked], area, right))
             caption = Box(right.x, right.y - _GAP, widest, _GAP)
-            paper.items += self.labels("As the press would print it", caption, 7.5, GREY, "center")
+            document.items += self.labels("As the press would print it", caption, 7.5, GREY, "center")
         self._legend()
         for number, (_, message) in enumerate(self.faults[face], 1):
-            paper.text(f"{number}.  {message}", colour=ALARM)
+            document.text(f"{number}.  {message}", colour=ALARM)
         for slot, window, _ in slots(face):
             self._slot(face, slot, window)

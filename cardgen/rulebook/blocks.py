@@ -8,17 +8,17 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen import limits
-from cardgen.colours import BLACK, WHITE, Colour
-from cardgen.diagnostics import Report, Span
+from cardgen.core import limits
+from cardgen.core.colours import BLACK, WHITE, Colour
+from cardgen.core.diagnostics import Report, Span
+from cardgen.core.geometry import Box
 from cardgen.frames import Item
-from cardgen.geometry import Box
-from cardgen.rulebook.dialects import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.inlines import COMMENT, Inlines
+from cardgen.rulebook.other_markdown import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.source import Source, is_figure
 from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced
-from cardgen.rulebook.tables import Row, table
-from cardgen.typeset.markup import Stretch
+from cardgen.rulebook.tables import BookRow, table
+from cardgen.typeset.markup import StyledSpan
 
 _CALLOUT = re.compile(r"\[!(\w+)\][ \t]*")
 _CALLOUT_COLOURS = {
@@ -42,7 +42,7 @@ def parse(source: Source, report: Report) -> SyntaxTreeNode:
         message = "front matter cannot be drawn, so it is left out"
         report.warning("unsupported-markdown", message, "remove it; the title comes from game.yaml", source.span(0))
     tokens = _parser().parse(markdown)
-    limits.hold(
+    limits.enforce(
         max((token.level for token in tokens), default=0), limits.NESTING, "levels of lists and boxes", source.span(0)
     )
     return SyntaxTreeNode(tokens)
@@ -50,38 +50,40 @@ def parse(source: Source, report: Report) -> SyntaxTreeNode:
 
 class Blocks:
     def __init__(self, inlines: Inlines) -> None:
-        self.inlines, self.setter, self.source = inlines, inlines.setter, inlines.source
+        self.inlines, self.typesetter, self.source = inlines, inlines.typesetter, inlines.source
         self.typed = self.source.markdown.split("\n")
 
     def _span(self, node: SyntaxTreeNode) -> Span:
         return self.source.span(node.map[0] if node.map else 0)
 
     def heading(self, content: Sequence[Inline], level: int, width: float, span: Span) -> list[Strip]:
-        setter = self.setter
-        text = [each._replace(bold=True) for each in content if isinstance(each, Stretch)]
+        typesetter = self.typesetter
+        text = [each._replace(bold=True) for each in content if isinstance(each, StyledSpan)]
         if len(text) < len(content):
             self.inlines.unsupported("a picture or figure in a heading", span, "put it on the next line", "left out")
-        size = setter.size * _HEADING_SIZES[min(level, 3) - 1]
-        units = setter.units(text, span, setter.accent if level < 3 else BLACK, "condensed" if level < 3 else "sans")
-        strips = setter.lines(units, width, span, size * (0.85 if level < 3 and setter.leading > 1.5 else 1))
+        size = typesetter.size * _HEADING_SIZES[min(level, 3) - 1]
+        units = typesetter.units(
+            text, span, typesetter.accent if level < 3 else BLACK, "condensed" if level < 3 else "sans"
+        )
+        strips = typesetter.lines(units, width, span, size * (0.85 if level < 3 and typesetter.leading > 1.5 else 1))
         if level == 1:
-            strips.append(Strip(3, (band(Box(0, 1, width, 1.1), setter.accent),)))
+            strips.append(Strip(3, (band(Box(0, 1, width, 1.1), typesetter.accent),)))
         title = Heading(level, "".join(each.text for each in text if not each.icon).strip())
         strips = [
             replace(strip, keep=True, heading=None if index or not title.text else title)
             for index, strip in enumerate(strips)
         ]
-        return spaced(strips, setter.size * (2, 1.3, 1)[min(level, 3) - 1])
+        return spaced(strips, typesetter.size * (2, 1.3, 1)[min(level, 3) - 1])
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
-        setter, first = self.setter, int(node.attrs.get("start", 1))
+        typesetter, first = self.typesetter, int(node.attrs.get("start", 1))
         ordered = node.type == "ordered_list"
-        indent = setter.size * (1.1 + 0.6 * len(str(first + len(node.children) - 1)) if ordered else 1.3)
+        indent = typesetter.size * (1.1 + 0.6 * len(str(first + len(node.children) - 1)) if ordered else 1.3)
         strips: list[Strip] = []
         for number, item in enumerate(node.children, first):
-            marker = [Stretch(f"{number}." if ordered else "•", bold=True, colour=setter.accent)]
-            bullet = setter.content(marker, indent, self._span(item))[0]
-            content = spaced(self.of(item.children, width - indent) or [Strip(bullet.height)], setter.size * 0.25)
+            marker = [StyledSpan(f"{number}." if ordered else "•", bold=True, colour=typesetter.accent)]
+            bullet = typesetter.content(marker, indent, self._span(item))[0]
+            content = spaced(self.of(item.children, width - indent) or [Strip(bullet.height)], typesetter.size * 0.25)
             head = indented(content[0], indent)
             strips += [
                 replace(head, items=(*lowered(bullet, head.baseline).items, *head.items)),
@@ -96,26 +98,26 @@ class Blocks:
                 band(Box(0, 0, 2.5, height + 0.3), colour),
             ]
 
-        padding, whole = Strip(self.setter.size * 0.45, keep=True), height_of(strips) < self.setter.depth * 0.5
+        padding, whole = Strip(self.typesetter.size * 0.45, keep=True), height_of(strips) < self.typesetter.depth * 0.5
         slices = [padding]
         for index, strip in enumerate(strips):
             if index and strip.before:
                 slices.append(Strip(strip.before, keep=True))
             slices.append(replace(strip, before=0, keep=strip.keep or whole or index == len(strips) - 1))
-        return [indented(each, self.setter.size, ground) for each in (*slices, replace(padding, keep=False))]
+        return [indented(each, self.typesetter.size, ground) for each in (*slices, replace(padding, keep=False))]
 
     def _callout(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
         """`> [!example] Title` names the box's kind and title."""
-        inner, colour, blocks = width - 1.8 * self.setter.size, self.setter.accent, node.children
+        inner, colour, blocks = width - 1.8 * self.typesetter.size, self.typesetter.accent, node.children
         strips: list[Strip] = []
         if blocks and blocks[0].type == "paragraph" and (kind := _CALLOUT.match(blocks[0].children[0].content)):
             colour, span = _CALLOUT_COLOURS.get(kind[1].lower(), colour), self._span(node)
             title, _, rest = blocks[0].children[0].content[kind.end() :].partition("\n")
-            for text, style in ((title or kind[1].title(), Stretch("", bold=True, colour=colour)), (rest, None)):
+            for text, style in ((title or kind[1].title(), StyledSpan("", bold=True, colour=colour)), (rest, None)):
                 content = self.inlines.of(SyntaxTreeNode(_parser().parseInline(text)), span, style)
                 strips += (
                     replace(each, before=0, keep=each.keep or bool(style))
-                    for each in self.setter.content(content, inner, span)
+                    for each in self.typesetter.content(content, inner, span)
                 )
             blocks = blocks[1:]
         return self._boxed(strips + self.of(blocks, inner), width, colour)
@@ -123,20 +125,23 @@ class Blocks:
     def _table(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
         lines = [line for section in node.children for line in section.children]
         rows = [
-            Row([self.inlines.of(cell, self._span(line)) for cell in line.children], self._span(line)) for line in lines
+            BookRow([self.inlines.of(cell, self._span(line)) for cell in line.children], self._span(line))
+            for line in lines
         ]
         for line in lines:
             cells = re.split(r"(?<!\\)\|", self.typed[line.map[0]].strip(" >").strip("|")) if line.map else []
             if any(cell.strip() for cell in cells[len(line.children) :]):
                 message = f"the row has more cells than the table's {len(line.children)} columns"
-                self.setter.report.error("ragged-row", message, "write \\| for a bar inside a cell", self._span(line))
+                self.typesetter.report.error(
+                    "ragged-row", message, "write \\| for a bar inside a cell", self._span(line)
+                )
         aligns = [str(cell.attrs.get("style", "left")).removeprefix("text-align:") for cell in lines[0].children]
-        return table(self.setter, rows[0], rows[1:], aligns, width)
+        return table(self.typesetter, rows[0], rows[1:], aligns, width)
 
     def _block(self, node: SyntaxTreeNode, width: float) -> list[Strip]:
-        setter, span = self.setter, self._span(node)
+        typesetter, span = self.typesetter, self._span(node)
         if node.type == "paragraph":
-            strips = setter.content(self.inlines.of(node, span), width, span)
+            strips = typesetter.content(self.inlines.of(node, span), width, span)
             following = node.next_sibling
             above_figure = following and following.type == "paragraph" and is_figure(following.children[0].content)
             introduces = following and (
@@ -151,7 +156,7 @@ class Blocks:
         if node.type == "table":
             return self._table(node, width)
         if node.type == "hr":
-            return [Strip(setter.size, (band(Box(0, setter.size / 2, width, 0.5), setter.accent),))]
+            return [Strip(typesetter.size, (band(Box(0, typesetter.size / 2, width, 0.5), typesetter.accent),))]
         typed = node.content
         if node.type == "html_block":
             if not (typed := COMMENT.sub("", typed).strip()):
@@ -159,9 +164,11 @@ class Blocks:
             self.inlines.unsupported("HTML", span, "use plain Markdown, and leave a blank line after a comment")
         elif node.info.strip() in DIAGRAM_LANGUAGES:
             self.inlines.unsupported(f"a {node.info.strip()} block", span, "save it as a picture")
-        text = [Stretch(self.inlines.as_typed(typed, span).rstrip("\n"))]
+        text = [StyledSpan(self.inlines.as_typed(typed, span).rstrip("\n"))]
         return self._boxed(
-            setter.content(text, width - 1.8 * setter.size, span, setter.size * 0.92), width, Colour(0.4, 0.4, 0.4)
+            typesetter.content(text, width - 1.8 * typesetter.size, span, typesetter.size * 0.92),
+            width,
+            Colour(0.4, 0.4, 0.4),
         )
 
     def of(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Strip]:
@@ -173,5 +180,5 @@ class Blocks:
                 )
             else:
                 follows_heading = node.previous_sibling and node.previous_sibling.type == "heading"
-                strips += spaced(self._block(node, width), self.setter.size * (0.45 if follows_heading else 0.7))
+                strips += spaced(self._block(node, width), self.typesetter.size * (0.45 if follows_heading else 0.7))
         return strips

@@ -6,27 +6,28 @@ from dataclasses import replace
 
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.colours import BLACK, GREY, WHITE, parse_colour
-from cardgen.diagnostics import InputError, Report, Span, quoted, shown, suggest
+from cardgen.core.colours import BLACK, GREY, WHITE, parse_colour
+from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.core.geometry import Box
+from cardgen.core.names import fold
+from cardgen.core.paths import display_path
+from cardgen.core.units import MM, Size, mm
+from cardgen.formats.nodes import span_of
 from cardgen.frames import Bookmark, Item, Link, Origin, Page, TextRun, shifted, walk
-from cardgen.geometry import Box
-from cardgen.layout.pieces import Renderer
-from cardgen.names import fold
+from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
-from cardgen.project.phrasebook import by_language
+from cardgen.project.phrases import by_language
 from cardgen.project.spec import RulebookSpec
-from cardgen.project.tree import span_of
 from cardgen.rulebook import blocks, source
 from cardgen.rulebook.figures import shown_face
 from cardgen.rulebook.functions import BookFunctions
 from cardgen.rulebook.inlines import Inlines
 from cardgen.rulebook.pagination import Column, paginate
-from cardgen.rulebook.strips import Heading, Setter, Strip, band, indented, shrunk
+from cardgen.rulebook.strips import Heading, Strip, Typesetter, band, indented, shrunk
 from cardgen.templates.records import Record
 from cardgen.typeset.families import home_family
 from cardgen.typeset.labels import Labels
-from cardgen.typeset.markup import Stretch
-from cardgen.units import MM, Size, mm
+from cardgen.typeset.markup import StyledSpan
 
 Place = tuple[Heading, int, float]  # A heading, its page counted from 0, and its distance from the page's top.
 
@@ -65,12 +66,15 @@ class Book:
             hint = f"name its file under `rulebook: text: {lang}:`"
             report.error("missing-translation", f"the rulebook has no text in {lang}", hint, span_of(name))
         path = game.files.file(name)
-        self.functions = BookFunctions(renderer, shown(path), report)
+        self.functions = BookFunctions(renderer, display_path(path), report)
         self.source = source.render(path, renderer.context, self.functions.bound())
         self.tree: SyntaxTreeNode = blocks.parse(self.source, report)
         if not self.tree.children and not report.errors:
             report.warning(
-                "empty-rulebook", "the rulebook has no text", "write some, or remove `rulebook:`", Span(shown(path))
+                "empty-rulebook",
+                "the rulebook has no text",
+                "write some, or remove `rulebook:`",
+                Span(display_path(path)),
             )
         self.title, self.labels = game.text("title", lang), Labels(renderer.shaper)
         try:
@@ -105,25 +109,26 @@ class Book:
         return Page(width, height, tuple(items))
 
     def _contents(self, content: blocks.Blocks, places: Sequence[Place], width: float) -> list[Strip]:
-        setter, span = content.setter, self.source.span(0)
+        typesetter, span = content.typesetter, self.source.span(0)
         top = min((heading.level for heading, _, _ in places), default=1)
         strips = [
-            replace(each, heading=None) for each in content.heading([Stretch(self._word("contents"))], 1, width, span)
+            replace(each, heading=None)
+            for each in content.heading([StyledSpan(self._word("contents"))], 1, width, span)
         ]
         for index, ((level, text), page, _) in enumerate(places):
             if level > top + 1:
                 continue
-            indent, link = (level - top) * setter.size * 1.4, Origin(f"#{index}")
-            entry = [Stretch(text, bold=level == top, origin=link)]
-            lines = setter.content(entry, width - indent - 3 * setter.size, span) or [Strip(setter.size)]
-            number = setter.content(
-                [Stretch(str(page + 1), bold=level == top, origin=link)], width, span, align="right"
+            indent, link = (level - top) * typesetter.size * 1.4, Origin(f"#{index}")
+            entry = [StyledSpan(text, bold=level == top, origin=link)]
+            lines = typesetter.content(entry, width - indent - 3 * typesetter.size, span) or [Strip(typesetter.size)]
+            number = typesetter.content(
+                [StyledSpan(str(page + 1), bold=level == top, origin=link)], width, span, align="right"
             )
-            rule = band(Box(indent, lines[-1].height, width - indent, 0.25), setter.accent.mixed(WHITE, 0.75))
+            rule = band(Box(indent, lines[-1].height, width - indent, 0.25), typesetter.accent.mixed(WHITE, 0.75))
             lines = [indented(line, indent) for line in lines]
             lines[-1] = replace(lines[-1], items=(*lines[-1].items, *number[0].items, rule))
             strips += (
-                replace(line, before=setter.size * (0.45 if level == top else 0.05) * (not n))
+                replace(line, before=typesetter.size * (0.45 if level == top else 0.05) if n == 0 else 0)
                 for n, line in enumerate(lines)
             )
         return [*strips, Strip(0, new_page=True)] if places else []
@@ -139,7 +144,7 @@ class Book:
                         "unknown-heading", f"the link {quoted(target)} leads to no heading", hint, item.origin.span
                     )
                 else:
-                    yield Link(item.box.through(matrix), *places[index][1:])
+                    yield Link(item.box.transformed(matrix), *places[index][1:])
 
     def pages(self, size: Size) -> list[Page]:
         width, height = size
@@ -147,8 +152,8 @@ class Book:
         area = Box(side, side + 5 * MM, width - 2 * side, height - 2 * side - 7 * MM)
         type_size = 10 if width > 180 * MM else 8.6 if width > 120 * MM else 7.2
         leading = 1.62 if home_family(self.renderer.lang) else 1.42
-        setter = Setter(self.renderer.shaper, self.report, self.accent, type_size, leading, area.height)
-        content = blocks.Blocks(Inlines(setter, self.source, self.functions.drawings, self.renderer.layouts.library))
+        typesetter = Typesetter(self.renderer.shaper, self.report, self.accent, type_size, leading, area.height)
+        content = blocks.Blocks(Inlines(typesetter, self.source, self.functions.drawings, self.renderer.layouts.assets))
         strips = [shrunk(strip, area.width, area.height * 0.9) for strip in content.of(self.tree.children, area.width)]
         columns = paginate(strips, area.height)
 
@@ -183,7 +188,9 @@ class Book:
     def _margins(self, column: Column, area: Box, chapter: str, number: int) -> list[Item]:
         if (depth := column[-1][0] + column[-1][1].height) > area.height + 0.5:
             message = f"page {number} needs {mm(depth)} mm for one figure; its column is {mm(area.height)} mm high"
-            self.report.error("text-overflow", message, "shorten the figure's captions", Span(shown(self.source.path)))
+            self.report.error(
+                "text-overflow", message, "shorten the figure's captions", Span(display_path(self.source.path))
+            )
         head = Box(area.x, area.y - 9.5 * MM, area.width / 2, 4 * MM)
         return [
             *self.labels(self.title, head, 7.5, self.accent, bold=True),

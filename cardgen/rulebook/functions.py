@@ -6,22 +6,22 @@ from inspect import signature
 from types import UnionType
 from typing import Any
 
-from cardgen.diagnostics import InputError, Report, Span, quoted, suggest
-from cardgen.frames import Face, Piece, slots
-from cardgen.geometry import Point
-from cardgen.layout.pieces import Renderer
-from cardgen.names import fold
+from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.core.geometry import Point
+from cardgen.core.units import MM, Size, mm, parse_distance, parse_integer, parse_length, parse_number, parse_size
+from cardgen.frames import Face, RenderedPiece, slots
+from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
+from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card
 from cardgen.rulebook import figures
-from cardgen.rulebook.source import Sealed
-from cardgen.rulebook.strips import Setter, Strip
-from cardgen.rulebook.tables import Row, table
-from cardgen.templates.records import Record, Whole, as_text
-from cardgen.typeset.markup import Stretch
-from cardgen.units import MM, Size, mm, parse_distance, parse_length, parse_number, parse_size, parse_whole
+from cardgen.rulebook.source import Token
+from cardgen.rulebook.strips import Strip, Typesetter
+from cardgen.rulebook.tables import BookRow, table
+from cardgen.templates.records import IntegerCell, Record, as_text
+from cardgen.typeset.markup import StyledSpan
 
-Drawing = Callable[[Setter, float], list[Strip]]
+Drawing = Callable[[Typesetter, float], list[Strip]]
 # How each function is called, for the hint when it is called otherwise.
 USAGE = {
     "card": "card('Owl')",
@@ -50,7 +50,7 @@ def _expect(value: object, kind: type | UnionType, what: str) -> None:
 
 class _Blank(dict[str, object]):
     def __missing__(self, _key: str) -> object:
-        return Whole(0).spelled("")
+        return IntegerCell(0).typed_as("")
 
 
 def _stand_in(function: str, arguments: Sequence[object]) -> object:
@@ -80,12 +80,9 @@ class BookFunctions:
             report,
         )
         self.drawings: list[Drawing] = []
-        self._pieces: dict[Card, Piece] = {}
-        self._named: dict[str, dict[str, Card]] = {}
-        for card_set in self.game.sets.values():
-            for card in (*card_set.cards, *card_set.designs):
-                for name in {card.key, card.id, card.name, card_set.name_of(card, self.lang)}:
-                    self._named.setdefault(fold(name), {}).setdefault(card.key, card)
+        self._pieces: dict[Card, RenderedPiece] = {}
+        self._index = CardIndex(self.game.sets.values())
+        self._as_printed = {card.key: card for card in reversed(list(self.game.cards()))}
 
     def bound(self) -> dict[str, Callable[..., object]]:
         def call(name: str, line: int, *arguments: Any, **named: Any) -> object:
@@ -105,21 +102,11 @@ class BookFunctions:
         return {name: partial(call, name) for name in USAGE}
 
     def find(self, name: object, among: Container[str] = ()) -> Card:
-        """A name that several cards share goes to the one whose key is in `among`, if there is one."""
-        name = name["key"] if isinstance(name, Record) else as_text(name)
-        found = list(self._named.get(fold(str(name)), {}).values())
-        found = [card for card in found if card.key in among] or found
-        if len(found) > 1 and (exact := [card for card in found if name in (card.key, card.id)]):
-            found = exact
-        if len(found) == 1:
-            return found[0]
-        if found:
-            hint = f"name it with its set, such as {found[0].key}"
-            raise InputError("unknown-card", f"more than one card is called {quoted(name)}", hint)
-        known = [text for card in self.game.cards() for text in (card.id, card.name) if text]
-        raise InputError("unknown-card", f"there is no card {quoted(name)}", suggest(name, known))
+        """A card that is printed in decks is shown as it is in the first."""
+        design = self._index.one(str(name["key"]) if isinstance(name, Record) else as_text(name), self.lang, among)
+        return self._as_printed.get(design.key, design)
 
-    def piece(self, card: Card) -> Piece:
+    def piece(self, card: Card) -> RenderedPiece:
         if card not in self._pieces:
             self._pieces[card] = self.renderer.piece(card)
         return self._pieces[card]
@@ -155,16 +142,16 @@ class BookFunctions:
         record = self.game.sets[card.set].record(card, self.lang)
         return Record({"id": card.id, **record.cells, "key": card.key, "copies": copies}, "the card", record.labels)
 
-    def _figure(self, drawing: Drawing) -> Sealed:
+    def _figure(self, drawing: Drawing) -> Token:
         self.drawings.append(drawing)
-        return Sealed("F", str(len(self.drawings) - 1))
+        return Token("F", str(len(self.drawings) - 1))
 
     def _table(
         self, span: Span, headings: Sequence[str], rows: Sequence[Sequence[str]], aligns: Sequence[str]
-    ) -> Sealed:
+    ) -> Token:
         words = [own_word(self.game, self.lang, heading) for heading in headings]
-        header, *body = (Row([[Stretch(cell)] for cell in cells], span) for cells in (words, *rows))
-        return self._figure(lambda setter, width: table(setter, header, body, aligns, width) if body else [])
+        header, *body = (BookRow([[StyledSpan(cell)] for cell in cells], span) for cells in (words, *rows))
+        return self._figure(lambda typesetter, width: table(typesetter, header, body, aligns, width) if body else [])
 
     def card(self, _span: Span, name: object) -> Record:
         card = self.find(name)
@@ -177,13 +164,13 @@ class BookFunctions:
         pieces = sum(copies for _, copies in self._group(name))
         return pieces // 6 if name in self.game.sets and self.game.sets[name].spec.dice else pieces
 
-    def markup(self, _span: Span, text: object) -> Sealed:
-        return Sealed("M", as_text(text))
+    def markup(self, _span: Span, text: object) -> Token:
+        return Token("M", as_text(text))
 
-    def page_break(self, _span: Span) -> Sealed:
+    def page_break(self, _span: Span) -> Token:
         return self._figure(lambda *_: [Strip(0, new_page=True)])
 
-    def show(self, span: Span, *names: object, width: object = 32, back: bool = False, captions: object = ()) -> Sealed:
+    def show(self, span: Span, *names: object, width: object = 32, back: bool = False, captions: object = ()) -> Token:
         flat = [name for given in names for name in (given if isinstance(given, list | tuple) else [given])]
         captions = captions if isinstance(captions, list | tuple) else [captions]
         if len(captions) > len(flat) > 0:
@@ -191,11 +178,11 @@ class BookFunctions:
         texts = [*map(as_text, captions), *[""] * len(flat)]
         faces = [(self._face(name, back), caption) for name, caption in zip(flat, texts, strict=False)]
         wanted = max(parse_distance(width), 5 * MM)
-        return self._figure(lambda setter, room: figures.row_of(setter, faces, wanted, span, room))
+        return self._figure(lambda typesetter, room: figures.row_of(typesetter, faces, wanted, span, room))
 
     def reference(
         self, span: Span, name: str, notes: Mapping[object, object] | None = None, width: object = 42
-    ) -> Sealed:
+    ) -> Token:
         _expect(notes, Mapping | None, "its notes as {'card': 'note'}")
         cards, texts = {card.key: card for card, _ in self._group(name)}, {}
         for named, note in (notes or {}).items():
@@ -209,9 +196,9 @@ class BookFunctions:
                 texts[card.key] = as_text(note)
         faces = [(self.piece(card).face, texts.get(key, "")) for key, card in cards.items()]
         wanted = max(parse_distance(width), 5 * MM)
-        return self._figure(lambda setter, room: figures.grid(setter, faces, wanted, span, room))
+        return self._figure(lambda typesetter, room: figures.grid(typesetter, faces, wanted, span, room))
 
-    def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Sealed:
+    def anatomy(self, span: Span, name: object, notes: Mapping[str, object]) -> Token:
         _expect(notes, Mapping, "its notes as {'element': 'note'}")
         face = self._face(name)
         drawn = figures.element_boxes(face)
@@ -221,11 +208,11 @@ class BookFunctions:
                     "unknown-element", f"{quoted(name)} shows no element `{element}`", suggest(element, drawn)
                 )
         texts = {element: as_text(note) for element, note in notes.items()}
-        return self._figure(lambda setter, room: figures.anatomy(setter, face, texts, span, room))
+        return self._figure(lambda typesetter, room: figures.anatomy(typesetter, face, texts, span, room))
 
     def diagram(
         self, span: Span, size: object, things: Sequence[Mapping[str, Any]], width: object = 14, ground: bool = True
-    ) -> Sealed:
+    ) -> Token:
         _expect(things, list | tuple, "a list of things")
         area, spots = parse_size(size), []
         for thing in things:
@@ -241,11 +228,11 @@ class BookFunctions:
                 else None
             )
             own_width = max(parse_distance(thing.get("width", width)), MM)
-            turn, stack = parse_number(thing.get("rotate", 0)), min(parse_whole(thing.get("stack", 1)), 8)
-            spots.append(figures.Spot(at, own_width, face, as_text(thing.get("label")), turn, stack, to))
-        return self._figure(lambda setter, room: figures.diagram(setter, area, spots, ground, span, room))
+            turn, stack = parse_number(thing.get("rotate", 0)), min(parse_integer(thing.get("stack", 1)), 8)
+            spots.append(figures.DiagramItem(at, own_width, face, as_text(thing.get("label")), turn, stack, to))
+        return self._figure(lambda typesetter, room: figures.diagram(typesetter, area, spots, ground, span, room))
 
-    def components(self, span: Span) -> Sealed:
+    def components(self, span: Span) -> Token:
         rows = [(self.game.text(f"sets.{name}", self.lang), str(self.count(span, name))) for name in self.game.sets]
         return self._table(span, ("component", "count"), rows, ("left", "right"))
 
@@ -258,6 +245,6 @@ class BookFunctions:
                     credited.setdefault((slot.artist, slot.licence), {})[piece.name] = None
         return credited
 
-    def credits(self, span: Span) -> Sealed:
+    def credits(self, span: Span) -> Token:
         rows = [(artist, licence, ", ".join(names)) for (artist, licence), names in sorted(self._artists.items())]
         return self._table(span, ("artist", "licence", "cards"), rows, ("left",) * 3)

@@ -1,4 +1,4 @@
-"""Markdown's inline content → styled stretches and figures. What cannot be drawn is reported, and printed as typed."""
+"""Markdown's inline content → styled spans and figures. What cannot be drawn is reported, and printed as typed."""
 
 import re
 from collections.abc import Sequence
@@ -7,20 +7,20 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.colours import GREY
-from cardgen.diagnostics import Span, quoted
+from cardgen.core.colours import GREY
+from cardgen.core.diagnostics import Span, quoted
+from cardgen.core.geometry import Box
 from cardgen.frames import Origin
-from cardgen.geometry import Box
-from cardgen.layout.art import ArtNotes, draw_image
-from cardgen.layout.library import Library
-from cardgen.layout.properties import PROPERTIES, Extent
+from cardgen.layout.assets import Assets
+from cardgen.layout.element_kind import ArtNotes, DrawRequest
+from cardgen.layout.elements import KEYS, KINDS
+from cardgen.layout.properties import RelativeLength
 from cardgen.layout.surface import Surface
-from cardgen.rulebook.dialects import foreign
 from cardgen.rulebook.functions import Drawing
-from cardgen.rulebook.source import Source, unsealed
-from cardgen.rulebook.strips import Inline, Setter, Strip, spaced
-from cardgen.typeset.labels import Labels
-from cardgen.typeset.markup import Stretch, parse_markup
+from cardgen.rulebook.other_markdown import foreign
+from cardgen.rulebook.source import Source, split_tokens
+from cardgen.rulebook.strips import Inline, Strip, Typesetter, spaced
+from cardgen.typeset.markup import StyledSpan, parse_markup
 
 _WIDE, _WIDE_STOP = re.compile("[\u2e80-\u9fff\uff00-\uffef]"), re.compile("[、。，：；！？」』）]")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
@@ -28,78 +28,78 @@ COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 def _joins_without_space(before: Sequence[Inline], after: Sequence[Inline]) -> bool:
     """A line of Chinese or Japanese may be wrapped anywhere in the source."""
-    left, right = ("".join(each.text for each in side if isinstance(each, Stretch)) for side in (before, after))
+    left, right = ("".join(each.text for each in side if isinstance(each, StyledSpan)) for side in (before, after))
     return bool(_WIDE_STOP.match(left[-1:]) or (_WIDE.match(left[-1:]) and _WIDE.match(right)))
 
 
 class Inlines:
-    def __init__(self, setter: Setter, source: Source, drawings: Sequence[Drawing], library: Library) -> None:
-        self.setter, self.source, self.drawings, self.library = setter, source, drawings, library
+    def __init__(self, typesetter: Typesetter, source: Source, drawings: Sequence[Drawing], assets: Assets) -> None:
+        self.typesetter, self.source, self.drawings, self.assets = typesetter, source, drawings, assets
 
     def unsupported(
         self, what: str, span: Span, hint: str = "rewrite it as plain Markdown", fate: str = "printed as typed"
     ) -> None:
-        self.setter.report.warning("unsupported-markdown", f"{what} cannot be drawn, so it is {fate}", hint, span)
+        self.typesetter.report.warning("unsupported-markdown", f"{what} cannot be drawn, so it is {fate}", hint, span)
 
     def as_typed(self, text: str, span: Span) -> str:
         """For code and addresses, in which nothing is drawn."""
-        parts = list(unsealed(text))
+        parts = list(split_tokens(text))
         kept = [part for part in parts if isinstance(part, str) or part.kind != "F"]
         if len(kept) < len(parts):
             self.unsupported("a figure in code", span, "indent its line by less than four spaces", "left out")
         return "".join(map(str, kept))
 
-    def _text(self, text: str, style: Stretch, span: Span) -> list[Inline]:
+    def _text(self, text: str, style: StyledSpan, span: Span) -> list[Inline]:
         found: list[Inline] = []
-        for part in unsealed(text):
+        for part in split_tokens(text):
             if isinstance(part, str) or part.kind == "M":
                 # Besides icons, this catches emphasis beside CJK punctuation, which Markdown passes over.
                 parts = parse_markup(str(part), style.bold, style.italic)
                 found += (each._replace(colour=style.colour, origin=style.origin) for each in parts)
             elif part.kind == "F" and part.text.isdigit() and int(part.text) < len(self.drawings):
-                found.append(partial(self.drawings[int(part.text)], self.setter))
+                found.append(partial(self.drawings[int(part.text)], self.typesetter))
             else:
                 found.append(style._replace(text=part.text))
         return found
 
     def _picture(self, node: SyntaxTreeNode, span: Span, width: float) -> list[Strip]:
         """A title such as "60%" or "40" is the picture's width."""
-        setter, name = self.setter, self.as_typed(unquote(str(node.attrs["src"])), span)
-        title, wanted, ratio = self.as_typed(str(node.attrs.get("title", "")), span), Extent(1, 0), 0.5
-        with setter.report.catching(span):
+        typesetter, name = self.typesetter, self.as_typed(unquote(str(node.attrs["src"])), span)
+        title, wanted, ratio = self.as_typed(str(node.attrs.get("title", "")), span), RelativeLength(1, 0), 0.5
+        with typesetter.report.catching(span):
             if re.fullmatch(r"[\d.]+\s*(%|mm|cm|in)?", title):
-                wanted = PROPERTIES["width"].parse(title, {})
-            if path := self.library.find(name, self.source.path.parent):
-                ratio = (graphic := self.library.graphic(path)).height / graphic.width
+                wanted = KEYS["width"].parse(title, {})
+            if path := self.assets.find(name, self.source.path.parent):
+                ratio = (graphic := self.assets.graphic(path)).height / graphic.width
             else:
-                setter.report.warning(
+                typesetter.report.warning(
                     "placeholder-art", f"the picture {name} is missing", "add the file, or correct its name", span
                 )
-        own = max(min(wanted.of(width), width, setter.depth * 0.7 / ratio), 10)
-        settings = {key: each.default for key, each in PROPERTIES.items()} | {"image": name, "fit": "contain"}
-        box, notes = Box((width - own) / 2, setter.size * 0.3, own, own * ratio), ArtNotes(stem="picture")
-        drawn = draw_image(
-            settings, box, Surface(None, "rect", 0), Origin("picture", span), notes, self.library, Labels(setter.shaper)
-        )
-        caption = setter.content(
-            self.of(node, span, Stretch("", colour=GREY)), width, span, setter.size * 0.85, "center"
+        own = max(min(wanted.of(width), width, typesetter.depth * 0.7 / ratio), 10)
+        settings = KINDS["image"].defaults() | {"image": name, "fit": "contain"}
+        box, notes = Box((width - own) / 2, typesetter.size * 0.3, own, own * ratio), ArtNotes(stem="picture")
+        surface, origin, folders = Surface(None, "rect", 0), Origin("picture", span), (self.source.path.parent,)
+        request = DrawRequest(settings, box, surface, origin, typesetter.shaper, self.assets, notes, folders)
+        drawn = KINDS["image"].draw(request)
+        caption = typesetter.content(
+            self.of(node, span, StyledSpan("", colour=GREY)), width, span, typesetter.size * 0.85, "center"
         )
         return [Strip(box.bottom, drawn.items, keep=bool(caption)), *spaced(caption, 3)]
 
-    def _link(self, node: SyntaxTreeNode, span: Span, style: Stretch) -> list[Inline]:
+    def _link(self, node: SyntaxTreeNode, span: Span, style: StyledSpan) -> list[Inline]:
         target = self.as_typed(unquote(str(node.attrs["href"])), span)
         linked = style._replace(
-            colour=self.setter.accent, origin=Origin(target, span) if target.startswith("#") else None
+            colour=self.typesetter.accent, origin=Origin(target, span) if target.startswith("#") else None
         )
         content = self.of(node, span, linked)
         if target.startswith("#") or target.removeprefix("mailto:") == "".join(
-            each.text for each in content if isinstance(each, Stretch)
+            each.text for each in content if isinstance(each, StyledSpan)
         ):
             return content
         return [*content, style._replace(text=f" ({target})")]  # On paper, an address is of use only if it shows.
 
-    def of(self, parent: SyntaxTreeNode, span: Span, style: Stretch | None = None) -> list[Inline]:
-        style = style or Stretch("")
+    def of(self, parent: SyntaxTreeNode, span: Span, style: StyledSpan | None = None) -> list[Inline]:
+        style = style or StyledSpan("")
         found: list[Inline] = []
         wraps: list[int] = []
         for node in parent.children:
@@ -114,7 +114,7 @@ class Inlines:
                 found.append(
                     style._replace(
                         text=self.as_typed(node.content, span),
-                        colour=self.setter.accent if kind == "code_inline" else style.colour,
+                        colour=self.typesetter.accent if kind == "code_inline" else style.colour,
                     )
                 )
             elif kind in ("strong", "em"):

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from jinja2 import Undefined, nodes
 
-from cardgen import limits
-from cardgen.diagnostics import InputError, Span, shown
-from cardgen.project.files import read_text
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Span
+from cardgen.core.paths import display_path
+from cardgen.formats.text import read_text
 from cardgen.templates import sandbox
 from cardgen.templates.records import as_text
 from cardgen.typeset.markup import INLINE_OBJECT
@@ -32,7 +33,7 @@ _SLIPS = (
 _CURLED = re.compile("unexpected char '[‘’“”]'")
 
 
-class Sealed:
+class Token:
     """`kind` is T for literal text, M for marked-up text, or F for a figure's number."""
 
     def __init__(self, kind: str, text: str) -> None:
@@ -53,15 +54,16 @@ class Source(NamedTuple):
     lines: list[int]
 
     def span(self, index: int) -> Span:
-        return Span(shown(self.path), self.lines[min(index, len(self.lines) - 1)])
+        return Span(display_path(self.path), self.lines[min(index, len(self.lines) - 1)])
 
 
-def unsealed(text: str) -> Iterator[str | Sealed]:
+def split_tokens(text: str) -> Iterator[str | Token]:
     parts = _SEALED.split(text)
     for plain, kind, digits in zip(parts[::3], [*parts[1::3], ""], [*parts[2::3], ""], strict=True):
-        yield from [plain] * bool(plain)
+        if plain:
+            yield plain
         if kind:
-            yield Sealed(kind, bytes.fromhex(digits).decode("utf-8", "replace"))
+            yield Token(kind, bytes.fromhex(digits).decode("utf-8", "replace"))
 
 
 def is_figure(text: str) -> bool:
@@ -71,7 +73,7 @@ def is_figure(text: str) -> bool:
 def _seal(value: object) -> str:
     if callable(value) and not isinstance(value, Undefined):
         raise InputError("bad-template", "a function is named but not called", "add brackets, as in components()")
-    return (value if isinstance(value, Sealed) else Sealed("T", as_text(value))).token()
+    return (value if isinstance(value, Token) else Token("T", as_text(value))).token()
 
 
 def _prepare(tree: nodes.Template, located: Mapping[str, object]) -> None:
@@ -79,7 +81,7 @@ def _prepare(tree: nodes.Template, located: Mapping[str, object]) -> None:
         # Ruby is sealed too, or its bar would end a table's cell.
         text = re.sub(
             rf"(?<!\\){INLINE_OBJECT}",
-            lambda found: Sealed("M", found[0]).token() if found["ruby"] else found[0],
+            lambda found: Token("M", found[0]).token() if found["ruby"] else found[0],
             data.data,
         )
         lines = enumerate(text.split("\n"), data.lineno)
@@ -94,14 +96,16 @@ def render(path: Path, context: Mapping[str, object], located: Mapping[str, obje
     typed = read_text(path)
     for pattern, message, hint in _SLIPS:
         if found := re.search(pattern, typed, re.MULTILINE):
-            raise InputError("bad-template", message, hint, Span(shown(path), typed.count("\n", 0, found.start()) + 1))
+            raise InputError(
+                "bad-template", message, hint, Span(display_path(path), typed.count("\n", 0, found.start()) + 1)
+            )
     try:
         tree = sandbox.parse(typed, block_lines=True)
         _prepare(tree, located)
         text = sandbox.text_function(tree, _seal, limits.RULEBOOK_LENGTH)({**context, **located})
     except sandbox.TemplateError as fault:
         hint = "inside {{ }} and {% %}, use straight quotes" if _CURLED.search(fault.message) else fault.hint
-        raise InputError(fault.code, fault.message, hint, fault.span or Span(shown(path), fault.line)) from fault
+        raise InputError(fault.code, fault.message, hint, fault.span or Span(display_path(path), fault.line)) from fault
     numbers = [1]
     for line in text.split("\n"):
         marks = _LINE_MARK.findall(line)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cardgen import geometry
-from cardgen.colours import BLACK, Colour
-from cardgen.diagnostics import Report, Span
+from cardgen.core import geometry
+from cardgen.core.colours import BLACK, Colour
+from cardgen.core.diagnostics import Report, Span
+from cardgen.core.geometry import Box
+from cardgen.core.units import mm
 from cardgen.frames import ASCENT, DESCENT, Group, Item, Shape, shifted
-from cardgen.geometry import Box
 from cardgen.typeset.lines import fit, place
-from cardgen.typeset.markup import Stretch
-from cardgen.typeset.shaping import RUBY_SIZE, Shaper, Style, Unit
-from cardgen.units import mm
+from cardgen.typeset.markup import StyledSpan
+from cardgen.typeset.shaping import RUBY_SIZE, Shaper, Style, TextUnit
 
 _LEAST_SCALE = 0.75
 
@@ -37,7 +37,7 @@ class Strip:
 
 
 Figure = Callable[[float], list[Strip]]
-Inline = Stretch | Figure
+Inline = StyledSpan | Figure
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -85,7 +85,7 @@ def band(box: Box, colour: Colour) -> Shape:
 
 
 @dataclass(frozen=True)
-class Setter:
+class Typesetter:
     """Sets text for one edition of a book. `depth` is the height of its column."""
 
     shaper: Shaper
@@ -95,14 +95,16 @@ class Setter:
     leading: float
     depth: float
 
-    def units(self, stretches: Sequence[Stretch], span: Span, colour: Colour = BLACK, font: str = "sans") -> list[Unit]:
-        units = self.shaper.units(stretches, Style(font, colour))
+    def units(
+        self, styled_spans: Sequence[StyledSpan], span: Span, colour: Colour = BLACK, font: str = "sans"
+    ) -> list[TextUnit]:
+        units = self.shaper.units(styled_spans, Style(font, colour))
         for code, message, hint in (fault for unit in units for fault in unit.faults):
             self.report.error(code, f"the text {message}", hint, span)
         return units
 
     def lines(
-        self, units: Sequence[Unit], width: float, span: Span, size: float = 0, align: str = "left"
+        self, units: Sequence[TextUnit], width: float, span: Span, size: float = 0, align: str = "left"
     ) -> list[Strip]:
         """A strip for each line. No page starts with a paragraph's last line or ends with its first."""
         size = size or self.size
@@ -113,11 +115,12 @@ class Setter:
             self.report.error("text-overflow", message, "shorten the word, or use fewer columns", span)
         strips = []
         for index, line in enumerate(block.lines):
-            height = (leading + RUBY_SIZE * line.has_ruby) * block.size
+            ruby = RUBY_SIZE if line.has_ruby else 0
+            height = (leading + ruby) * block.size
             top = (leading - ASCENT - DESCENT) * block.size / 2
             items = place(block._replace(lines=[line]), Box(0, top, width, 0), align)
             keep = index in (0, len(block.lines) - 2) and index < len(block.lines) - 1
-            baseline = top + (ASCENT + RUBY_SIZE * line.has_ruby) * block.size
+            baseline = top + (ASCENT + ruby) * block.size
             strips.append(Strip(height, tuple(items), keep=keep, baseline=baseline))
         return strips
 
@@ -126,12 +129,12 @@ class Setter:
     ) -> list[Strip]:
         """Text, with any figures in it set on lines of their own."""
         strips: list[Strip] = []
-        text: list[Stretch] = []
+        text: list[StyledSpan] = []
         for inline in (*inlines, None):
-            if isinstance(inline, Stretch):
+            if isinstance(inline, StyledSpan):
                 text += [inline._replace(text=inline.text.lstrip(" "))] if not text else [inline]
                 continue
-            if "".join(stretch.text for stretch in text).strip():
+            if "".join(styled.text for styled in text).strip():
                 strips += spaced(self.lines(self.units(text, span), width, span, size, align), self.size / 2)
             text = []
             if inline:

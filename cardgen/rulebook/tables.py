@@ -5,31 +5,32 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.colours import WHITE
-from cardgen.diagnostics import Span
+from cardgen.core.colours import WHITE
+from cardgen.core.diagnostics import Span
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM
 from cardgen.frames import Item
-from cardgen.geometry import Box
-from cardgen.rulebook.strips import Inline, Setter, Strip, band, height_of, lowered, stacked
+from cardgen.rulebook.strips import Inline, Strip, Typesetter, band, height_of, lowered, stacked
 from cardgen.typeset.lines import break_lines
-from cardgen.typeset.markup import Stretch
-from cardgen.units import MM
+from cardgen.typeset.markup import StyledSpan
 
 _SMALLEST = 5.5
 _FIGURE_COLUMN = 32 * MM
 
 
-class Row(NamedTuple):
+class BookRow(NamedTuple):
     cells: Sequence[Sequence[Inline]]
     span: Span
 
 
-def _needs(setter: Setter, rows: Sequence[Row], column: int) -> tuple[float, float]:
+def _needs(typesetter: Typesetter, rows: Sequence[BookRow], column: int) -> tuple[float, float]:
     """The least and the most that a column can use, in ems."""
     least = most = 1.0
     for cells, span in rows:
-        units = setter.units([each for each in cells[column] if isinstance(each, Stretch)], span)
-        figure = _FIGURE_COLUMN / setter.size * any(not isinstance(each, Stretch) for each in cells[column])
-        least = max(least, figure, *(piece.width for unit in units for piece in unit.pieces or (unit,)))
+        units = typesetter.units([each for each in cells[column] if isinstance(each, StyledSpan)], span)
+        has_figure = any(not isinstance(each, StyledSpan) for each in cells[column])
+        figure = _FIGURE_COLUMN / typesetter.size if has_figure else 0
+        least = max(least, figure, *(piece.width for unit in units for piece in unit.subunits or (unit,)))
         most = max(most, least, break_lines(units, 1, math.inf, 1).width)
     return least, most
 
@@ -64,27 +65,30 @@ def _slices(cells: list[list[Strip]], most: float) -> list[list[list[Strip]]]:
     return cut
 
 
-def table(setter: Setter, header: Row, body: Sequence[Row], aligns: Sequence[str], width: float) -> list[Strip]:
+def table(
+    typesetter: Typesetter, header: BookRow, body: Sequence[BookRow], aligns: Sequence[str], width: float
+) -> list[Strip]:
     white = [
-        [each._replace(bold=True, colour=WHITE) if isinstance(each, Stretch) else each for each in cell]
+        [each._replace(bold=True, colour=WHITE) if isinstance(each, StyledSpan) else each for each in cell]
         for cell in header.cells
     ]
-    rows = [Row(white, header.span), *body]
-    needs = [_needs(setter, rows, column) for column in range(len(aligns))]
-    size = max(min(setter.size * 0.92, width / sum(least + 1.01 for least, _ in needs)), _SMALLEST)
+    rows = [BookRow(white, header.span), *body]
+    needs = [_needs(typesetter, rows, column) for column in range(len(aligns))]
+    size = max(min(typesetter.size * 0.92, width / sum(least + 1.01 for least, _ in needs)), _SMALLEST)
     widths = [ems * size for ems in _widths(needs, width / size - len(needs))]
     strips: list[Strip] = []
     for number, (cells, span) in enumerate(rows):
-        ground = setter.accent if number == 0 else setter.accent.mixed(WHITE, 0.9 if number % 2 == 0 else 0.97)
+        ground = typesetter.accent if number == 0 else typesetter.accent.mixed(WHITE, 0.9 if number % 2 == 0 else 0.97)
         content = [
-            setter.content(cell, room, span, size, align)
+            typesetter.content(cell, room, span, size, align)
             for cell, room, align in zip(cells, widths, aligns, strict=True)
         ]
         baseline = max((cell[0].baseline for cell in content if cell), default=0)
         content = [[lowered(cell[0], baseline), *cell[1:]] if cell else cell for cell in content]
-        parts = _slices(content, setter.depth * 0.6) if any(content) or number else []
+        parts = _slices(content, typesetter.depth * 0.6) if any(content) or number else []
         for index, part in enumerate(parts):
-            top, bottom = size * 0.3 * (index == 0), size * 0.3 * (index == len(parts) - 1)
+            top = size * 0.3 if index == 0 else 0
+            bottom = size * 0.3 if index == len(parts) - 1 else 0
             height, x = max(map(height_of, part)) + top + bottom, size / 2
             items: list[Item] = [band(Box(0, 0, width, height + 0.2), ground)]
             for cell, cell_width in zip(part, widths, strict=True):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen import geometry
+from cardgen.core import geometry
+from cardgen.core.geometry import Box
 from cardgen.frames import Group, Item, Page
-from cardgen.geometry import Box
 
 
 def booklet(pages: Sequence[Page]) -> Iterator[Page]:

@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from cardgen import geometry
-from cardgen.colours import GREY, Colour
-from cardgen.frames import Bookmark, Group, Item, Page, Piece, Shape, shifted
-from cardgen.geometry import Box, Point
+from cardgen.core import geometry
+from cardgen.core.colours import GREY, Colour
+from cardgen.core.geometry import Box, Point
+from cardgen.core.units import MM
+from cardgen.frames import Bookmark, Die, Group, Item, Page, RenderedPiece, Shape, shifted
 from cardgen.sheets import marks
-from cardgen.sheets.grid import Lettering, SheetSettings, best_grid
+from cardgen.sheets.grid import SheetLabels, SheetSettings, best_grid
 from cardgen.sheets.impose import compensated, impose, plan_sheets, sheet_number
-from cardgen.units import MM
 
 # Column and row of faces 1 to 6 in the cross. Opposite faces add up to seven, as on a common die.
 _CELLS = ((1, 0), (1, 1), (0, 1), (2, 1), (1, 3), (1, 2))
@@ -27,15 +26,7 @@ _HINGES = (((1, 1), (2, 1)), ((1, 2), (2, 2)), ((1, 3), (2, 3)), ((1, 1), (1, 2)
 _TAB_DEPTH = 0.25
 
 
-class Die(NamedTuple):
-    faces: Sequence[Piece]
-    copies: int
-    edge: float
-    stickers: bool
-    nets: bool
-
-
-def _net(die: Die, lettering: Lettering) -> tuple[Item, ...]:
+def _net(die: Die, sheet_labels: SheetLabels) -> tuple[Item, ...]:
     edge = die.edge
 
     def at(point: Point) -> Point:
@@ -50,8 +41,8 @@ def _net(die: Die, lettering: Lettering) -> tuple[Item, ...]:
             border += (
                 at((x + dx * along + dy * _TAB_DEPTH, y + dy * along - dx * _TAB_DEPTH)) for along in (0.26, 0.74)
             )
-            label = lettering.label(
-                lettering.word("glue"), Box(0, -_TAB_DEPTH * edge, edge, _TAB_DEPTH * edge), 5, GREY, "center"
+            label = sheet_labels.label(
+                sheet_labels.word("glue"), Box(0, -_TAB_DEPTH * edge, edge, _TAB_DEPTH * edge), 5, GREY, "center"
             )
             words.append(Group(tuple(label), (dx, dy, -dy, dx, *at(start))))
     faces = [
@@ -70,7 +61,7 @@ def _net(die: Die, lettering: Lettering) -> tuple[Item, ...]:
 
 
 def dice_pages(
-    dice: Sequence[Die], loose_faces: Sequence[Piece], settings: SheetSettings, lettering: Lettering
+    dice: Sequence[Die], loose_faces: Sequence[RenderedPiece], settings: SheetSettings, sheet_labels: SheetLabels
 ) -> Iterator[Page]:
     """`loose_faces`, such as the changed ones of a reprint, come as stickers only."""
     one_sided = replace(settings, backs="none", grid=None, gap=2 * MM, bleed=min(settings.bleed, MM))
@@ -84,20 +75,20 @@ def dice_pages(
         if die.nets
     ]
     net_sheets = sum(math.ceil(die.copies / grid.capacity) for die, grid in nets)
-    yield from impose(sheets, lettering._replace(set_title=lambda _: lettering.word("stickers")), net_sheets)
+    yield from impose(sheets, sheet_labels._replace(set_title=lambda _: sheet_labels.word("stickers")), net_sheets)
     number = len(sheets)
     for die, grid in nets:
-        net = _net(die, lettering)
-        block = geometry.around([*grid.slot(0).corners, *grid.slot(grid.capacity - 1).corners])
+        net = _net(die, sheet_labels)
+        block = geometry.bounding_box([*grid.slot(0).corners, *grid.slot(grid.capacity - 1).corners])
         sideways, room = marks.footer_place(block, Box(0, 0, *grid.page).grown(-settings.margin))
         for first in range(0, die.copies, grid.capacity):
             number += 1
             items = [shifted(net, *grid.slot(index)[:2]) for index in range(min(grid.capacity, die.copies - first))]
             details = [
-                sheet_number(lettering, number, len(sheets) + net_sheets),
-                *map(lettering.word, ("net_help", "actual_size")),
+                sheet_number(sheet_labels, number, len(sheets) + net_sheets),
+                *map(sheet_labels.word, ("net_help", "actual_size")),
             ]
-            bookmarks = (Bookmark(lettering.word("nets")),) * (number == len(sheets) + 1)
+            bookmarks = (Bookmark(sheet_labels.word("nets")),) if number == len(sheets) + 1 else ()
             yield compensated(
-                Page(*grid.page, (*items, marks.footer(room, sideways, details, lettering)), bookmarks), settings
+                Page(*grid.page, (*items, marks.footer(room, sideways, details, sheet_labels)), bookmarks), settings
             )

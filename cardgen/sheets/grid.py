@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from cardgen.colours import Colour
-from cardgen.diagnostics import InputError
-from cardgen.frames import Item, Piece
-from cardgen.geometry import Box
-from cardgen.units import MM, Size, millimetres, mm
+from cardgen.core.colours import Colour
+from cardgen.core.diagnostics import InputError
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM, Size, millimetres, mm
+from cardgen.frames import Item, RenderedPiece
 
 _SLACK = 0.01
 
@@ -17,13 +17,13 @@ class Label(Protocol):
     def __call__(self, text: str, box: Box, size: float, colour: Colour = ..., align: str = ...) -> list[Item]: ...
 
 
-class Lettering(NamedTuple):
+class SheetLabels(NamedTuple):
     """How sheets get their words, without knowing about fonts or languages."""
 
     title: str
     label: Label
     word: Callable[[str], str]
-    set_title: Callable[[Piece], str]
+    set_title: Callable[[RenderedPiece], str]
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,9 @@ def best_grid(size: Size, settings: SheetSettings) -> Grid:
         )
         options.append((page, columns, rows, room))
     page, columns, rows, room = max(options, key=lambda option: option[1] * option[2])
-    where = f"{millimetres(upright)} paper with {mm(settings.margin)} mm margins" + ", folded" * folded
+    where = f"{millimetres(upright)} paper with {mm(settings.margin)} mm margins"
+    if folded:
+        where += ", folded"
     if not columns * rows:
         largest = millimetres((max(room[0], 0), max(room[1], 0)))
         hint = f"the largest that fits is {largest}; choose larger paper with --paper, or a smaller --margin"

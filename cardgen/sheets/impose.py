@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen import geometry
-from cardgen.diagnostics import InputError
-from cardgen.frames import Bookmark, Face, Group, Item, Page, Piece, Shape, shifted
-from cardgen.geometry import Box
+from cardgen.core import geometry
+from cardgen.core.diagnostics import InputError
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM
+from cardgen.frames import Bookmark, Face, Group, Item, Page, RenderedPiece, Shape, shifted
 from cardgen.sheets import marks
-from cardgen.sheets.grid import Grid, Lettering, SheetSettings, best_grid, turns_about_vertical
-from cardgen.units import MM
+from cardgen.sheets.grid import Grid, SheetLabels, SheetSettings, best_grid, turns_about_vertical
 
 _SHAPED_BLEED = 1.5 * MM
 _UNDERLAP = 0.02 * MM  # Hidden under the next piece, so that no white hairline shows between the two.
@@ -21,10 +21,10 @@ _UNDERLAP = 0.02 * MM  # Hidden under the next piece, so that no white hairline 
 class Sheet(NamedTuple):
     grid: Grid
     settings: SheetSettings
-    pieces: Sequence[Piece]
+    pieces: Sequence[RenderedPiece]
 
 
-def plan_sheets(pieces: Sequence[Piece], settings: SheetSettings) -> list[Sheet]:
+def plan_sheets(pieces: Sequence[RenderedPiece], settings: SheetSettings) -> list[Sheet]:
     """Sets of one size and shape share sheets."""
     sheets: list[Sheet] = []
     for (width, height, shape), run in groupby(
@@ -85,7 +85,7 @@ class _Printer:
         self.about_vertical = turns_about_vertical(self.grid.page, self.settings.backs)
         first, last = self.grid.slot(0), self.grid.slot(self.grid.capacity - 1)
         folded = self.settings.backs == "fold"
-        self.block = geometry.around(
+        self.block = geometry.bounding_box(
             [*first.corners, *(_turned_over(first, self.grid, False) if folded else last).corners, *last.corners]
         )
         printable = Box(0, 0, *self.grid.page).grown(-self.settings.margin)
@@ -98,7 +98,7 @@ class _Printer:
                 visible = _bleed_box(self.sheet, index)
                 if backs:
                     slot, visible = (_turned_over(box, self.grid, self.about_vertical) for box in (slot, visible))
-                visible = visible.overlap(self.room) or slot
+                visible = visible.intersection(self.room) or slot
                 items.append(_placed(face, slot, visible, backs and not self.about_vertical, self.uses[face] > 1))
         return items
 
@@ -109,7 +109,9 @@ class _Printer:
             mirrored = [_turned_over(slot, self.grid, False) for slot in self.slots] if folded else []
             slots = (*self.slots, *mirrored)
             items.append(
-                marks.crop_marks(slots, geometry.around(corner for slot in slots for corner in slot.corners), self.room)
+                marks.crop_marks(
+                    slots, geometry.bounding_box(corner for slot in slots for corner in slot.corners), self.room
+                )
             )
         else:
             edges = tuple(part for slot in self.slots for part in geometry.outline(shape, slot, marks.CUT.width * 1.5))
@@ -121,18 +123,18 @@ class _Printer:
             )
         return items
 
-    def pages(self, position: str, lettering: Lettering, bookmarks: tuple[Bookmark, ...]) -> Iterator[Page]:
+    def pages(self, position: str, sheet_labels: SheetLabels, bookmarks: tuple[Bookmark, ...]) -> Iterator[Page]:
         def page(items: list[Item], details: list[str], bookmarks: tuple[Bookmark, ...] = ()) -> Page:
-            details = [position, *details, lettering.word(mode.replace("-", "_")), lettering.word("actual_size")]
-            items.append(marks.footer(self.room, self.sideways, details, lettering))
+            details = [position, *details, sheet_labels.word(mode.replace("-", "_")), sheet_labels.word("actual_size")]
+            items.append(marks.footer(self.room, self.sideways, details, sheet_labels))
             return compensated(Page(*self.grid.page, tuple(items), bookmarks), self.settings)
 
         mode = self.settings.backs
         two_sided = mode.startswith("duplex")
         fronts = self.side(False) + (self.side(True) if mode == "fold" else []) + self.cut_marks()
-        yield page(fronts, [lettering.word("fronts")] * two_sided, bookmarks)
+        yield page(fronts, [sheet_labels.word("fronts")] if two_sided else [], bookmarks)
         if two_sided:
-            yield page([shifted(self.side(True), *self.settings.back_offset)], [lettering.word("backs")])
+            yield page([shifted(self.side(True), *self.settings.back_offset)], [sheet_labels.word("backs")])
 
 
 def compensated(page: Page, settings: SheetSettings) -> Page:
@@ -144,20 +146,20 @@ def compensated(page: Page, settings: SheetSettings) -> Page:
     )
 
 
-def impose(sheets: Sequence[Sheet], lettering: Lettering, more_sheets: int = 0) -> Iterator[Page]:
+def impose(sheets: Sequence[Sheet], sheet_labels: SheetLabels, more_sheets: int = 0) -> Iterator[Page]:
     """`more_sheets` follow these in the same file, and count in the footer's total."""
     uses = Counter(face for sheet in sheets for piece in sheet.pieces for face in piece.sides)
     marked: set[str] = set()
     for number, sheet in enumerate(sheets, 1):
         titles = [
             title
-            for title in dict.fromkeys(lettering.set_title(piece) for piece in sheet.pieces)
+            for title in dict.fromkeys(sheet_labels.set_title(piece) for piece in sheet.pieces)
             if title not in marked
         ]
         marked.update(titles)
-        position = sheet_number(lettering, number, len(sheets) + more_sheets)
-        yield from _Printer(sheet, uses).pages(position, lettering, tuple(map(Bookmark, titles)))
+        position = sheet_number(sheet_labels, number, len(sheets) + more_sheets)
+        yield from _Printer(sheet, uses).pages(position, sheet_labels, tuple(map(Bookmark, titles)))
 
 
-def sheet_number(lettering: Lettering, number: int, total: int) -> str:
-    return lettering.word("sheet").replace("{n}", str(number)).replace("{total}", str(total))
+def sheet_number(sheet_labels: SheetLabels, number: int, total: int) -> str:
+    return sheet_labels.word("sheet").replace("{n}", str(number)).replace("{total}", str(total))

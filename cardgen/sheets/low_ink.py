@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardgen.colours import BLACK, WHITE, Colour
+from cardgen.core.colours import BLACK, WHITE, Colour
+from cardgen.core.units import MM
 from cardgen.frames import (
     Face,
     Gradient,
@@ -11,16 +12,15 @@ from cardgen.frames import (
     Image,
     Item,
     Leaf,
-    Piece,
+    RenderedPiece,
     Shape,
     Slot,
     Stroke,
     TextRun,
     colours_of,
-    rebuilt,
+    map_leaves,
     walk,
 )
-from cardgen.units import MM
 
 _FAINT = 0.25
 _DARK = Colour(0.2, 0.2, 0.2)
@@ -47,7 +47,7 @@ def _as_line_art(leaf: Leaf) -> list[Item]:
 
 def _strength(drawing: Group) -> float:
     """A small icon is often told apart by its colours. A large drawing is a picture, and a huge one a ground."""
-    boxes = (item.box.through(matrix) for item, matrix in walk([drawing]) if not isinstance(item, Group))
+    boxes = (item.box.transformed(matrix) for item, matrix in walk([drawing]) if not isinstance(item, Group))
     side = max((max(box.width, box.height) for box in boxes), default=0)
     return 1 if side < 20 * MM else _FAINT if side < 60 * MM else _FAINT / 4
 
@@ -60,7 +60,7 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
         elif isinstance(item.role, Slot) and item.role.state != "missing":
             result.append(replace(item, opacity=_FAINT))
         elif item.shared:
-            result.append(replace(item, items=rebuilt(item.items, _edged), opacity=_strength(item)))
+            result.append(replace(item, items=map_leaves(item.items, _edged), opacity=_strength(item)))
         else:
             result.append(item if item.role == "mark" else replace(item, items=_lightened(item.items)))
     return tuple(result)
@@ -74,7 +74,7 @@ def _edged(leaf: Leaf) -> list[Item]:
     return [replace(leaf, stroke=edge._replace(colour=_DARK))]
 
 
-def low_ink(pieces: Iterable[Piece]) -> list[Piece]:
+def low_ink(pieces: Iterable[RenderedPiece]) -> list[RenderedPiece]:
     faces: dict[Face, Face] = {}
 
     def lightened(face: Face) -> Face:

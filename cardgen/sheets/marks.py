@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from cardgen import geometry
-from cardgen.colours import BLACK, WHITE, Colour
+from cardgen.core import geometry
+from cardgen.core.colours import BLACK, WHITE, Colour
+from cardgen.core.geometry import Box, Point
+from cardgen.core.units import MM
 from cardgen.frames import Group, Item, Shape, Stroke
-from cardgen.geometry import Box, Point
-from cardgen.sheets.grid import Lettering
-from cardgen.units import MM
+from cardgen.sheets.grid import SheetLabels
 
 FOOTER_HEIGHT = 3.2 * MM
 FOLD = Stroke(Colour(0.3, 0.3, 0.3), 0.4, (2.5, 2))
@@ -57,7 +57,7 @@ def footer_place(block: Box, printable: Box) -> tuple[bool, Box]:
     below, beside = printable.bottom - block.bottom, printable.right - block.right
     sideways = below < FOOTER_HEIGHT + 3.5 * MM and beside > below
     taken = min(FOOTER_HEIGHT + 0.3 * MM, max(beside if sideways else below, 0))
-    return sideways, printable.padded(0, 0, -taken * sideways, -taken * (not sideways))
+    return sideways, printable.padded(0, 0, -taken, 0) if sideways else printable.padded(0, 0, 0, -taken)
 
 
 @lru_cache(maxsize=16)
@@ -70,12 +70,12 @@ def _ruler(start: float) -> Shape:
     return lines([((start, base), (start + _RULER_MM * MM, base)), *ticks], Stroke(_INK, 0.35))
 
 
-def footer(room: Box, sideways: bool, details: Sequence[str], lettering: Lettering) -> Group:
+def footer(room: Box, sideways: bool, details: Sequence[str], sheet_labels: SheetLabels) -> Group:
     start = (room.height if sideways else room.width) - _RULER_MM * MM - 0.5
     items: list[Item] = [_ruler(start)]
-    items += lettering.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
-    title = lettering.title if len(lettering.title) <= 40 else lettering.title[:39] + "…"
-    items += lettering.label("  ·  ".join([title, *details]), Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)
+    items += sheet_labels.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
+    title = sheet_labels.title if len(sheet_labels.title) <= 40 else sheet_labels.title[:39] + "…"
+    items += sheet_labels.label("  ·  ".join([title, *details]), Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)
     matrix = (
         (0, -1, 1, 0, room.right + 0.3 * MM, room.bottom)
         if sideways

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from cardgen.names import fold
+from cardgen.core.names import fold
 from cardgen.templates.records import Record, as_text
 
 Context = Mapping[str, object]

@@ -7,8 +7,8 @@ from typing import Any
 
 from jinja2.filters import FILTERS
 
-from cardgen import limits
-from cardgen.colours import BLACK, WHITE, colour_for, parse_colour
+from cardgen.core import limits
+from cardgen.core.colours import BLACK, WHITE, colour_for, parse_colour
 from cardgen.templates.records import as_text, joined
 
 _HARMLESS = (
@@ -22,13 +22,13 @@ def literal(value: object) -> str:
     return re.sub(r"([\\*{}|])", r"\\\1", as_text(value))
 
 
-def _hold_length(length: int) -> None:
-    limits.hold(length, limits.TEXT_LENGTH, "characters in an expression's result")
+def _enforce_length(length: int) -> None:
+    limits.enforce(length, limits.TEXT_LENGTH, "characters in an expression's result")
 
 
 def _replace(value: object, old: object, new: object) -> str:
     text, old, new = as_text(value), as_text(old), as_text(new)
-    _hold_length(text.count(old) * len(new))
+    _enforce_length(text.count(old) * len(new))
     return text.replace(old, new)
 
 
@@ -38,14 +38,14 @@ def _join(values: Iterable[object], separator: object = "") -> str:
 
 def _format(pattern: object, *values: object) -> str:
     widths = re.findall(r"\d+|\*", " ".join(re.findall(r"%[-+ #0]*+([\d.*]*)", str(pattern))))
-    _hold_length(sum(10**9 if width == "*" or len(width) > 9 else int(width) for width in widths))
-    _hold_length(len(joined(map(as_text, values), "")))
+    _enforce_length(sum(10**9 if width == "*" or len(width) > 9 else int(width) for width in widths))
+    _enforce_length(len(joined(map(as_text, values), "")))
     return str(pattern) % values
 
 
 def _split(value: object, separator: str = ",") -> list[str]:
     parts = value if isinstance(value, list | tuple) else as_text(value).split(separator)
-    _hold_length(len(joined(map(as_text, parts), "")))
+    _enforce_length(len(joined(map(as_text, parts), "")))
     return [text for part in parts if (text := as_text(part).strip())]
 
 

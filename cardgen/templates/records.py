@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Self
 
-from cardgen import limits
-from cardgen.names import fold
+from cardgen.core import limits
+from cardgen.core.names import fold
 
 
 class Record(Mapping[str, Any]):
@@ -38,12 +38,12 @@ class Record(Mapping[str, Any]):
         return f"<{self.what}>"
 
 
-class _Typed:
+class _NumberCell:
     """A number that remembers how it was typed, so `007` and `+2` both count and print unchanged."""
 
     text: str
 
-    def spelled(self, text: str) -> Self:
+    def typed_as(self, text: str) -> Self:
         self.text = text
         return self
 
@@ -60,15 +60,15 @@ class _Typed:
         return super().__hash__()
 
 
-class Whole(_Typed, int):
+class IntegerCell(_NumberCell, int):
     pass
 
 
-class Fraction(_Typed, float):
+class DecimalCell(_NumberCell, float):
     pass
 
 
-class No(str):
+class FalseText(str):
     """`no` or `false` in a column that holds only such answers: printed as typed, and false in a test."""
 
     def __bool__(self) -> bool:
@@ -81,7 +81,7 @@ _NUMERAL = re.compile(r"[-+]?\d{1,15}(\.\d{1,15}|,\d{1,2})?")
 def cell_value(text: str) -> str | int | float:
     if not (match := _NUMERAL.fullmatch(text)):
         return text
-    return Fraction(text.replace(",", ".")).spelled(text) if match[1] else Whole(text).spelled(text)
+    return DecimalCell(text.replace(",", ".")).typed_as(text) if match[1] else IntegerCell(text).typed_as(text)
 
 
 def joined(texts: Iterable[str], separator: str) -> str:
@@ -89,7 +89,7 @@ def joined(texts: Iterable[str], separator: str) -> str:
     parts, length = [], -len(separator)
     for text in texts:
         length += len(separator) + len(text)
-        limits.hold(length, limits.TEXT_LENGTH, "characters in a text")
+        limits.enforce(length, limits.TEXT_LENGTH, "characters in a text")
         parts.append(text)
     return separator.join(parts)
 

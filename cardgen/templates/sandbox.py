@@ -11,8 +11,8 @@ from jinja2 import meta, nodes
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from cardgen import limits
-from cardgen.diagnostics import InputError, suggest
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, suggest
 from cardgen.templates.filters import filters
 from cardgen.templates.records import Record, as_text
 
@@ -35,7 +35,7 @@ def _spend(steps: float) -> None:
     left = _steps_left.get()
     left[0] -= steps
     if left[0] < 0:
-        limits.hold(limits.TEMPLATE_STEPS - left[0], limits.TEMPLATE_STEPS, "steps in a template")
+        limits.enforce(limits.TEMPLATE_STEPS - left[0], limits.TEMPLATE_STEPS, "steps in a template")
 
 
 def _weight(value: Any) -> int:
@@ -57,7 +57,7 @@ def _bounded(value: Any) -> Any:
     if isinstance(value, Iterator) and not isinstance(value, jinja2.runtime.LoopContext):
         value = [_bounded(item) for item in value]
     weight = _weight(value)
-    limits.hold(weight, limits.TEXT_LENGTH, "characters or items in an expression's result")
+    limits.enforce(weight, limits.TEXT_LENGTH, "characters or items in an expression's result")
     if weight > 10:
         _spend(weight / (100 if isinstance(value, str) else 20))
     return value
@@ -117,11 +117,11 @@ class _Sandbox(SandboxedEnvironment):
         if operator == "%" and isinstance(left, str):
             return filters()["format"](left, *(right if isinstance(right, tuple) else (right,)))
         if operator == "**":
-            limits.hold(abs(right), 64, "powers in an expression")
+            limits.enforce(abs(right), 64, "powers in an expression")
         if operator == "*":
             for repeated, times in ((left, right), (right, left)):
                 if isinstance(repeated, Sized) and isinstance(times, int):
-                    limits.hold(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
+                    limits.enforce(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
         return _bounded(super().call_binop(context, operator, left, right))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -241,7 +241,7 @@ def text_function(
         with _budget():
             for part in template.generate(context):
                 length += len(part)
-                limits.hold(length, longest, "characters from a template")
+                limits.enforce(length, longest, "characters from a template")
                 parts.append(part)
         return "".join(parts)
 

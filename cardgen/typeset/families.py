@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.diagnostics import InputError, suggest
+from cardgen.core.diagnostics import InputError, suggest
+from cardgen.core.resources import bundled
 from cardgen.frames import FontFile
-from cardgen.resources import bundled
 from cardgen.typeset.fonts import load_font
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     file: FontFile
     embolden: bool
     slant: bool
@@ -24,14 +24,14 @@ class Family(NamedTuple):
     italic: FontFile | None = None
     bold_italic: FontFile | None = None
 
-    def face(self, bold: bool, italic: bool) -> Face:
+    def face(self, bold: bool, italic: bool) -> FontFace:
         if bold and italic and self.bold_italic:
-            return Face(self.bold_italic, False, False)
+            return FontFace(self.bold_italic, False, False)
         if bold and self.bold:
-            return Face(self.bold, False, italic)
+            return FontFace(self.bold, False, italic)
         if italic and self.italic:
-            return Face(self.italic, bold, False)
-        return Face(self.regular, bold, italic)
+            return FontFace(self.italic, bold, False)
+        return FontFace(self.regular, bold, italic)
 
 
 @cache

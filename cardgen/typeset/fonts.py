@@ -1,17 +1,18 @@
 """Font files → shaped words and glyph outlines. A font is opened only when a character needs it."""
 
 import io
+import os
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
-from cardgen import limits
-from cardgen.diagnostics import InputError
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError
+from cardgen.core.geometry import CLOSE, Segment
+from cardgen.core.geometry import Path as Outline
+from cardgen.core.names import digest
 from cardgen.frames import FontFile, Glyph, Word
-from cardgen.geometry import CLOSE, Segment
-from cardgen.geometry import Path as Outline
-from cardgen.names import digest
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -25,21 +26,20 @@ def _unpacked(data: bytes) -> bytes:
 
     from fontTools.ttLib import TTFont
 
-    from cardgen.staging import Staging
-
     font, result = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False), io.BytesIO()
     font.flavor = None
     font.save(result, reorderTables=False)
-    with suppress(OSError, InputError), Staging(kept.parent) as staging:
-        staging.path_for(kept).write_bytes(result.getvalue())
-        staging.commit()
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        (unfinished := kept.with_suffix(f".{os.getpid()}")).write_bytes(result.getvalue())
+        unfinished.replace(kept)
     return result.getvalue()
 
 
 def _open_face(path: Path) -> hb.Face:
     hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
     try:
-        limits.hold(path.stat().st_size, limits.BINARY_FILE_BYTES, f"bytes in {path.name}")
+        limits.enforce(path.stat().st_size, limits.BINARY_FILE_BYTES, f"bytes in {path.name}")
         data = path.read_bytes()
         face = hb.Face(_unpacked(data) if data.startswith(b"wOF") else data)
     except InputError:

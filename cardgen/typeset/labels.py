@@ -2,12 +2,12 @@
 
 import math
 
-from cardgen.colours import BLACK, Colour
+from cardgen.core.colours import BLACK, Colour
+from cardgen.core.geometry import Box
 from cardgen.frames import Item
-from cardgen.geometry import Box
 from cardgen.typeset.lines import Block, break_lines, fit, place
-from cardgen.typeset.markup import Stretch
-from cardgen.typeset.shaping import Shaper, Style, Unit
+from cardgen.typeset.markup import StyledSpan
+from cardgen.typeset.shaping import Shaper, Style, TextUnit
 
 LEADING = 1.3
 
@@ -18,8 +18,8 @@ class Labels:
     def __init__(self, shaper: Shaper) -> None:
         self.shaper = shaper
 
-    def _units(self, text: str, colour: Colour, bold: bool) -> list[Unit]:
-        return self.shaper.units([Stretch(text, bold)], Style(colour=colour))
+    def _units(self, text: str, colour: Colour, bold: bool) -> list[TextUnit]:
+        return self.shaper.units([StyledSpan(text, bold)], Style(colour=colour))
 
     def measure(self, text: str, size: float, width: float = math.inf, bold: bool = False) -> Block:
         return break_lines(self._units(text, BLACK, bold), size, width, LEADING)

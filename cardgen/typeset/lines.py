@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.core.geometry import Box
 from cardgen.frames import ASCENT, DESCENT, Graphic, Item, TextRun, Word
-from cardgen.geometry import Box
-from cardgen.typeset.shaping import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Part, Pen, Ruby, Unit, width_of
+from cardgen.typeset.shaping import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Part, Pen, Ruby, TextUnit, width_of
 
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
@@ -14,8 +14,8 @@ _TOLERANCE = 0.01
 _MIDLINE = 0.36  # Half the height of a capital, on which icons are centred.
 
 
-class Line(NamedTuple):
-    units: list[Unit]
+class TextLine(NamedTuple):
+    units: list[TextUnit]
     width: float
     has_ruby: bool
 
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 class Block(NamedTuple):
     """Lines at one size. `width` and `height` are in points."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     size: float
     leading: float
     width: float
@@ -33,21 +33,23 @@ class Block(NamedTuple):
         return self.width <= width + _TOLERANCE and self.height <= height + _TOLERANCE
 
 
-def _without_phrases(units: Sequence[Unit], wider_than: float = -1) -> list[Unit]:
-    return [piece for unit in units for piece in (unit.pieces if unit.pieces and unit.width > wider_than else (unit,))]
+def _without_phrases(units: Sequence[TextUnit], wider_than: float = -1) -> list[TextUnit]:
+    return [
+        piece for unit in units for piece in (unit.subunits if unit.subunits and unit.width > wider_than else (unit,))
+    ]
 
 
-def break_lines(units: Sequence[Unit], size: float, width: float, leading: float) -> Block:
+def break_lines(units: Sequence[TextUnit], size: float, width: float, leading: float) -> Block:
     """A word wider than the line is left whole, and the block is then too wide."""
     limit = (width + _TOLERANCE) / size
-    lines: list[Line] = []
-    line: list[Unit] = []
+    lines: list[TextLine] = []
+    line: list[TextUnit] = []
     advance = inked = 0.0
     has_ruby = False
     for whole in units:
-        for unit in whole.pieces if whole.pieces and whole.width > limit else (whole,):
+        for unit in whole.subunits if whole.subunits and whole.width > limit else (whole,):
             if line and (line[-1].ends_line or (advance + unit.width > limit and unit.width)):
-                lines.append(Line(line, inked, has_ruby))
+                lines.append(TextLine(line, inked, has_ruby))
                 line, advance, inked, has_ruby = [], 0.0, 0.0, False
             line.append(unit)
             if unit.width:
@@ -56,17 +58,17 @@ def break_lines(units: Sequence[Unit], size: float, width: float, leading: float
             has_ruby = has_ruby or unit.has_ruby
     if not line:
         return Block([], size, leading, 0, 0)
-    lines.append(Line(line, inked, has_ruby))
+    lines.append(TextLine(line, inked, has_ruby))
     ems = ASCENT + DESCENT + (len(lines) - 1) * leading + RUBY_SIZE * sum([line.has_ruby for line in lines])
     return Block(lines, size, leading, max([line.width for line in lines]) * size, ems * size)
 
 
 def fit(
-    units: Sequence[Unit], width: float, height: float, size: float, floor: float, leading: float, wrap: bool = True
+    units: Sequence[TextUnit], width: float, height: float, size: float, floor: float, leading: float, wrap: bool = True
 ) -> Block:
     """The largest size from `size` down to `floor` that fits both ways; failing that, the floor."""
 
-    def attempt(parts: Sequence[Unit], steps: int) -> Block:
+    def attempt(parts: Sequence[TextUnit], steps: int) -> Block:
         return break_lines(parts, max(size - steps * _STEP, min(floor, size)), width if wrap else math.inf, leading)
 
     if (block := attempt(units, 0)).fits(width, height):

@@ -1,9 +1,9 @@
-"""Marked-up text → styled stretches: `**bold**`, `*italic*`, `{icon}`, `{base|ruby}` and backslash escapes."""
+"""Marked-up text → styled spans: `**bold**`, `*italic*`, `{icon}`, `{base|ruby}` and backslash escapes."""
 
 import re
 from typing import NamedTuple
 
-from cardgen.colours import Colour
+from cardgen.core.colours import Colour
 from cardgen.frames import Origin
 
 ICON = "\ufffc"
@@ -11,7 +11,7 @@ INLINE_OBJECT = r"\{(?:(?P<icon>[\w-]+)|(?P<base>[^{}|\n\\]+)\|(?P<ruby>[^{}|\n]
 _TOKEN = re.compile(rf"\\(?P<escaped>[\\*{{}}|])|(?P<stars>\*+)|(?<!\{{){INLINE_OBJECT}")
 
 
-class Stretch(NamedTuple):
+class StyledSpan(NamedTuple):
     """Text in one style. An icon's text is `ICON`. Colour and origin default to those of the whole text."""
 
     text: str
@@ -51,7 +51,7 @@ def _pair(stars: _Stars, before: str, after: str, waiting: list[_Stars]) -> None
         waiting.append(stars)
 
 
-def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[Stretch]:
+def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[StyledSpan]:
     """Never fails: a mark with no partner stays text."""
     tokens: list[str | _Stars | re.Match[str]] = []
     waiting: list[_Stars] = []
@@ -67,25 +67,25 @@ def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[
             tokens.append(match)
     tokens.append(source[position:])
 
-    stretches: list[Stretch] = []
+    styled_spans: list[StyledSpan] = []
     depth = [0, int(italic), int(bold)]
     for token in tokens:
         if isinstance(token, str):
             if token:
-                stretches.append(Stretch(token, depth[2] > 0, depth[1] > 0))
+                styled_spans.append(StyledSpan(token, depth[2] > 0, depth[1] > 0))
         elif isinstance(token, _Stars):
             for width in token.closes:
                 depth[width] -= 1
             if token.left:
-                stretches.append(Stretch("*" * token.left, depth[2] > 0, depth[1] > 0))
+                styled_spans.append(StyledSpan("*" * token.left, depth[2] > 0, depth[1] > 0))
             for width in token.opens:
                 depth[width] += 1
         else:
             icon, ruby = token["icon"] or "", token["ruby"] or ""
-            stretches.append(Stretch(token["base"] or ICON, depth[2] > 0, depth[1] > 0, icon, ruby))
-    return stretches
+            styled_spans.append(StyledSpan(token["base"] or ICON, depth[2] > 0, depth[1] > 0, icon, ruby))
+    return styled_spans
 
 
 def plain_text(source: str) -> str:
     """Marked-up text without its marks, for titles and names."""
-    return "".join(stretch.text for stretch in parse_markup(source) if not stretch.icon)
+    return "".join(styled.text for styled in parse_markup(source) if not styled.icon)

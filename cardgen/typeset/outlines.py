@@ -1,7 +1,7 @@
 """Text runs → paths, for outlined text, stand-in art and print shops that take no fonts."""
 
+from cardgen.core.geometry import Path, Segment, transform_path
 from cardgen.frames import Shape, Stroke, TextRun
-from cardgen.geometry import Path, Segment, moved
 from cardgen.typeset.fonts import load_font
 
 SLANT, EMBOLDEN = 0.2, 0.035  # What stands in for a missing italic or bold: a shear, and a stroke in ems.
@@ -10,11 +10,12 @@ SLANT, EMBOLDEN = 0.2, 0.035  # What stands in for a missing italic or bold: a s
 def path_of(run: TextRun) -> Path:
     segments: list[Segment] = []
     x, size = run.x, run.size
+    shear = -SLANT * size if run.slant else 0
     for word in run.words:
         font = load_font(word.font)
         for glyph in word.glyphs:
-            matrix = size, 0, -SLANT * size * run.slant, size, x + glyph.dx * size, run.y + glyph.dy * size
-            segments += moved(font.outline(glyph.id), matrix)
+            matrix = size, 0, shear, size, x + glyph.dx * size, run.y + glyph.dy * size
+            segments += transform_path(font.outline(glyph.id), matrix)
             x += glyph.advance * size
     return tuple(segments)
 

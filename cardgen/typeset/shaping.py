@@ -1,4 +1,4 @@
-"""Styled stretches → units: the shaped, measured pieces between which a line may break. Widths are in ems."""
+"""Styled spans → units: the shaped, measured pieces between which a line may break. Widths are in ems."""
 
 import re
 import unicodedata
@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
-from cardgen.colours import BLACK, Colour
-from cardgen.diagnostics import Fault, InputError, suggest
+from cardgen.core.colours import BLACK, Colour
+from cardgen.core.diagnostics import Fault, InputError, suggest
 from cardgen.frames import Graphic, Origin, Word
 from cardgen.typeset.breaks import phrase_starts, unbreakable_parts
-from cardgen.typeset.families import Face, Family, bundled_families, fallback_order
+from cardgen.typeset.families import Family, FontFace, bundled_families, fallback_order
 from cardgen.typeset.fonts import load_font
-from cardgen.typeset.markup import Stretch
+from cardgen.typeset.markup import StyledSpan
 
 ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE = 1.08, 0.06, 0.5
 # Scripts that need reordering, right-to-left lines or a dictionary to break.
@@ -39,7 +39,7 @@ class Style(NamedTuple):
 class Pen:
     """Words that follow each other with the same pen share a run."""
 
-    face: Face
+    face: FontFace
     colour: Colour
     origin: Origin | None
 
@@ -53,7 +53,7 @@ Part = tuple[Pen | None, Word | Graphic | Ruby, float]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Unit:
+class TextUnit:
     """`parts` and `advance` include trailing spaces; `last_parts` and `width`, for a line's end, do not."""
 
     parts: tuple[Part, ...]
@@ -63,20 +63,20 @@ class Unit:
     ends_line: bool = False
     has_ruby: bool = False
     faults: tuple[Fault, ...] = ()
-    pieces: tuple["Unit", ...] = ()  # A phrase's units, for when it is wider than the line.
+    subunits: tuple["TextUnit", ...] = ()  # A phrase's units, for when it is wider than the line.
 
 
 def width_of(parts: Sequence[Part]) -> float:
     return sum(part[2] for part in parts)
 
 
-def _joined(units: Sequence[Unit], as_phrase: bool = False) -> Unit:
+def _joined(units: Sequence[TextUnit], as_phrase: bool = False) -> TextUnit:
     if len(units) == 1:
         return units[0]
     parts = tuple(part for unit in units for part in unit.parts)
     last = max((index for index, unit in enumerate(units) if unit.last_parts), default=0)
     last_parts = (*(part for unit in units[:last] for part in unit.parts), *units[last].last_parts)
-    return Unit(
+    return TextUnit(
         parts,
         width_of(parts),
         last_parts,
@@ -98,18 +98,18 @@ class Shaper:
     def __init__(self, lang: str, families: Mapping[str, Family] | None = None, icons: IconFinder = _no_icons) -> None:
         self.lang, self._icons = lang, icons
         self.families = {**bundled_families(), **(families or {})}
-        self._faces: dict[tuple[str, str, bool, bool], Face | None] = {}
-        self._pens: dict[tuple[Face, Colour, Origin | None], Pen] = {}
-        self._words: dict[tuple[Face, str, float], Word] = {}
-        self._units: dict[tuple[Style, tuple[object, ...]], dict[str, Unit]] = {}
-        self._mixed: dict[tuple[Unit, ...], Unit] = {}
+        self._faces: dict[tuple[str, str, bool, bool], FontFace | None] = {}
+        self._pens: dict[tuple[FontFace, Colour, Origin | None], Pen] = {}
+        self._words: dict[tuple[FontFace, str, float], Word] = {}
+        self._units: dict[tuple[Style, tuple[object, ...]], dict[str, TextUnit]] = {}
+        self._mixed: dict[tuple[TextUnit, ...], TextUnit] = {}
 
     def family(self, name: str) -> Family:
         if name not in self.families:
             raise InputError("unknown-font", f"there is no font `{name}`", suggest(name, self.families))
         return self.families[name]
 
-    def _face_for(self, cluster: str, font: str, bold: bool, italic: bool) -> Face | None:
+    def _face_for(self, cluster: str, font: str, bold: bool, italic: bool) -> FontFace | None:
         key = cluster, font, bold, italic
         if key not in self._faces:
             order = [bundled_families()[name] for name in fallback_order(cluster, self.lang)]
@@ -120,7 +120,7 @@ class Shaper:
             self._faces[key] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
         return self._faces[key]
 
-    def _parts(self, text: str, stretch: Stretch, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
+    def _parts(self, text: str, styled: StyledSpan, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
         if unshaped := _UNSHAPED.search(text):
             script = unicodedata.name(unshaped[0], "this").split()[0].title()
             hint = "supply this text as a picture; cardgen refuses to print it garbled"
@@ -128,9 +128,7 @@ class Shaper:
             return ()
         parts: list[Part] = []
         clusters = graphemes(text.replace("\t", " "), True)
-        for found, run in groupby(
-            clusters, lambda each: self._face_for(each, style.font, stretch.bold, stretch.italic)
-        ):
+        for found, run in groupby(clusters, lambda each: self._face_for(each, style.font, styled.bold, styled.italic)):
             typed = "".join(run)
             if found is None:
                 hint = "remove the character, or name a font that has it under `fonts:` in game.yaml"
@@ -142,51 +140,51 @@ class Shaper:
             face = found or bundled_families()["symbols"].face(False, False)
             if (face, typed, style.spacing) not in self._words:
                 self._words[face, typed, style.spacing] = load_font(face.file).shape(typed, self.lang, style.spacing)
-            look = face, stretch.colour or style.colour, stretch.origin or style.origin
+            look = face, styled.colour or style.colour, styled.origin or style.origin
             word = self._words[face, typed, style.spacing]
             parts.append((self._pens.setdefault(look, Pen(*look)), word, word.width))
         return tuple(parts)
 
-    def _unit(self, typed: str, stretch: Stretch, style: Style) -> Unit:
+    def _unit(self, typed: str, styled: StyledSpan, style: Style) -> TextUnit:
         faults: list[Fault] = []
         text = typed.rstrip(_LINE_ENDS)
-        if stretch.icon:
+        if styled.icon:
             try:
-                icon = self._icons(stretch.icon, stretch.colour or style.colour)
+                icon = self._icons(styled.icon, styled.colour or style.colour)
                 parts: tuple[Part, ...] = ((None, icon, ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN),)
             except InputError as fault:
                 faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
-                parts = self._parts(f"{{{stretch.icon}}}", stretch, style, faults)
+                parts = self._parts(f"{{{styled.icon}}}", styled, style, faults)
         else:
-            parts = self._parts(text, stretch, style, faults)
+            parts = self._parts(text, styled, style, faults)
         last_parts = parts
-        if stretch.ruby:
-            reading = self._parts(stretch.ruby, stretch, style, faults)
+        if styled.ruby:
+            reading = self._parts(styled.ruby, styled, style, faults)
             last_parts = parts = ((None, Ruby(parts, reading), max(width_of(parts), width_of(reading) * RUBY_SIZE)),)
         elif (trimmed := text.rstrip(" \t\u3000")) != text:
-            last_parts = self._parts(trimmed, stretch, style, [])
-        return Unit(
-            parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(stretch.ruby), tuple(faults)
+            last_parts = self._parts(trimmed, styled, style, [])
+        return TextUnit(
+            parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(styled.ruby), tuple(faults)
         )
 
-    def units(self, stretches: Sequence[Stretch], style: Style) -> list[Unit]:
-        text = "".join([stretch.text for stretch in stretches])
+    def units(self, styled_spans: Sequence[StyledSpan], style: Style) -> list[TextUnit]:
+        text = "".join([styled.text for styled in styled_spans])
         held: set[int] = set()
         ends, offset = [], 0
-        for stretch in stretches:
-            if stretch.ruby:
-                held.update(range(offset + 1, offset + len(stretch.text)))
-            ends.append(offset := offset + len(stretch.text))
-        caches = [self._units.setdefault((style, stretch[1:]), {}) for stretch in stretches]
+        for styled in styled_spans:
+            if styled.ruby:
+                held.update(range(offset + 1, offset + len(styled.text)))
+            ends.append(offset := offset + len(styled.text))
+        caches = [self._units.setdefault((style, styled[1:]), {}) for styled in styled_spans]
 
-        def cached(typed: str, index: int) -> Unit:
+        def cached(typed: str, index: int) -> TextUnit:
             if (unit := caches[index].get(typed)) is None:
-                unit = caches[index][typed] = self._unit(typed, stretches[index], style)
+                unit = caches[index][typed] = self._unit(typed, styled_spans[index], style)
             return unit
 
         parts = unbreakable_parts(text, frozenset(held)) if text else []
-        units: list[Unit] = []
-        known: dict[str, Unit] = {}
+        units: list[TextUnit] = []
+        known: dict[str, TextUnit] = {}
         index, start, stop = -1, 0, 0
         for part in parts:
             while stop <= start:
@@ -208,8 +206,8 @@ class Shaper:
         return units if starts is None else _as_phrases(units, parts, starts)
 
 
-def _as_phrases(units: list[Unit], texts: list[str], starts: set[int]) -> list[Unit]:
-    phrases: list[list[Unit]] = []
+def _as_phrases(units: list[TextUnit], texts: list[str], starts: set[int]) -> list[TextUnit]:
+    phrases: list[list[TextUnit]] = []
     offset = 0
     for unit, text in zip(units, texts, strict=True):
         if not phrases or offset in starts or phrases[-1][-1].ends_line:

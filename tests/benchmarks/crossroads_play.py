@@ -9,7 +9,7 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  Importing it r
 from cardgen.engine import Match
 from cardgen.games.crossroads import Crossroads
 from tests.benchmarks.measure import command, print_table
-from tests.crossroads.scenes import box_of
+from tests.games.crossroads.scenes import box_of
 
 RULES, DOMINOES = Crossroads(box_of()), pyspiel.load_game("python_block_dominoes")
 

@@ -40,6 +40,6 @@ def command(*arguments):
 
 def print_table(rows):
     """A row is a measure, its result, its target and whether that was met."""
-    print("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |")
-    for *cells, met in rows:
-        print("|", " | ".join([*cells, {True: "yes", False: "NO", None: ""}[met]]), "|", flush=True)
+    print("| Measure | Result | Target |\n| --- | --- | --- |")
+    for measure, result, target, met in rows:
+        print(f"| {measure} | {result} | {target}{' (missed)' if met is False else ''} |", flush=True)

@@ -10,7 +10,7 @@ from statistics import median
 from PIL import Image
 from playwright.sync_api import expect
 
-from cardgen.resources import bundled
+from cardgen.core.resources import bundled
 from tests.benchmarks.measure import command, print_table, python
 from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
 from tests.support.browser import chromium, previewing

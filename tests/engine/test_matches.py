@@ -8,7 +8,7 @@ import pytest
 from cardgen.engine import Match
 from cardgen.engine.bots import bots_of
 from cardgen.games.crossroads import Crossroads
-from tests.crossroads.scenes import box_of
+from tests.games.crossroads.scenes import box_of
 
 
 def match_after(choices, seed=3, **options):

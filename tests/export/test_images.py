@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen.export.png import png_bytes
+from cardgen.export.raster.png import png_bytes
 from tests.export.test_press import manifest_of
 from tests.support.games import coded, edit, file_of, layout_of, make_game, only_error, passed, write
 from tests.support.pictures import is_near, opened, save
@@ -183,6 +183,7 @@ def test_tokens_come_in_a_bag():
     assert [(each["Nickname"], each["CustomImage"]["CustomTile"]["Type"]) for each in bag["ContainedObjects"]] == [
         ("Coin", 2)
     ] * 3
+    assert set(bag["ContainedObjects"][0]["CustomImage"]["CustomTile"]) == {"Type", "Thickness", "Stackable", "Stretch"}
 
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])

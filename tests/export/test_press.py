@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageCms, ImageStat
 
 import cardgen
-from cardgen.resources import press_profile
+from cardgen.core.resources import press_profile
 from tests.support.games import coded, edit, file_of, layout_of, make_game, only_error, passed, write
 from tests.support.pdfs import MM, page_sizes, page_texts, picture_of, text_of
 from tests.support.pictures import save, svg

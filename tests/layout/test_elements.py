@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen.colours import ALARM
+from cardgen.core.colours import ALARM
 from tests.support.cards import Card, build, text_box
 from tests.support.games import coded, only_error
 from tests.support.pictures import is_near

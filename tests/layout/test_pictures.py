@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen.resources import press_profile
+from cardgen.core.resources import press_profile
 from tests.support.cards import Card, build
 from tests.support.games import coded, file_of, layout_of, make_game, only_error, write
 from tests.support.pictures import is_near, save, svg

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import cardgen
-from cardgen.resources import bundled
+from cardgen.core.resources import bundled
 from tests.manual.pages import PAGES, follow
 from tests.support.games import edit, file_of, passed, write
 from tests.support.pdfs import page_sizes, text_of

@@ -9,10 +9,12 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen import limits, phrases, units
-from cardgen.layout import compiler, properties, source
-from cardgen.project import columns, presets, spec, tables
-from cardgen.resources import bundled
+from cardgen.core import limits, units
+from cardgen.core.resources import bundled
+from cardgen.export.targets import presets
+from cardgen.formats import columns, tables
+from cardgen.layout import compiler, elements, inheritance, properties
+from cardgen.project import builtin_words, spec
 from cardgen.templates.filters import filters
 from tests.manual.pages import PAGES, ROOT
 
@@ -33,8 +35,9 @@ NAMES = {
     "games": keys_in(spec),
     "tables": [*tables.DELIMITED, *tables.WORKBOOKS, *tables.TREES, *columns.COPIES],
     "layouts": [
-        *keys_in(source),
-        *properties.PROPERTIES,
+        *keys_in(inheritance),
+        *elements.KINDS,
+        *elements.KEYS,
         *properties.STRUCTURE,
         *compiler.CONTEXT_NAMES,
         *filters(),
@@ -46,7 +49,7 @@ NAMES = {
         *(key for key in keys_in(presets) if key != "dice"),
         *(path.stem for path in bundled("data", "presets").iterdir()),
     ],
-    "translating": list(phrases.PHRASES),
+    "translating": list(builtin_words.PHRASES),
     "pets-and-dice": list(yaml.safe_load(bundled("data", "pets-and-dice", "effects.yaml").read_bytes())["verbs"]),
     "api": cardgen.__all__,
 }

@@ -3,9 +3,9 @@
 import pytest
 
 import cardgen
-from tests.project.samples import CELLS, FORMATS, cards_of, cells_of, fault_of, load, save
 from tests.support.games import file_of, layout_of, make_game, write
 from tests.support.pdfs import text_of
+from tests.support.tables import CELLS, FORMATS, cards_of, cells_of, fault_of, load, save
 
 
 @pytest.mark.parametrize("kind", FORMATS)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from tests.project.samples import FORMATS, load, save
 from tests.support.games import LAYOUT, make_game, only_error, passed, write
+from tests.support.tables import FORMATS, load, save
 
 GAME = {
     "format": 1,

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from tests.project.samples import cards_of, fault_of, load
 from tests.support.games import coded, edit, file_of, layout_of, make_game, only_error, passed, write
 from tests.support.pdfs import text_of
+from tests.support.tables import cards_of, fault_of, load
 
 
 def test_an_unknown_key_gets_a_suggestion():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from cardgen.resources import bundled
+from cardgen.core.resources import bundled
 
 LAYOUT = """
 format: 1

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen.core.geometry import Box
 from cardgen.frames import TextRun
-from cardgen.geometry import Box
 from cardgen.templates.filters import literal
 from cardgen.typeset.lines import break_lines, fit, place
-from cardgen.typeset.markup import Stretch, parse_markup, plain_text
+from cardgen.typeset.markup import StyledSpan, parse_markup, plain_text
 from cardgen.typeset.shaping import Shaper, Style
 
 SHAPERS = {lang: Shaper(lang) for lang in ("en", "ja", "zh-Hant")}
@@ -40,7 +40,7 @@ marked = st.one_of(st.text(), st.text("ab1 *{}|\\\n漢"))
 
 
 def units_of(text, lang):
-    return SHAPERS[lang].units([Stretch(text)], Style())
+    return SHAPERS[lang].units([StyledSpan(text)], Style())
 
 
 def printed(items):
@@ -64,7 +64,7 @@ def test_a_text_that_is_said_to_fit_lies_inside_its_box(text, width, height, ali
     block, box = fit(units_of(text, "ja"), width, height, 14, 4, 1.2), Box(0, 0, width, height)
     assert 4 <= block.size <= 14
     if block.fits(width, height):
-        assert all(box.holds(run.box, 0.02) for run in place(block, box, align, "bottom") if run.text.strip())
+        assert all(box.contains(run.box, 0.02) for run in place(block, box, align, "bottom") if run.text.strip())
     else:
         assert block.size == 4
 
@@ -82,9 +82,9 @@ def test_escaped_text_stays_as_typed(source):
 
 @pytest.mark.parametrize("source", ["2*3*4", "a * b * c", "**open", "close*", "{two words}", "{{x}}", "{|}", "C:\\art"])
 def test_a_mark_with_no_partner_stays_text(source):
-    stretches = parse_markup(source)
-    assert "".join(each.text for each in stretches) == source
-    assert not any(each.bold or each.italic or each.icon for each in stretches)
+    styled_spans = parse_markup(source)
+    assert "".join(each.text for each in styled_spans) == source
+    assert not any(each.bold or each.italic or each.icon for each in styled_spans)
 
 
 def test_italics_nest_inside_bold():

@@ -47,7 +47,7 @@ class Greedy:
         design = self.designs[card]
         alike = sum(self.designs[other].kind == design.kind for other in player.hand)
         if design.kind == EGG:
-            return 4 - alike - (player.rank == 3)
+            return (3 if player.rank == 3 else 4) - alike
         if design.kind == AWAKENING:
             return 3 - alike / 2 - 2 * max(design.stars - player.rank, 0)
         return 3.5 + design.stars / 2 - alike / 3 - 1.2 * (deploy_cost(player, design.stars) - 1)
@@ -102,7 +102,8 @@ class Greedy:
         if not useful or (design.is_defence and state.seat == player.seat):
             return -1
         # Orbs and action points are mended first, since other skills depend on them.
-        return 2 + 2 * any(effect.verb in ("convert", "reroll", "rouse") for effect in useful) - pet.owed / 10
+        helps_attack = any(effect.verb in ("convert", "reroll", "rouse") for effect in useful)
+        return (4 if helps_attack else 2) - pet.owed / 10
 
     def _choose_an_opponent(self, _state: State, _player: Player, cast: Casting, rival: Player) -> float:
         return len(rival.pets) if cast.effect.target else -len(rival.deck)
@@ -112,7 +113,7 @@ class Greedy:
         if verb == "damage":
             return self._hit(state.owner(pet), pet, cast.effect.amount, cast.pet.design.attribute)
         if verb == "boost":
-            return (pet.can_act and pet.design.attribute in player.orbs) * 10 + pet.design.atk
+            return (10 if pet.can_act and pet.design.attribute in player.orbs else 0) + pet.design.atk
         needs = {
             **{"poison": not pet.poisoned, "sleep": not pet.sleeps_through, "bind": pet.points + 1},
             **{"heal": pet.damage + pet.poisoned, "rouse": pet.points == 0, "charge": pet.design.turn - pet.counters},

@@ -1,0 +1,136 @@
+"""`build`: a game → sheets, dice, tokens and rulebooks for a home printer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+from cardgen.core.diagnostics import Report, plural
+from cardgen.core.progress import Progress, with_progress
+from cardgen.export.pdf.writer import pdf_bytes
+from cardgen.formats.nodes import span_of
+from cardgen.layout.edition import Edition
+from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
+from cardgen.pipeline.policy import BUILD, DRAFT, Policy
+from cardgen.pipeline.prepare import GameSource, prepare
+from cardgen.pipeline.printouts import printouts
+from cardgen.pipeline.results import Result
+from cardgen.pipeline.run import GameName, Run
+from cardgen.project.lookup import Selection
+from cardgen.project.model import Game
+from cardgen.sheets.booklet import booklet
+from cardgen.sheets.grid import SheetSettings
+from cardgen.sheets.low_ink import low_ink as in_low_ink
+
+Length = str | float | None
+
+
+def _file_name(edition: Edition, kind: str, suffix: str) -> str:
+    return f"{edition.game.name}/{edition.game.name}-{kind}-{edition.lang}{suffix}.pdf"
+
+
+def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: str) -> None:
+    title, lang = edition.title, edition.lang
+    for printout in printouts(edition, settings):
+        if run.ok:
+            stage = f"Writing {printout.kind} ({lang})"
+            pages = with_progress(printout.pages(), run.progress, stage, printout.page_count)
+            data = pdf_bytes(pages, title, lang, duplex=printout.settings.backs)
+            run.write(_file_name(edition, printout.kind, suffix), printout.kind, lang, data)
+    for kind, book in edition.books.items() if run.ok else ():
+        if kind == "booklet":
+            data = pdf_bytes(booklet(book), title, lang, duplex="duplex-short")
+        else:
+            data = pdf_bytes(book, title, lang)
+        run.write(_file_name(edition, kind, suffix), kind, lang, data)
+
+
+def _only_changed(run: Run, source: GameSource, edition: Edition, suffix: str) -> Edition:
+    from cardgen.pipeline.reprints import only_changed
+
+    # An earlier reprint that stayed would be printed again by mistake.
+    earlier = (run.out / _file_name(edition, kind, suffix) for kind in ("cards", "dice", "tokens"))
+    run.staging.remove_on_commit(path for path in earlier if path.exists())
+    return replace(edition, pieces=only_changed(run, source, edition))
+
+
+def _play_briefly(run: Run, game: Game, policy: Policy) -> None:
+    """Only bundled rules are played: `build` runs no designer's code."""
+    from cardgen.checks import play
+    from cardgen.engine.loading import is_bundled
+
+    if not is_bundled(game):
+        return
+    own = Report()
+    with own.catching(span_of(game.spec.rules)):
+        if loaded := play.load_series(game, own):
+            tally, required, unseen = play.validate(game, *loaded, play.BRIEF, own)
+    run.report.with_severities(policy.severities).extend(own)
+    if own.errors:
+        run.summary.append(f"{game.name}: validation play found {plural(own.errors, 'fault')}; run `cardgen check`")
+    else:
+        rest = "; `cardgen check` plays on for the rest" if unseen else ""
+        seen = f"{required - len(unseen)} of {required} required things seen"
+        run.summary.append(f"{game.name}: {tally.games} validation games played without a fault, {seen}{rest}")
+
+
+def _build_game(run: Run, source: GameSource, languages: list[str], policy: Policy, changed: bool, suffix: str) -> None:
+    is_whole = not (changed or any(policy.selection))
+    if not is_whole:
+        policy = replace(policy, checks=policy.checks - {"rulebook"})
+    for lang in languages:
+        edition = prepare(source, lang, policy)
+        if changed and run.ok:
+            edition = _only_changed(run, source, edition, suffix)
+        if lang == languages[0]:
+            run.count(source.game, edition.pieces)
+        if source.print_spec(policy.printing).low_ink:
+            edition = replace(edition, pieces=in_low_ink(edition.pieces))
+        _write_edition(run, edition, source.sheet_settings(policy), suffix)
+    if source.game.spec.rules and run.ok and is_whole:
+        _play_briefly(run, source.game, policy)
+
+
+def build(
+    game: GameName = None,
+    *,
+    out: str | Path = "output",
+    lang: str | Sequence[str] | None = None,
+    paper: str | None = None,
+    backs: str | None = None,
+    draft: bool = False,
+    changed: bool = False,
+    variants: Sequence[str] = (),
+    sets: Sequence[str] = (),
+    cards: Sequence[str] = (),
+    decks: Sequence[str | Path] = (),
+    gap: Length = None,
+    bleed: Length = None,
+    margin: Length = None,
+    grid: str | tuple[int, int] | None = None,
+    back_offset: str | tuple[float, float] | None = None,
+    low_ink: bool | None = None,
+    progress: Progress | None = None,
+    **read_options: Unpack[ReadOptions],
+) -> Result:
+    """Write a game's sheets, dice, tokens and rulebooks. A deck is one of the game's, or a deck list's file."""
+    printing = print_arguments(
+        low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset
+    )
+    selection = Selection(
+        tuple(as_list(sets)),
+        tuple(Path(deck).stem for deck in as_list(decks)),
+        (cards,) if isinstance(cards, str) else tuple(cards),
+    )
+    parts = [*as_list(variants), *selection.decks, *selection.sets]
+    if selection.cards:
+        parts.append("selection")
+    if changed:
+        parts.append("changed")
+    policy = replace(DRAFT if draft else BUILD, printing=printing, selection=selection)
+    options = load_options(read_options, variants, decks)
+    with Run(out, progress) as run:
+        for source, languages in run.games_in(game, options, lang):
+            with run.report.catching(source.span):
+                _build_game(run, source, languages, policy, changed, suffix_for(parts))
+    return run.result

@@ -1,0 +1,75 @@
+"""`calibrate`: prints a page that measures a printer, or saves what was read from it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.core.diagnostics import UsageError
+from cardgen.core.units import mm
+from cardgen.export.pdf.writer import pdf_bytes
+from cardgen.formats.schema import FORMAT
+from cardgen.formats.text import read_text
+from cardgen.formats.yaml_edit import with_setting
+from cardgen.pipeline.arguments import own_game_file, print_arguments
+from cardgen.pipeline.prepare import GameSource
+from cardgen.pipeline.printouts import sheet_settings
+from cardgen.pipeline.results import Result
+from cardgen.pipeline.run import GameName, Run
+from cardgen.project.load import LoadOptions
+from cardgen.project.model import Game
+from cardgen.project.settings import settings_path, user_print_settings
+from cardgen.project.spec import PrintSpec
+from cardgen.reports.calibration import RULER_MM, calibration_pages
+from cardgen.sheets.grid import best_grid
+from cardgen.typeset.labels import Labels
+from cardgen.typeset.shaping import Shaper
+
+
+def _write_page(run: Run, source: GameSource | None, asked: PrintSpec) -> None:
+    spec = source.print_spec(asked) if source else asked.over(user_print_settings(run.report))
+    settings = sheet_settings(spec)
+    settings = replace(settings, backs="duplex-short" if settings.backs == "duplex-short" else "duplex")
+    # A printer turns a landscape page, and its offset with it: so the page lies as the game's sheets do.
+    sizes = [each.size for each in source.layouts.sets.values() if each.back] if source else []
+    page = best_grid(sizes[0], settings).page if sizes else (min(settings.paper), max(settings.paper))
+    pages = calibration_pages(page, settings.backs, "GAME" if source else "", Labels(Shaper("en")))
+    data = pdf_bytes(pages, "Printer calibration", duplex=settings.backs)
+    run.write(f"{source.game.name}/calibration.pdf" if source else "calibration.pdf", "report", None, data)
+
+
+def _save(run: Run, game: Game | None, readings: dict[str, str]) -> None:
+    user_print_settings(run.report)  # A file that cannot be read is not written to.
+    path = own_game_file(game) if game else settings_path()
+    text = read_text(path) if path.is_file() else ""
+    if not game and "format" not in text:
+        text = f"format: {FORMAT}\n{text}"
+    for key, value in readings.items():
+        text = with_setting(text, ("print", key), value)
+        run.summary.append(f"{key} is now {value}")
+    run.set_output(path.parent)
+    run.write(path.name, "manifest", None, text.encode())
+
+
+def calibrate(
+    game: GameName = None,
+    *,
+    out: str | Path = "output",
+    paper: str | None = None,
+    backs: str | None = None,
+    back_offset: str | tuple[float, float] | None = None,
+    ruler: float | None = None,
+) -> Result:
+    """Write the page or, given readings in mm, save them: to the game if one is named, else for the user."""
+    asked, readings = print_arguments(paper=paper, backs=backs, back_offset=back_offset), {}
+    if asked.back_offset:
+        readings["back_offset"] = f"[{', '.join(map(mm, asked.back_offset))}]"
+    if ruler is not None:
+        if not 0.8 <= ruler / RULER_MM <= 1.2:
+            raise UsageError(f"ruler is the length of the {RULER_MM} mm line as printed, in mm")
+        readings["scale"] = f"{round(ruler / RULER_MM * 100, 2):g}"
+    with Run(out) as run:
+        source = None if game is None else next(run.games(game, LoadOptions()), None)
+        if run.ok and readings:
+            _save(run, source.game if source else None, readings)
+        elif run.ok:
+            _write_page(run, source, asked)
+    return run.result

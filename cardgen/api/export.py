@@ -1,0 +1,104 @@
+"""`export`: a game → files for a print shop, plain images, or Tabletop Simulator."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+from cardgen.checks.preflight import preflight
+from cardgen.core import units
+from cardgen.core.diagnostics import Span, UsageError
+from cardgen.core.paths import display_path
+from cardgen.core.progress import Progress
+from cardgen.export.targets import targets
+from cardgen.export.targets.package import Package, TargetOptions, Writer
+from cardgen.export.targets.presets import LEAST_DPI, MOST_DPI, Preset, load_preset
+from cardgen.layout.edition import Edition
+from cardgen.pipeline.arguments import ReadOptions, load_options, suffix_for, usage_errors
+from cardgen.pipeline.policy import ART_FAULTS, export_policy
+from cardgen.pipeline.prepare import prepare
+from cardgen.pipeline.results import Result
+from cardgen.pipeline.run import GameName, Run
+from cardgen.reports.order import manifest, order_sheet
+
+
+def _adjusted(preset: Preset, dpi: int | None, bleed: str | float | None, marks: bool | None) -> Preset:
+    takes = targets()[preset.output].takes
+    has_own_pixels = any(product.pixels for product in preset.products.values())
+    if dpi is not None:
+        if not LEAST_DPI <= dpi <= MOST_DPI or (has_own_pixels and dpi != preset.dpi):
+            raise UsageError(f"dpi is from {LEAST_DPI} to {MOST_DPI}, and only for a target without fixed pixels")
+        preset = replace(preset, dpi=dpi)
+    if bleed is not None:
+        if has_own_pixels or "bleed" not in takes:
+            raise UsageError(f"{preset.title} fixes the bleed; for another, use the target png")
+        with usage_errors("bleed"):
+            preset = replace(preset, bleed=units.parse_bleed(bleed))
+    if marks and "marks" not in takes:
+        raise UsageError("only a PDF target has crop marks")
+    return preset if marks is None else replace(preset, marks=marks)
+
+
+def _writer(preset: Preset, icc: str | Path | None, base_url: str | None) -> Writer:
+    target = targets()[preset.output]
+    if base_url and ("base_url" not in target.takes or not re.match(r"https?://\S+$", base_url)):
+        raise UsageError("a base URL is for the target tts, and starts with https:// or http://")
+    if icc and "icc" not in target.takes:
+        raise UsageError(f"{preset.title} takes sRGB images, so no ICC profile applies")
+    return target.writer(preset, TargetOptions(icc, base_url))
+
+
+def _write_package(run: Run, edition: Edition, preset: Preset, writer: Writer, folder: str) -> Package:
+    def write(name: str, kind: str, data: bytes) -> Path:
+        return run.write(f"{folder}/{name}", kind, edition.lang, data)
+
+    package = Package(edition, preset, run.out / folder, write, run.progress)
+    results = {
+        each.name: preflight(each, preset, Span(display_path(package.folder / each.name)), edition.report)
+        for each in writer(package)
+    }
+    if package.rows:
+        write("manifest.csv", "manifest", manifest(package.rows))
+    if preset.shop:
+        warnings = [each for each in run.report if each.severity == "warning"]
+        text = order_sheet(package.title, package.facts, package.rows, package.remarks, results, warnings)
+        write("report.txt", "report", text.encode("utf-8-sig"))
+    run.replace_folder(folder)
+    return package
+
+
+def export_game(
+    game: GameName,
+    *,
+    to: str | Path,
+    out: str | Path = "output",
+    lang: str | Sequence[str] | None = None,
+    icc: str | Path | None = None,
+    allow_placeholders: bool = False,
+    dpi: int | None = None,
+    bleed: str | float | None = None,
+    marks: bool | None = None,
+    base_url: str | None = None,
+    variants: Sequence[str] = (),
+    progress: Progress | None = None,
+    **read_options: Unpack[ReadOptions],
+) -> Result:
+    """Write a game for a target: a bundled preset's name, or a preset file. Each language gets a folder."""
+    options = load_options(read_options, variants)
+    with Run(out, progress) as run:
+        target, preset = load_preset(to, run.report)
+        preset = _adjusted(preset, dpi, bleed, marks)
+        writer, policy = _writer(preset, icc, base_url), export_policy(preset, allow_placeholders)
+        for source, languages in run.games_in(game, options, lang):
+            with run.report.catching(source.span):
+                # Every language is checked before any file is made, so that a refusal comes quickly and whole.
+                for edition in [prepare(source, tag, policy) for tag in languages]:
+                    if run.ok:
+                        folder = f"{source.game.name}/{target}-{edition.lang}{suffix_for(options.variants)}"
+                        package = _write_package(run, edition, preset, writer, folder)
+                        if edition.lang == languages[0]:
+                            run.count(source.game, [row.piece for row in package.rows] or edition.pieces)
+        if any(each.code in ART_FAULTS and each.severity == "error" for each in run.report):
+            run.summary.append("The art is not ready for a print shop. For a trial copy, add --allow-placeholders.")
+    return run.result

@@ -1,0 +1,138 @@
+"""`new`: a folder with a game to start from: the starter, one made for a table, or a copy of a bundled one."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quoted, suggest
+from cardgen.core.paths import display_path
+from cardgen.core.resources import bundled, bundled_games
+from cardgen.formats.columns import is_picture_name
+from cardgen.formats.yaml_edit import with_setting
+from cardgen.layout.assets import Assets
+from cardgen.layout.automatic import layout_for
+from cardgen.pipeline.arguments import ReadOptions, load_options
+from cardgen.pipeline.results import Result
+from cardgen.pipeline.run import Run
+from cardgen.pipeline.schemas import schemas
+from cardgen.project.load import LoadOptions, load_game
+from cardgen.project.model import Game
+from cardgen.project.translations import StoredTranslation, entries_bytes, store_name, strings
+
+# What to write at each path: bytes, or the file to copy.
+Contents = dict[str, bytes | Path]
+
+
+def _with_schema(name: str, kind: str, text: str) -> tuple[str, bytes]:
+    to_top = "../" * name.count("/")
+    return name, f"# yaml-language-server: $schema={to_top}schemas/{kind}.schema.json\n{text}".encode()
+
+
+def _files_in(folder: Path, prefix: str = "") -> Contents:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
+    return {prefix + path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def _layouts_in(folder: Path, prefix: str = "") -> Contents:
+    paths = sorted(folder.glob("*.yaml"))
+    return dict(_with_schema(prefix + path.name, "layout", path.read_text("utf-8")) for path in paths)
+
+
+def _starter() -> Contents:
+    folder = bundled("data", "starter", "picnic")
+    game = _with_schema("game.yaml", "game", (folder / "game.yaml").read_text("utf-8"))
+    return _files_in(folder) | _layouts_in(folder) | dict([game])
+
+
+def _copy_of(run: Run, name: str) -> Contents:
+    source = bundled("data", name, "game.yaml")
+    game, text = load_game(source, LoadOptions(), run.report), source.read_text("utf-8")
+    for root in ("art", "layouts"):
+        text = with_setting(text, [root], root)
+    contents = _files_in(source.parent) | _files_in(bundled("art", name), "art/")
+    contents |= _layouts_in(bundled("layouts", name), "layouts/") | dict([_with_schema("game.yaml", "game", text)])
+    for lang in game.languages[1:]:
+        # With each translation's source on record, a later change to the source shows as stale.
+        done = (each for each in strings(game, lang) if each.translation)
+        contents[store_name(lang)] = entries_bytes(
+            {key: StoredTranslation(source, own, own) for key, source, own, *_ in done}
+        )
+    return contents
+
+
+def _pictures_of(game: Game) -> Iterator[tuple[str, Path]]:
+    assets = Assets(game)
+    cells = {str(value) for card in game.cards() for value in card.values.values() if isinstance(value, str)}
+    for cell in sorted(cell for cell in cells if is_picture_name(cell) or assets.dropped_in(cell)):
+        if assets.has(cell) and (path := assets.find(cell)):
+            # Not os.path.relpath, which fails for another drive on Windows.
+            inside, folder = (Path(os.path.normpath(each.absolute())) for each in (path, game.folder))
+            if inside.is_relative_to(folder):
+                yield inside.relative_to(folder).as_posix(), path
+
+
+def _for_table(run: Run, table: Path, read_options: ReadOptions) -> Contents:
+    game = next((source.game for source in run.games(table, load_options(read_options))), None)
+    if game is None or not run.ok:
+        return {}
+    if not game.is_bare_table:
+        raise UsageError(f"{table} is a whole game; --from takes a table of cards")
+    (card_set,) = game.sets.values()
+    settings = {"cards": table.name, "layout": "card-face.yaml", "back": "card-back.yaml", **read_options}
+    lines = [
+        "format: 1",
+        f"title: {json.dumps(table.stem, ensure_ascii=False)}",
+        f"languages: [{game.languages[0]}]",
+        "sets:",
+        "  cards:",
+        *(f"    {key}: {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value),
+        "    # Remove the # below, and `cardgen check` will notice a card that goes missing.",
+        f"    # expect: {{total: {card_set.pieces}}}",
+    ]
+    own = [
+        _with_schema("game.yaml", "game", "\n".join(lines) + "\n"),
+        _with_schema("card-face.yaml", "layout", layout_for(card_set)),
+        _with_schema("card-back.yaml", "layout", bundled("layouts", "card-back.yaml").read_text("utf-8")),
+    ]
+    return {table.name: table, **dict(_pictures_of(game)), **dict(own)}
+
+
+def new(
+    folder: str | Path,
+    *,
+    table: str | Path | None = None,
+    like: str | None = None,
+    copies: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    header_row: int | None = None,
+) -> Result:
+    """Start a game in `folder`. If any of its files is there already, nothing is written."""
+    if table and like:
+        raise UsageError("a game starts from a table or from a bundled game, not from both")
+    if like and like.lower() not in bundled_games():
+        raise UsageError(f"there is no bundled game {quoted(like)}; {suggest(like, bundled_games())}")
+    read_options = ReadOptions(copies=copies, sheet=sheet, encoding=encoding, header_row=header_row)
+    with Run(folder) as run:
+        contents = (
+            _for_table(run, Path(table), read_options) if table else _copy_of(run, like.lower()) if like else _starter()
+        )
+        contents |= {f"schemas/{name}": text.encode() for name, text in schemas().items()}
+        # A table or picture that already lies in the folder stays where it is.
+        contents = {
+            name: content
+            for name, content in contents.items()
+            if not (isinstance(content, Path) and content.resolve() == (run.out / name).resolve())
+        }
+        if taken := [name for name in contents if os.path.lexists(run.out / name)]:
+            message = f"the folder already has {listed(taken, 4)}"
+            raise InputError(
+                "file-exists", message, "choose another folder; nothing is overwritten", Span(display_path(run.out))
+            )
+        if run.ok:
+            for name, content in contents.items():
+                run.write(name, None, None, content.read_bytes() if isinstance(content, Path) else content)
+            run.details["created"] = [(run.out / name).as_posix() for name in contents]
+            run.summary += [f"started a game in {folder}", f'see it with: cardgen preview "{folder}"']
+    return run.result

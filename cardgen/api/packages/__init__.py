@@ -1,1 +1,0 @@
-"""The files of one export in one language: a module for each kind of target."""

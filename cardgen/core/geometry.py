@@ -1,0 +1,163 @@
+"""Boxes, transforms and paths, in points from the top left."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+# A segment is a PDF operator (m, l, c or h) and its coordinates.
+Segment = tuple[str, tuple[float, ...]]
+Path = tuple[Segment, ...]
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+CLOSE: Segment = ("h", ())
+_ARC = 0.4477152502  # How far from a corner the handles of a quarter circle lie, as a share of its radius.
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def padded(self, left: float, top: float, right: float, bottom: float) -> "Box":
+        return Box(self.x - left, self.y - top, self.width + left + right, self.height + top + bottom)
+
+    def grown(self, by: float) -> "Box":
+        return self.padded(by, by, by, by)
+
+    def intersection(self, other: "Box") -> "Box | None":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
+
+    def contains(self, other: "Box", slack: float = 0.01) -> bool:
+        return (
+            other.x >= self.x - slack
+            and other.y >= self.y - slack
+            and other.right <= self.right + slack
+            and other.bottom <= self.bottom + slack
+        )
+
+    def transformed(self, matrix: Matrix) -> "Box":
+        return self if matrix is IDENTITY else bounding_box(apply(matrix, corner) for corner in self.corners)
+
+
+def bounding_box(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def translation(x: float, y: float, scale: float = 1) -> Matrix:
+    return scale, 0, 0, scale, x, y
+
+
+def rotation(degrees: float, about: Point = (0, 0)) -> Matrix:
+    """Clockwise on the page."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    x, y = about
+    return cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos
+
+
+def multiply(first: Matrix, then: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, k, m = then
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+def apply(matrix: Matrix, point: Point) -> Point:
+    a, b, c, d, e, f = matrix
+    return point[0] * a + point[1] * c + e, point[0] * b + point[1] * d + f
+
+
+def polyline(points: Sequence[Point]) -> Path:
+    return tuple(("l" if index else "m", point) for index, point in enumerate(points))
+
+
+def polygon(points: Sequence[Point]) -> Path:
+    return (*polyline(points), CLOSE)
+
+
+def rectangle(box: Box, radius: float | Sequence[float] = 0) -> Path:
+    """`radius` may list the corners clockwise from the top left."""
+    if not radius:
+        return polygon(box.corners)
+    radii = [radius] * 4 if isinstance(radius, int | float) else radius
+    a, b, c, d = (min(each, box.width / 2, box.height / 2) for each in radii)
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    return (
+        ("m", (x + a, y)),
+        ("l", (right - b, y)),
+        ("c", (right - b * _ARC, y, right, y + b * _ARC, right, y + b)),
+        ("l", (right, bottom - c)),
+        ("c", (right, bottom - c * _ARC, right - c * _ARC, bottom, right - c, bottom)),
+        ("l", (x + d, bottom)),
+        ("c", (x + d * _ARC, bottom, x, bottom - d * _ARC, x, bottom - d)),
+        ("l", (x, y + a)),
+        ("c", (x, y + a * _ARC, x + a * _ARC, y, x + a, y)),
+        CLOSE,
+    )
+
+
+def ellipse(box: Box) -> Path:
+    return transform_path(rectangle(Box(0, 0, 1, 1), 0.5), (box.width, 0, 0, box.height, box.x, box.y))
+
+
+def circle(centre: Point, radius: float) -> Path:
+    return ellipse(Box(*centre, 0, 0).grown(radius))
+
+
+def star(box: Box, tips: int, inner: float | None = None) -> Path:
+    """A star, or without `inner` a regular polygon, with a tip at the top, stretched to fill the box."""
+    reaches = [1.0] * tips if inner is None else [1.0, inner] * tips
+    step = math.tau / len(reaches)
+    points = [(reach * math.sin(n * step), -reach * math.cos(n * step)) for n, reach in enumerate(reaches)]
+    own = bounding_box(points)
+    across, down = box.width / own.width, box.height / own.height
+    return transform_path(polygon(points), (across, 0, 0, down, box.x - own.x * across, box.y - own.y * down))
+
+
+def outline(shape: str, box: Box, grow: float = 0) -> Path:
+    """The edge of a `rect`, `round` or `hex` piece, or a line at a distance from it."""
+    if shape == "hex":
+        tip = grow / math.cos(math.pi / 6)
+        return star(box.padded(grow, tip, grow, tip), 6)
+    return ellipse(box.grown(grow)) if shape == "round" else rectangle(box.grown(grow))
+
+
+def points_of(coordinates: Sequence[float]) -> list[Point]:
+    return list(zip(coordinates[::2], coordinates[1::2], strict=True))
+
+
+def transform_path(path: Path, matrix: Matrix) -> Path:
+    return tuple(
+        (operator, tuple(value for point in points_of(coordinates) for value in apply(matrix, point)))
+        for operator, coordinates in path
+    )
+
+
+def bounds(path: Path) -> Box:
+    return bounding_box([point for _, coordinates in path for point in points_of(coordinates)] or [(0, 0)])
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    scale = a * d - b * c
+    return d / scale, -b / scale, -c / scale, a / scale, (c * f - d * e) / scale, (b * e - a * f) / scale

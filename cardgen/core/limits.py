@@ -1,0 +1,32 @@
+"""The largest input that cardgen takes. Each is far above real use; docs/limits.md lists them."""
+
+from cardgen.core.diagnostics import InputError, Span
+
+COPIES = 10_000
+PIECES = 100_000
+COLUMNS = 500
+CELLS = 2_000_000
+LANGUAGES = 100
+TEXT_LENGTH = 50_000
+TEXT_FILE_BYTES = 30_000_000
+BINARY_FILE_BYTES = 200_000_000
+WORKBOOK_BYTES = 100_000_000
+SVG_BYTES = 10_000_000
+SVG_ELEMENTS = 50_000
+PICTURE_PIXELS = 100_000_000
+NESTING = 40
+YAML_VALUES = 1_000_000
+ALIASED_VALUES = 200_000
+EXTENDS_DEPTH = 20
+ELEMENTS_ON_A_FACE = 5_000
+TEMPLATE_STEPS = 100_000
+RULEBOOK_LENGTH = 5_000_000
+LENGTH_MM = 5_000
+BLEED_MM = 10
+
+
+def enforce(amount: float, limit: float, what: str, span: Span | None = None) -> None:
+    """Refuse an amount past its limit."""
+    if amount > limit:
+        hint = "look for a slip, or split the work into smaller parts"
+        raise InputError("limit", f"too many {what}: the limit is {limit:,}", hint, span)

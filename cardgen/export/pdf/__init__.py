@@ -1,0 +1,1 @@
+"""Pages → PDF: objects, drawing operators, fonts and images."""

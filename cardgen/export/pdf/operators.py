@@ -1,0 +1,186 @@
+"""Frames → PDF drawing operators."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+
+from cardgen.core.colours import Colour
+from cardgen.core.geometry import IDENTITY, Path
+from cardgen.export.pdf.colour_space import ColourSpace
+from cardgen.export.pdf.fonts import EmbeddedFont
+from cardgen.export.pdf.images import EmbeddedImages
+from cardgen.export.pdf.objects import Objects, number
+from cardgen.frames import FontFile, Gradient, Group, Image, Item, Shape, Slot, Stroke, TextRun, Word
+from cardgen.typeset.outlines import EMBOLDEN, SLANT
+
+_OPERATORS = {1: "g", 3: "rg", 4: "k"}
+
+
+def _numbers(values: Iterable[float], places: int = 4) -> str:
+    return " ".join([number(value, places) for value in values])
+
+
+def _path(path: Path) -> str:
+    return " ".join([f"{_numbers(points, 3)} {operator}" if points else operator for operator, points in path])
+
+
+class Operators:
+    """Keeps what pages share: fonts, pictures, forms, and the operators of items that recur."""
+
+    def __init__(self, objects: Objects, colour_space: ColourSpace) -> None:
+        self.objects, self.colour_space = objects, colour_space
+        self.images = EmbeddedImages(objects, colour_space)
+        self.fonts: dict[FontFile, EmbeddedFont] = {}
+        self.uses_transparency = False
+        self._words: dict[Word, str] = {}
+        self._colours: dict[Colour, str] = {}
+        self._clips: dict[Path, str] = {}
+        self._states: dict[tuple[tuple[str, object], ...], str] = {}
+        self._shadings: dict[tuple[Gradient, bool], str] = {}
+        # Keyed by id(), so each entry also holds on to its object.
+        self._known: dict[tuple[int, float], tuple[object, str]] = {}
+        self._forms: dict[tuple[int, bool], tuple[object, str, float]] = {}
+
+    def colour(self, colour: Colour) -> str:
+        if colour not in self._colours:
+            parts = self.colour_space.components(colour)
+            if len(parts) == 3 and len(set(parts)) == 1:
+                parts = parts[:1]  # A home printer then uses black ink alone.
+            self._colours[colour] = f"{_numbers(parts)} {_OPERATORS[len(parts)]}"
+        return self._colours[colour]
+
+    def state(self, fill: float = 1, stroke: float = 1, overprint: bool = False) -> str:
+        entries: dict[str, object] = {key: float(alpha) for key, alpha in (("ca", fill), ("CA", stroke)) if alpha < 1}
+        self.uses_transparency |= bool(entries)
+        if overprint:
+            entries |= {"OP": True, "op": True, "OPM": 1}
+        if not entries:
+            return ""
+        if (key := tuple(entries.items())) not in self._states:
+            self._states[key] = self.objects.new_name("G")
+            self.objects.add({"Type": "/ExtGState", **entries}, self._states[key])
+        return f"/{self._states[key]} gs "
+
+    def _encoded(self, word: Word, font: EmbeddedFont, size: float) -> str:
+        encoded = font.encode(word, size)
+        if "Ts" not in encoded:
+            self._words[word] = encoded
+        return encoded
+
+    def text(self, run: TextRun) -> str:
+        file, words = run.words[0].font, self._words
+        font = self.fonts.get(file) or self.fonts.setdefault(file, EmbeddedFont(file, self.objects))
+        shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
+        colour = self._colours.get(run.colour) or self.colour(run.colour)
+        place = f"1 0 {SLANT if run.slant else 0} -1 {run.x:.2f} {run.y:.2f} Tm"
+        text = f"/{font.name} {run.size:.5g} Tf {colour} {place}[{shown.replace('> <', '')}]TJ"
+        if not run.embolden and not run.overprint and run.colour.alpha == 1:
+            return f"BT{text} ET"
+        thickened = f"{colour.upper()} {EMBOLDEN * run.size:.3f} w 1 j 2 Tr " if run.embolden else ""
+        return f"q {self.state(run.colour.alpha, run.colour.alpha, run.overprint)}{thickened}BT{text} ET Q"
+
+    def _shading(self, gradient: Gradient, as_mask: bool) -> str:
+        if (gradient, as_mask) not in self._shadings:
+            value: Callable[[Colour], Sequence[float]] = (
+                (lambda each: [each.alpha]) if as_mask else self.colour_space.components
+            )
+            given = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+            parts = []
+            for (start, first), (end, last) in pairwise(given):
+                # Inks do not mix as light does, so a press gets steps that are each converted.
+                count = 1 if first.cmyk and last.cmyk else self.colour_space.gradient_steps
+                colours = [first, *(first.mixed(last, step / count) for step in range(1, count)), last]
+                parts += [
+                    (start + (end - start) * step / count, pair)
+                    for step, pair in enumerate(pairwise(colours))
+                    if end > start
+                ]
+            functions = [
+                {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": list(value(first)), "C1": list(value(last))}
+                for _, (first, last) in parts
+            ]
+            function = {"FunctionType": 3, "Domain": [0, 1], "Functions": functions, "Encode": [0, 1] * len(parts)}
+            entries = {
+                "ShadingType": 2 if len(gradient.line) == 4 else 3,
+                "ColorSpace": "/DeviceGray" if as_mask else self.colour_space.space,
+                "Coords": gradient.line,
+                "Function": {**function, "Bounds": [start for start, _ in parts[1:]]},
+                "Extend": [True, True],
+            }
+            self._shadings[gradient, as_mask] = self.objects.new_name("S")
+            self.objects.add(entries, self._shadings[gradient, as_mask])
+        return f"/{self._shadings[gradient, as_mask]} sh"
+
+    def _gradient(self, gradient: Gradient) -> str:
+        if len(alphas := {colour.alpha for _, colour in gradient.stops}) == 1:
+            return self.state(alphas.pop()) + self._shading(gradient, False)
+        self.uses_transparency = True
+        mask = self.objects.form(self._shading(gradient, True), {"S": "/Transparency", "CS": "/DeviceGray"})
+        state = self.objects.new_name("G")
+        self.objects.add(
+            {"Type": "/ExtGState", "SMask": {"S": "/Luminosity", "G": self.objects.reference(mask)}}, state
+        )
+        return f"/{state} gs {self._shading(gradient, False)}"
+
+    def _pen(self, stroke: Stroke) -> str:
+        dash = f" [{_numbers(stroke.dash)}] 0 d" if stroke.dash else ""
+        return f"{self.colour(stroke.colour).upper()} {number(stroke.width)} w {stroke.cap} J {stroke.join} j 4 M{dash}"
+
+    def shape(self, shape: Shape) -> str:
+        if not shape.path:
+            return ""
+        path, fill, stroke = _path(shape.path), shape.fill, shape.stroke
+        rule = "*" if shape.even_odd else ""
+        graded = ""
+        if isinstance(fill, Gradient):
+            graded, fill = f"q {path} W{rule} n {self._gradient(fill)} Q ", None
+        if not (fill or stroke):
+            return graded
+        state = self.state(fill.alpha if fill else 1, stroke.colour.alpha if stroke else 1, shape.overprint)
+        tools = [self.colour(fill) if fill else "", self._pen(stroke) if stroke else ""]
+        paint = "S" if not fill else f"B{rule}" if stroke else f"f{rule}"
+        return f"{graded}q {state}{' '.join(tools)} {path} {paint} Q"
+
+    def image(self, image: Image, scale: float) -> str:
+        x, y, width, height = image.box
+        self.uses_transparency |= image.picture.transparent
+        name = self.images.use(image.picture, width * scale, height * scale)
+        return f"q {_numbers((width, 0, 0, -height, x, y + height))} cm/{name} Do Q"
+
+    def _form(self, group: Group, scale: float) -> str:
+        key = id(group.items), group.opacity < 1
+        _, name, largest = self._forms.get(key, (None, "", 0))
+        if scale > largest:  # Walked again only so that its pictures are kept large enough.
+            inside = self.items(group.items, scale)
+            name = name or self.objects.form(inside, {"S": "/Transparency"} if group.opacity < 1 else None)
+            self._forms[key] = group.items, name, scale
+        return f"{self.state(group.opacity, group.opacity) if group.opacity < 1 else ''}/{name} Do"
+
+    def group(self, group: Group, scale: float) -> str:
+        transform = clip = ""
+        if group.matrix is not IDENTITY:
+            a, b, c, d, e, f = group.matrix
+            scale *= max(math.hypot(a, b), math.hypot(c, d))
+            transform = f"{a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.3f} {f:.3f} cm ".replace(".000000", "")
+        if group.clip:
+            clip = self._clips.get(group.clip) or self._clips.setdefault(group.clip, f"{_path(group.clip)} W n ")
+        inside = (
+            self._form(group, max(scale, 1e-9)) if group.shared or group.opacity < 1 else self.items(group.items, scale)
+        )
+        return f"q {transform}{clip}{inside} Q"
+
+    def items(self, items: Iterable[Item], scale: float = 1) -> str:
+        """`scale` is how much the items are enlarged on the page."""
+        parts = []
+        for item in items:
+            if isinstance(item, TextRun):
+                parts.append(self.text(item))
+            elif isinstance(item, Image):
+                parts.append(self.image(item, scale))
+            elif isinstance(item, Group) and not isinstance(item.role, Slot):
+                parts.append(self.group(item, scale))
+            else:
+                if (key := (id(item), scale)) not in self._known:
+                    self._known[key] = item, self.shape(item) if isinstance(item, Shape) else self.group(item, scale)
+                parts.append(self._known[key][1])
+        return "\n".join(parts)

@@ -1,0 +1,52 @@
+"""How near a face's text comes to the cut, measured on its frames so that each fault has its card and line."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from cardgen.core import geometry
+from cardgen.core.diagnostics import Report, quoted
+from cardgen.core.geometry import Box, Point
+from cardgen.core.units import MM, mm
+from cardgen.frames import Face, Origin, RenderedPiece, TextRun, walk
+from cardgen.typeset.outlines import path_of
+
+_SMALL_PIECE, _SMALL_MARGIN = 35 * MM, 1 * MM
+COMMON_MARGIN, SLACK = 3 * MM, 0.05 * MM
+
+
+def safe_margin(face: Face, wanted: float) -> float:
+    """A card's margin would leave a token or a die's face no room."""
+    if face.safe is not None:
+        return face.safe
+    return min(wanted, _SMALL_MARGIN) if min(face.width, face.height) < _SMALL_PIECE else wanted
+
+
+def _clearance(points: Iterable[Point], trim: Box, shape: str) -> float:
+    """From the cut to the nearest of the points. A hexagon is taken as the circle inside it."""
+    if shape == "rect":
+        return min(min(x - trim.x, y - trim.y, trim.right - x, trim.bottom - y) for x, y in points)
+    (left, top), radius = trim.centre, min(trim.width, trim.height) / 2
+    across, down = (trim.width / 2, trim.height / 2) if shape == "round" else (radius, radius)
+    return radius * (1 - max(math.hypot((x - left) / across, (y - top) / down) for x, y in points))
+
+
+def unsafe_text(face: Face, trim: Box, margin: float) -> Iterator[tuple[TextRun, Box, float]]:
+    """Each run whose ink is nearer to the cut than the margin, with its box and how near it is."""
+    for item, matrix in walk(face.items):
+        if (
+            isinstance(item, TextRun)
+            and _clearance(item.box.transformed(matrix).corners, trim, face.shape) < margin + 2
+        ):
+            ink = [geometry.apply(matrix, (at[-2], at[-1])) for _, at in path_of(item) if at]
+            if ink and (clearance := _clearance(ink, trim, face.shape)) < margin - SLACK:
+                yield item, geometry.bounding_box(ink), clearance
+
+
+def check_margin(piece: RenderedPiece, face: Face, trim: Box, margin: float, report: Report) -> bool:
+    found = list(unsafe_text(face, trim, margin))
+    for run, _, clearance in found:
+        element, span = run.origin or Origin("a label", piece.span)
+        message = f"{quoted(piece.name)}: `{element}` is {mm(clearance)} mm from the cut; {mm(margin)} mm is safe"
+        hint = "move it inwards, or set `safe:` in the layout if a slipped cut may touch it"
+        report.add("warning", "safe-margin", message, hint, span, card=piece.key, group=(element, span))
+    return not found

@@ -1,0 +1,1 @@
+"""Pages → pixels, by way of their PDF, and pixels → PNG."""

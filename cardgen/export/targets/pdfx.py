@@ -1,0 +1,140 @@
+"""PDF/X files for a print shop: a piece to a page, and the rulebook."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from cardgen.core.diagnostics import plural
+from cardgen.core.names import distinct_slugs, fold
+from cardgen.core.progress import with_progress
+from cardgen.core.resources import press_profile
+from cardgen.core.units import millimetres, parse_paper
+from cardgen.export.press.pdfx import LABELS, pdfx_bytes
+from cardgen.export.press.prepress import for_press
+from cardgen.export.press.separation import Press
+from cardgen.export.press.typed_inks import check_typed_inks
+from cardgen.export.targets.package import ExpectedPage, ManifestRow, Package, Target, TargetOptions, Writer, WrittenPdf
+from cardgen.export.targets.presets import Preset
+from cardgen.formats.nodes import span_of
+from cardgen.frames import Face, RenderedPiece, TextRun, walk
+from cardgen.rulebook.book import Book
+from cardgen.sheets.single_pages import PagePlacement, Side, in_order, order_for, single, with_bleed
+
+_ORDERS = {
+    "faces": "one-sided",
+    "face-back": "each face is followed by its back",
+    "back-face": "each back is followed by its face",
+    "shared-back-last": "the last page is the back of all",
+}
+_BOOK = "rulebook"
+Planned = tuple[Face | None, bool, float]  # What a page shows, whether it is a back, and its safe margin.
+
+
+def _write(
+    package: Package, press: Press, name: str, kind: str, placement: PagePlacement, leaves: Sequence[Planned]
+) -> Iterator[WrittenPdf]:
+    preset = package.preset
+    faces = list(dict.fromkeys(face for face, _, _ in leaves if face))
+    for face in faces:
+        check_typed_inks(face.items, press.ink_limit, package.report)
+    if package.report.errors:
+        return
+    ready: dict[Face | None, Face] = {
+        face: for_press(face, placement.area(face), press, preset.output == "pdfx1a", preset.outlines)
+        for face in with_progress(faces, package.progress, f"Separating {name}", len(faces))
+    }
+    glyphs = {
+        face: sum(len(word.glyphs) for run, _ in walk(own.items) if isinstance(run, TextRun) for word in run.words)
+        for face, own in ready.items()
+    }
+    pages = [single(ready.get(face), placement, is_back, preset.marks) for face, is_back, _ in leaves]
+    tracked = with_progress(pages, package.progress, f"Writing {name}", len(pages))
+    path = package.write(name, kind, pdfx_bytes(tracked, package.title, package.lang, press, preset.output))
+    promised = [
+        ExpectedPage((face, is_back), placement.trim, placement.page, glyphs.get(face, 0), margin)
+        for face, is_back, margin in leaves
+    ]
+    yield WrittenPdf(name, path, promised)
+
+
+def _write_pieces(
+    package: Package, press: Press, name: str, pieces: Sequence[RenderedPiece], placement: PagePlacement
+) -> Iterator[WrittenPdf]:
+    preset = package.preset
+    order = order_for(pieces, preset.order)
+    sides = in_order(pieces, order, preset.every_copy)
+    leaves = [
+        (side.face, side.is_back, package.kept_margin(side.piece, side.face, placement) if side.face else 0)
+        for side in sides
+    ]
+    yield from _write(package, press, name, package.edition.kind_of(pieces[0]), placement, leaves)
+    pages = {side: number for number, side in reversed(list(enumerate(sides, 1)))}
+    for piece in pieces:
+        line = ManifestRow(piece, placement.trim, placement.product, name, page=pages[Side(piece, False)])
+        if order != "faces":
+            line = line._replace(back_file=name, back_page=pages.get(Side(piece, True), len(sides)))
+        package.rows.append(line)
+    counts = "every copy has a page" if preset.every_copy else "the counts are in manifest.csv"
+    package.remarks.append(f"{name}: {plural(len(sides), 'page')}; {_ORDERS[order]}; {counts}")
+    if blank := [side.piece for side in sides if not side.face]:
+        message = f"{name} has {plural(len(blank), 'blank back')}"
+        span = package.game.sets[blank[0].set].span
+        package.report.warning("no-back", message, "give the set a `back:` layout", span)
+
+
+def _write_book(package: Package, press: Press, name: str) -> Iterator[WrittenPdf]:
+    book = Book(package.edition.renderer, package.report)
+    size = book.spec.size or parse_paper("a5")
+    faces: list[Face | None] = [Face(*size, "rect", page.items) for page in book.pages(size)]
+    faces += [None] * (-len(faces) % 4)
+    leaves = [(face, False, package.preset.safe) for face in faces]
+    yield from _write(package, press, name, "rulebook", with_bleed(size, package.preset.bleed), leaves)
+    package.remarks.append(f"{name}: {len(faces)} pages of {millimetres(size)} in reading order, to fold and staple")
+
+
+def _check_profile(package: Package, press: Press) -> None:
+    preset, report = package.preset, package.report
+    named = preset.names_profile
+    if named and not all(word in fold(press.profile_name) for word in fold(named).split("_") if word != "us"):
+        message = f"{preset.title} names the profile {named}; these files are made for {press.profile_name}"
+        report.warning("other-profile", message, "get that profile from the shop, and pass it with --icc FILE")
+    if preset.output == "pdfx1a" and press.profile_version >= 4:
+        message = f"{press.profile_name} is a version 4 profile, which is newer than PDF/X-1a"
+        report.warning("other-profile", message, "ask the shop for its version 2 profile, or export PDF/X-4")
+
+
+def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
+    game, preset = package.game, package.preset
+    _check_profile(package, press)
+    package.facts |= {
+        "standard": LABELS[preset.output],
+        "profile": press.profile_name,
+        "ink limit": f"{preset.ink_limit}%",
+        "crop marks": "yes" if preset.marks else "no",
+    }
+    files: dict[tuple[str, PagePlacement], list[RenderedPiece]] = {}
+    for piece, placement in package.placements():
+        kind = package.edition.kind_of(piece)
+        name = (piece.deck or kind) if preset.files == "deck" and kind == "cards" else piece.set
+        files.setdefault((name, placement), []).append(piece)
+    names = [name for name, _ in files]
+    stems = [
+        f"{name}-{names[:index].count(name) + 1}" if [*names, _BOOK].count(name) > 1 else name
+        for index, name in enumerate(names)
+    ]
+    slugs = distinct_slugs([*stems, _BOOK])
+    for stem, ((_, placement), own) in zip(stems, files.items(), strict=True):
+        yield from _write_pieces(package, press, f"{game.name}-{slugs[stem]}.pdf", own, placement)
+    if game.spec.rulebook and preset.rulebook:
+        with package.report.catching(span_of(game.spec.rulebook)):
+            yield from _write_book(package, press, f"{game.name}-{slugs[_BOOK]}.pdf")
+    elif game.spec.rulebook:
+        package.leave_out("the rulebook", "`cardgen build` writes one to print at home", None)
+
+
+def _writer(preset: Preset, options: TargetOptions) -> Writer:
+    press = Press(Path(options.icc or preset.profile or press_profile()), preset.ink_limit, preset.dpi)
+    return partial(write_press_files, press=press)
+
+
+TARGET = Target(("pdfx4", "pdfx1a"), ("bleed", "marks", "icc"), _writer)

@@ -1,0 +1,1 @@
+"""YAML, JSON, CSV and workbooks → values that know where they were typed, and edits back."""

@@ -1,0 +1,151 @@
+"""Finds the table in a grid of cells: the header below any title rows, and the cards above any totals row."""
+
+import re
+from typing import NamedTuple
+
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Report, Span, plural, quoted
+from cardgen.core.names import fold
+from cardgen.formats import columns
+
+TITLE_ROWS = 30
+_TOTAL = re.compile(r"(grand )?(totals?|sum|summe|gesamt|合計|合计|總計|总计|計)( cards)?\s*[:：]?", re.IGNORECASE)
+_HEADER_HINT = "add a first row that names each column, or point to the header with --header-row"
+
+
+class GridRow(NamedTuple):
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
+
+    @property
+    def reach(self) -> int:
+        """The number of cells up to the last that is filled."""
+        count = len(self.cells)
+        while count and not self.cells[count - 1]:
+            count -= 1
+        return count
+
+
+def _is_header_like(line: GridRow) -> bool:
+    return any(fold(cell) in (*columns.NAMES, "id") or columns.is_copies(cell) for cell in line.cells)
+
+
+def _header_index(lines: list[GridRow]) -> int:
+    """Skips a leading row only when it is plainly narrower than a full row of names below it."""
+    top = lines[:TITLE_ROWS]
+    widest = max(line.filled for line in top)
+    is_list = sum(len(line.cells) == 1 for line in top) * 2 >= len(top)
+    if is_list and not any(map(_is_header_like, top[1:])):
+        return 0  # One column, in which some cells hold a comma.
+    for index, line in enumerate(top):
+        if line.filled == widest or (line.filled > 1 and _is_header_like(line) and line.filled * 2 > widest):
+            break
+        below = next(n for n in range(index + 1, len(top)) if top[n].filled > line.filled)
+        set_apart = top[below].number - line.number > below - index
+        wordy = not any(map(columns.is_numeral, top[below].cells))
+        if not (line.filled == 1 and (set_apart or wordy)) and not (
+            wordy and (set_apart or _is_header_like(top[below]))
+        ):
+            break
+    return index
+
+
+def _refuse_data_as_header(header: GridRow, span: Span) -> None:
+    numbers = [cell for cell in header.cells if columns.is_numeral(cell)]
+    pictures = [cell for cell in header.cells if columns.is_picture_name(cell)]
+    if (numbers or pictures) and not _is_header_like(header):
+        message = f"the table seems to have no header row: its first row holds {quoted((pictures + numbers)[0])}"
+        raise InputError("no-header", message, _HEADER_HINT, span)
+
+
+def _headings(header: GridRow, body: list[GridRow], span: Span, report: Report) -> dict[int, str]:
+    headings: dict[int, str] = {}
+    by_key: dict[str, str] = {}
+    for index, heading in enumerate(header.cells):
+        if not heading and any(index < len(line.cells) and line.cells[index] for line in body):
+            heading = f"column {index + 1}"
+            report.warning("unnamed-column", f"{heading} has values but no name", "give it a heading", span)
+        if earlier := by_key.get(fold(heading)):
+            names = quoted(heading) if earlier == heading else f"{quoted(earlier)} and {quoted(heading)}"
+            hint = "rename one; case, spaces and punctuation do not tell columns apart"
+            raise InputError("repeated-column", f"two columns are headed {names}", hint, span)
+        if heading:
+            headings[index] = by_key[fold(heading)] = " ".join(heading.split())
+    return headings
+
+
+def _is_totals_row(last: GridRow, above: list[GridRow], span: Span, report: Report) -> bool:
+    def amount(cell: str) -> float:
+        return float(cell.replace(",", ".").replace("−", "-")) if columns.is_numeral(cell) else 0
+
+    words = [cell for cell in last.cells if cell and not columns.is_numeral(cell)]
+    labelled = len(words) == 1 and _TOTAL.fullmatch(words[0])
+    if words and not labelled:
+        return False
+    sums = [
+        abs(sum(amount(line.cells[index]) for line in above) - amount(cell)) < 0.011
+        for index, cell in enumerate(last.cells)
+        if columns.is_numeral(cell)
+    ]
+    if any(sums) if labelled else len(above) > 2 and all(sums) and last.filled < min(line.filled for line in above):
+        report.note("totals-row", "the last row adds up the others, so it is not a card", "", span)
+        return True
+    if labelled:
+        message = f"the last row, {quoted(words[0])}, is printed as a card: its numbers are not the columns' sums"
+        report.warning("totals-row", message, "delete the row if it is not a card", span)
+    return False
+
+
+def _body(header: GridRow, lines: list[GridRow], file: str, report: Report) -> list[GridRow]:
+    width, named, body = len(header.cells), header.reach, []
+    first_heading = header.cells[named - 1].casefold()
+    for line in lines:
+        span = Span(file, line.number)
+        if any(line.cells[width:]):
+            hint = "put quotes around a cell that holds the separator, or name the extra column"
+            report.error("ragged-row", f"the row has {len(line.cells)} cells, and the header {width}", hint, span)
+            continue
+        if len(line.cells) < named:
+            message = f"the row has {plural(len(line.cells), 'cell')}, and the header {named}; the rest are blank"
+            report.warning("ragged-row", message, "look for a missing separator or a stray line break", span)
+        line.cells.extend([""] * (width - len(line.cells)))
+        repeats = named > 1 and line.cells[named - 1].casefold() == first_heading
+        if repeats and list(map(fold, line.cells[:width])) == list(map(fold, header.cells)):
+            report.warning("repeated-header", "the header is repeated here, and is skipped", "delete the row", span)
+        else:
+            body.append(GridRow(line.number, line.cells[:width]))
+    if len(body) > 1 and _is_totals_row(body[-1], body[:-1], Span(file, body[-1].number), report):
+        body.pop()
+    if body and all(re.fullmatch(r"[(\[].*[)\]]|", cell) for cell in body[0].cells) and len(body) > 1:
+        message = "the first row looks like units or notes, and is printed as a card"
+        report.warning("units-row", message, "delete the row if it is not a card", Span(file, body[0].number))
+    return body
+
+
+def find_table(
+    grid: list[GridRow], file: str, header_row: int | None, report: Report
+) -> tuple[Span, dict[int, str], list[GridRow]]:
+    """The header's place, the headings by column index, and the rows of cards."""
+    trimmed = (GridRow(line.number, [cell.strip() for cell in line.cells]) for line in grid)
+    lines = [line for line in trimmed if any(line.cells) and line.number >= (header_row or 0)]
+    if not lines:
+        message = f"the table is empty from row {header_row} on" if header_row else "the table is empty"
+        raise InputError("no-cards", message, "add a header row, then a row for each card", Span(file))
+    skipped = 0 if header_row else _header_index(lines)
+    header, below = lines[skipped], lines[skipped + 1 :]
+    span = Span(file, header.number)
+    del header.cells[max(line.reach for line in (header, *below)) :]
+    limits.enforce(len(below), limits.PIECES, "rows", span)
+    limits.enforce(len(header.cells), limits.COLUMNS, "columns", span)
+    limits.enforce(len(below) * len(header.cells), limits.CELLS, "cells in the table", span)
+    if not header_row:
+        _refuse_data_as_header(header, span)
+    if skipped:
+        message = f"this row is taken as the header, and the {plural(skipped, 'row')} above it as a title"
+        report.note("title-rows", message, "if that is wrong, point to the header with --header-row", span)
+    body = _body(header, below, file, report)
+    return span, _headings(header, body, span, report), body

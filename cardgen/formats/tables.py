@@ -1,0 +1,116 @@
+"""A table file of any kind → `DataTable`: named columns, and rows whose cells remember their lines."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest
+from cardgen.core.names import fold
+from cardgen.core.paths import display_path
+from cardgen.formats import delimited, grid
+from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
+from cardgen.formats.text import read_text
+from cardgen.formats.tree import read_tree
+
+DELIMITED = (".csv", ".tsv", ".tab", ".txt")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TREES = (".yaml", ".yml", ".json")
+
+
+class TableRow(NamedTuple):
+    """Cells by folded column name. A cell that is a `Node` has a line of its own."""
+
+    span: Span
+    cells: Mapping[str, str | Node]
+
+
+@dataclass(frozen=True)
+class DataTable:
+    span: Span
+    headings: Mapping[str, str]
+    rows: tuple[TableRow, ...]
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    sheet: str | None = None
+    encoding: str | None = None
+    header_row: int | None = None
+
+
+def read_table(path: Path, options: TableOptions, report: Report) -> DataTable:
+    suffix, file = path.suffix.lower(), display_path(path)
+    if suffix in TREES:
+        return table_of_records(read_tree(path, options.encoding), report, options.sheet)
+    if suffix in DELIMITED:
+        lines = delimited.split(read_text(path, options.encoding), file, prefer_tabs=suffix != ".csv")
+    elif suffix in WORKBOOKS:
+        from cardgen.formats.workbooks.reader import read_workbook
+
+        lines = read_workbook(path, options.sheet, report)
+    else:
+        hint = "save it as CSV, TSV, XLSX, XLS, ODS, YAML or JSON"
+        raise InputError(
+            "unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file)
+        )
+    header, headings, body = grid.find_table(lines, file, options.header_row, report)
+    keys = {index: fold(heading) for index, heading in headings.items()}
+    rows = (TableRow(Span(file, line), {key: cells[index] for index, key in keys.items()}) for line, cells in body)
+    return DataTable(header, {keys[index]: heading for index, heading in headings.items()}, tuple(rows))
+
+
+def _is_list_of_records(node: Node) -> bool:
+    return isinstance(node, Seq) and any(isinstance(item, Map) for item in node)
+
+
+def _records(root: Node, sheet: str | None, report: Report) -> list[Node]:
+    if isinstance(root, Seq):
+        return [record for record in root if record != ""]
+    if isinstance(root, Map):
+        lists = {fold(key): value for key, value in root.items() if _is_list_of_records(value)}
+        if sheet and fold(sheet) not in lists:
+            raise InputError("unknown-sheet", f"there is no list {quoted(sheet)}", suggest(sheet, lists), root.span)
+        if lists:
+            chosen = fold(sheet) if sheet else "cards" if "cards" in lists else next(iter(lists))
+            if not sheet and (others := [name for name in lists if name != chosen]):
+                message = f"read the list `{chosen}`; the file also has {listed(others)}"
+                report.note("other-sheets", message, "choose one with --sheet, or `sheet:` in game.yaml", root.span)
+            return _records(lists[chosen], None, report)
+        if root and all(isinstance(value, Map) for value in root.values()):
+            return [_named(key, value) for key, value in root.items() if isinstance(value, Map)]
+    hint = "write a list with one entry for each card: `- name: Frost Owl`"
+    raise InputError("no-cards", "the file holds no list of cards", hint, root.span)
+
+
+def _named(key: str, record: Map) -> Map:
+    """In a mapping of cards, the key is the card's name or, if it has one, its id."""
+    present = {fold(name) for name in record}
+    column = "id" if present & {"name", "title"} else "name"
+    return Map({column if column not in present else "key": Text(key).at(span_of(key) or record.span), **record}).at(
+        span_of(key) or record.span
+    )
+
+
+def table_of_records(root: Node, report: Report, sheet: str | None = None) -> DataTable:
+    headings: dict[str, str] = {}
+    rows = []
+    for record in _records(root, sheet, report):
+        if not isinstance(record, Map):
+            report.error("bad-row", "this entry is not a card", "write it as `- name: Frost Owl`", record.span)
+            continue
+        cells: dict[str, Node] = {}
+        for heading, value in record.items():
+            if fold(heading) in cells:
+                report.error("repeated-key", f"`{heading}` is given twice", "remove or rename one", span_of(heading))
+            if isinstance(value, Text) and value.trailing_comment:
+                message = f"`{heading}` ends at {quoted(value)}: YAML reads the rest of the line as a comment"
+                report.warning("cut-by-comment", message, "put the text in quotes, or a space after the #", value.span)
+            cells[fold(heading)] = value
+            headings.setdefault(fold(heading), heading.strip())
+        limits.enforce(len(headings), limits.COLUMNS, "columns", record.span)
+        rows.append(TableRow(record.span, cells))
+        limits.enforce(len(rows), limits.PIECES, "rows", record.span)
+        limits.enforce(len(rows) * len(headings), limits.CELLS, "cells in the table", record.span)
+    return DataTable(root.span, headings, tuple(rows))

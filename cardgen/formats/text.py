@@ -1,0 +1,55 @@
+"""A file → its bytes or its text, within the size limits."""
+
+import codecs
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+import webencodings
+
+from cardgen.core import limits
+from cardgen.core.diagnostics import InputError, Span, UsageError, quoted
+from cardgen.core.names import composed
+from cardgen.core.paths import display_path
+
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    span = Span(display_path(path))
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # Reading a pipe would wait for ever.
+            raise InputError("unreadable", "this is a folder or a device, not a file", "name a file", span)
+        limits.enforce(status.st_size, limit, "bytes in the file", span)
+        return path.read_bytes()
+    except OSError as fault:
+        hint = "check that it exists and that no other program has locked it"
+        raise InputError("unreadable", f"the file cannot be read: {fault.strerror}", hint, span) from fault
+
+
+def codec(name: str) -> webencodings.Encoding:
+    with suppress(LookupError, ValueError):
+        "".encode(name)  # Refuses codecs such as zlib, which are not for text.
+        if (found := codecs.lookup(name)).name not in _NOT_FOR_FILES:
+            return webencodings.Encoding(name, found)
+    raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950")
+
+
+def decode(path: Path, encoding: str | None = None) -> str:
+    """The file's own characters, with `\\n` line ends."""
+    data = read_bytes(path, limits.TEXT_FILE_BYTES)
+    try:
+        text: str = webencodings.decode(data, codec(encoding or "utf-8"), errors="strict")[0]
+    except UnicodeDecodeError as fault:
+        hint = (
+            "save it as UTF-8; for a table you can instead name its encoding with --encoding, or `encoding:` in "
+            "game.yaml (cp1252 or cp850 in western Europe, cp932 for Japanese, cp950 or gbk for Chinese)"
+        )
+        span = Span(display_path(path), data.count(b"\n", 0, fault.start) + 1)
+        raise InputError("encoding", f"the file is not {encoding or 'UTF-8'} text", hint, span) from fault
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    return composed(decode(path, encoding))

@@ -1,0 +1,52 @@
+"""Frames → a short digest of how they look. Where a value was typed, and what lies only in the bleed, do not count."""
+
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from cardgen.core.names import digest
+from cardgen.frames import FontFile, Group, Image, Item, TextRun, Word
+
+
+def _rounded(value: object) -> object:
+    """Machines differ in the last bits of a sum."""
+    if isinstance(value, tuple):
+        return [_rounded(part) for part in value]
+    return round(value * 1000) if isinstance(value, int | float) else value
+
+
+class Fingerprints:
+    """Remembers the items that it has seen, since faces share most of theirs."""
+
+    def __init__(self) -> None:
+        # Keyed by id(), so each entry also holds on to its object.
+        self._known: dict[int, tuple[object, str]] = {}
+        self._words: dict[Word, str] = {}
+
+    def _word(self, word: Word) -> str:
+        if word not in self._words:
+            self._words[word] = repr([(glyph.id, _rounded(glyph[2:])) for glyph in word.glyphs])
+        return self._words[word]
+
+    @staticmethod
+    def _font(font: FontFile) -> str:
+        return f"{PurePath(font.path).name}{font.variations}"
+
+    def _look(self, item: Item) -> object:
+        if isinstance(item, TextRun):
+            setting = _rounded((item.x, item.y, item.size, item.colour, item.embolden, item.slant))
+            return self._font(item.words[0].font), [self._word(word) for word in item.words], setting
+        if isinstance(item, Image):
+            return item.picture.digest, _rounded(item.box)
+        if isinstance(item, Group):
+            return self.of(item.items), _rounded((item.matrix, item.clip, item.opacity))
+        return _rounded((item.path, item.fill, item.stroke, item.even_odd))
+
+    def _item(self, item: Item) -> str:
+        if id(item) not in self._known:
+            self._known[id(item)] = item, digest(repr(self._look(item)), 16)
+        return self._known[id(item)][1]
+
+    def of(self, items: Iterable[Item], *about: object) -> str:
+        """`about` is whatever else sets the thing apart, such as its size."""
+        shown = (item for item in items if not (isinstance(item, Group) and item.role in ("bleed", "mark")))
+        return digest("".join(map(self._item, shown)) + repr(_rounded(about)), 16)

@@ -1,0 +1,90 @@
+"""A game's pictures, icons and fonts, each found and read once."""
+
+from pathlib import Path
+
+from cardgen.core.colours import BLACK, Colour
+from cardgen.core.diagnostics import InputError, Report, suggest
+from cardgen.core.geometry import Box
+from cardgen.core.names import fold
+from cardgen.core.paths import display_path
+from cardgen.formats.columns import PICTURE_SUFFIXES, is_picture_name
+from cardgen.formats.nodes import span_of
+from cardgen.frames import Graphic, Image, pictures
+from cardgen.project.model import Game
+from cardgen.project.spec import FontSpec
+from cardgen.typeset.families import Family, bundled_families, own_family
+
+
+def own_fonts(game: Game, report: Report) -> dict[str, Family]:
+    families = {}
+    for name, given in game.spec.fonts.items():
+        spec = FontSpec(regular=given) if isinstance(given, str) else given
+        families[fold(name)] = bundled_families()["sans"]  # So that a faulty file is one error, not one for each use.
+        with report.catching(span_of(spec.regular)):
+            styles = {style: getattr(spec, style) for style in ("regular", "bold", "italic", "bold_italic")}
+            folders = game.folder, game.folder / "fonts"
+            paths = {style: game.files.file(file, *folders) for style, file in styles.items() if file}
+            families[fold(name)] = own_family(paths, spec.axes)
+    return families
+
+
+def _pictures_in(folder: Path | None) -> dict[str, str]:
+    """File names by their stems. Of two files with one stem, the earlier kind in `PICTURE_SUFFIXES` wins."""
+    files = [path for path in folder.iterdir() if is_picture_name(path.name)] if folder and folder.is_dir() else []
+    files.sort(key=lambda path: (-PICTURE_SUFFIXES.index(path.suffix.lower()) if path.suffix else 0, path.name))
+    return {path.stem.casefold(): path.name for path in files}
+
+
+class Assets:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._art = _pictures_in(game.art_folder)
+        self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
+        self._graphics: dict[tuple[Path, Colour], Graphic] = {}
+        self._present: dict[str, bool] = {}
+
+    def graphic(self, path: Path, colour: Colour = BLACK) -> Graphic:
+        if (path, colour) not in self._graphics:
+            try:
+                if path.suffix.lower() == ".svg":
+                    from cardgen.layout.svg import load_svg
+
+                    graphic = load_svg(path, colour)
+                else:
+                    picture = pictures.probe(path)
+                    graphic = Graphic((Image(picture, Box(0, 0, picture.width, picture.height)),), *picture[2:4])
+            except OSError as fault:
+                raise InputError("bad-picture", f"{path.name} cannot be read: {fault.strerror}") from fault
+            self._graphics[path, colour] = graphic
+        return self._graphics[path, colour]
+
+    def icon(self, name: str, colour: Colour) -> Graphic:
+        folder = self.game.icon_folder
+        if folder and fold(name) in self._icons:
+            return self.graphic(self.game.files.file(self._icons[fold(name)], folder), colour)
+        hint = suggest(name, [Path(file).stem for file in self._icons.values()])
+        if not hint.startswith("did"):
+            place = display_path(folder or self.game.folder / "icons")
+            hint = f"add {name}.svg to {place}, or write \\{{ for a plain brace"
+        raise InputError("unknown-icon", f"there is no icon `{name}`", hint)
+
+    def dropped_in(self, stem: str) -> str | None:
+        """The file in the art folder that has this name, whatever its kind."""
+        return self._art.get(stem.casefold())
+
+    def has(self, name: str) -> bool:
+        if name not in self._present:
+            try:
+                self._present[name] = self.find(name) is not None
+            except InputError:
+                self._present[name] = False
+        return self._present[name]
+
+    def find(self, name: str, *nearby: Path) -> Path | None:
+        """Failing the name as written, a file of that name in the art folder."""
+        folders = self.game.folder, self.game.art_folder, *nearby
+        if (path := self.game.files.find(name, *folders)) and path.is_file():
+            return path
+        base = name.replace("\\", "/").rpartition("/")[2]
+        dropped = self.dropped_in(Path(base).stem if is_picture_name(base) else base)
+        return self.game.files.file(dropped, self.game.art_folder) if dropped else None

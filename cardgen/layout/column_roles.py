@@ -1,0 +1,123 @@
+"""A set's columns → the part that each would play on a card, for a table that has no layout."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardgen.formats import columns
+from cardgen.project.model import CardSet
+from cardgen.templates.records import Record, as_text
+
+_MOST_BADGES = 10
+_KINDS = ("type", "kind", "category", "faction", "suit", "class", "element", "group", "種類", "タイプ", "类型", "類型")
+_RULES = ("text", "rules", "description", "effect", "ability", "body", "効果", "效果", "テキスト", "説明")
+_SHORT_NUMBER = re.compile(r"[-+−]?\d+([.,/]\d+)?%?")
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """`path` is the column's key, and then the part's if its cells are mappings. `texts` leaves out blanks."""
+
+    label: str
+    path: tuple[str, ...]
+    texts: frozenset[str]
+
+    @property
+    def key(self) -> str:
+        return self.path[-1]
+
+    @cached_property
+    def breadth(self) -> int:
+        """The longest text, in Latin letters. A Japanese or Chinese character takes the room of two."""
+        return max((len(text) + (len(text.encode()) - len(text)) // 2 for text in self.texts), default=0)
+
+    @property
+    def is_rules_text(self) -> bool:
+        return self.key in _RULES
+
+    @property
+    def is_brief(self) -> bool:
+        return not self.is_rules_text and self.breadth <= 24 and not any("\n" in text for text in self.texts)
+
+    @property
+    def is_short_number(self) -> bool:
+        if not all(len(text) <= 5 and "\n" not in text for text in self.texts):
+            return False
+        return sum(bool(_SHORT_NUMBER.fullmatch(text)) for text in self.texts) * 2 >= len(self.texts)
+
+    @cached_property
+    def is_picture(self) -> bool:
+        others = [text for text in self.texts if not (columns.is_picture_name(text) or columns.is_emoji(text))]
+        if self.key in columns.PICTURES or any(map(columns.is_picture_name, self.texts)):
+            # File names may lack their suffix, but a column that describes the art in words is text.
+            return len(others) * 2 < len(self.texts) or all(
+                re.fullmatch(r"[\w./\\:-]+", text, re.ASCII) for text in others
+            )
+        return not others and (self.key in ("icon", "emoji") or all(text[0] >= "\U0001f000" for text in self.texts))
+
+
+@dataclass
+class Roles:
+    """`colour` and `kind` choose the card's colour, and are printed in another role too."""
+
+    title: Column | None = None
+    centrepiece: Column | None = None
+    number: Column | None = None
+    colour: Column | None = None
+    kind: Column | None = None
+    pictures: list[Column] = field(default_factory=list)
+    badges: list[Column] = field(default_factory=list)
+    traits: list[Column] = field(default_factory=list)
+    prose: list[Column] = field(default_factory=list)
+
+    @property
+    def has_long_title(self) -> bool:
+        return bool(self.title and self.title.breadth > 70)
+
+
+def _columns(card_set: CardSet) -> list[Column]:
+    found = []
+    for key, heading in card_set.headings.items():
+        values = [value for card in card_set.designs if (value := card.values[key]) != ""]
+        if values and all(isinstance(value, Record) for value in values):
+            for part, label in {part: label for value in values for part, label in value.labels.items()}.items():
+                texts = (as_text(value.cells.get(part)) for value in values)
+                found.append(Column(label, (key, part), frozenset(filter(None, texts))))
+        elif key != card_set.copies_key:
+            found.append(Column(str(heading), (key,), frozenset(filter(None, map(as_text, values)))))
+    return [column for column in found if column.texts]
+
+
+def _title(card_set: CardSet, found: list[Column]) -> Column | None:
+    if card_set.name_key:
+        return next((each for each in found if each.path == (card_set.name_key,)), None)
+    texts = [each for each in found if each.key != "id" and not each.is_picture and not each.is_short_number]
+    wordy = [each for each in texts if not all(map(columns.is_numeral, each.texts))]
+    return next((each for each in wordy if each.breadth <= 300 and not (each.is_rules_text and wordy[1:])), None)
+
+
+def roles_of(card_set: CardSet) -> Roles:
+    found = _columns(card_set)
+    roles = Roles(title=_title(card_set, found))
+    for column in found:
+        if column is roles.title:
+            continue
+        if column.path == ("id",) and column.is_brief and found[1:]:
+            roles.number = column
+        elif column.is_picture:
+            roles.pictures.append(column)
+        elif column.is_short_number and len(roles.badges) < _MOST_BADGES and len(column.label) <= 24:
+            roles.badges.append(column)
+        elif column.is_brief and len(column.label) <= 30:
+            roles.traits.append(column)
+        else:
+            roles.prose.append(column)
+    coloured = (each for each in roles.traits if all(re.fullmatch("#[0-9a-fA-F]{6}", text) for text in each.texts))
+    roles.colour = next((each for each in coloured if each.key in ("color", "colour")), None)
+    roles.kind = next((each for key in _KINDS for each in roles.traits if each.key == key), None)
+    if not (roles.pictures or roles.prose or roles.traits[2:] or roles.badges[5:]):
+        if roles.title:
+            roles.title, roles.centrepiece = None, roles.title
+        elif roles.badges:
+            roles.centrepiece = roles.badges.pop(0)
+    return roles

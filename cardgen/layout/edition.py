@@ -1,0 +1,65 @@
+"""A game laid out in one language: what sheets, reports and export targets all start from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.core.diagnostics import Diagnostic, Report
+from cardgen.frames import Die, Page, RenderedPiece
+from cardgen.layout.renderer import Renderer
+from cardgen.project.model import Game
+
+
+class SheetsCheck(NamedTuple):
+    pages: int
+    errors: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`pipeline.prepare` makes one. It has `books` and `sheets` only if its policy asked for them."""
+
+    renderer: Renderer
+    pieces: Sequence[RenderedPiece]
+    books: Mapping[str, list[Page]] = field(default_factory=dict)
+    sheets: SheetsCheck | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.renderer.game
+
+    @property
+    def lang(self) -> str:
+        return self.renderer.lang
+
+    @property
+    def report(self) -> Report:
+        """Later faults go here too, and get their severity from the same policy."""
+        return self.renderer.report
+
+    @property
+    def title(self) -> str:
+        return self.game.text("title", self.lang)
+
+    def set_title(self, piece: RenderedPiece) -> str:
+        """The title of its deck or, if it is in none, of its set."""
+        return self.game.text(f"decks.{piece.deck}" if piece.deck else f"sets.{piece.set}", self.lang)
+
+    def kind_of(self, piece: RenderedPiece) -> str:
+        spec = self.game.sets[piece.set].spec
+        return "dice" if spec.dice else spec.kind or ("cards" if piece.face.shape == "rect" else "tokens")
+
+    def dice(self) -> dict[str, Die]:
+        """The whole dice among the pieces, by name."""
+        by_key = {piece.key: piece for piece in self.pieces}
+        dice = {}
+        for card_set in self.game.sets.values():
+            if spec := card_set.spec.dice:
+                for name, cards in card_set.dice().items():
+                    if len(faces := [by_key[card.key] for card in cards if card.key in by_key]) == 6:
+                        copies = min(by_key[card.key].copies // card.copies for card in cards)
+                        edge = spec.edge or faces[0].face.width
+                        dice[f"{card_set.name}/{name}"] = Die(
+                            faces, copies, edge, "stickers" in spec.print, "nets" in spec.print
+                        )
+        return dice

@@ -1,0 +1,134 @@
+"""The `image` element. Each picture becomes a `Slot`, so that proofs and exports can judge it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from cardgen.core import geometry, units
+from cardgen.core.diagnostics import Fault, InputError
+from cardgen.core.geometry import Box
+from cardgen.formats.columns import is_emoji, is_picture_name
+from cardgen.frames import Graphic, Group, Image, Item, Shape, Slot
+from cardgen.layout import placeholders
+from cardgen.layout.element_kind import Drawn, DrawRequest, ElementKind, require_room
+from cardgen.layout.elements.shape import bled_rectangle, stroke_of
+from cardgen.layout.properties import (
+    COMMON,
+    EDGE,
+    Property,
+    choice_key,
+    parse_fraction,
+    parse_list,
+    parse_paint,
+    parse_text,
+    simple_key,
+)
+from cardgen.layout.surface import ART_BLEED
+from cardgen.typeset.labels import Labels
+
+
+def fitted_box(graphic: Graphic, box: Box, fit: str, focus: tuple[float, float] = (0.5, 0.5)) -> Box:
+    if fit == "stretch":
+        return box
+    scale = (max if fit == "cover" else min)(box.width / graphic.width, box.height / graphic.height)
+
+    def offset(room: float, size: float, wanted: float) -> float:
+        return (room - size) / 2 if size <= room else min(0, max(room - size, room / 2 - wanted * size))
+
+    width, height = graphic.width * scale, graphic.height * scale
+    return Box(box.x + offset(box.width, width, focus[0]), box.y + offset(box.height, height, focus[1]), width, height)
+
+
+def _drawn_without_bleed(graphic: Graphic, box: Box, canvas: Box) -> bool:
+    """A picture in exactly the box's proportions was made to end at the trim, and must not be cropped."""
+
+    def mismatch(target: Box) -> float:
+        return abs(graphic.width / graphic.height / (target.width / target.height) - 1)
+
+    return mismatch(box) < 0.005 < mismatch(canvas)
+
+
+def _mirrored(picture: Group, place: Box, box: Box, ground: Box) -> list[Item]:
+    """Reflections that carry a picture on past its own edges, where they lie in the bleed."""
+
+    def flips(
+        start: float, end: float, inner: tuple[float, float], outer: tuple[float, float]
+    ) -> list[tuple[int, float]]:
+        before = [(-1, 2 * start)] if outer[0] + 0.01 < start < inner[0] + 0.2 else []
+        return [(1, 0), *before, *([(-1, 2 * end)] if inner[1] - 0.2 < end < outer[1] - 0.01 else [])]
+
+    across = flips(place.x, place.right, (box.x, box.right), (ground.x, ground.right))
+    down = flips(place.y, place.bottom, (box.y, box.bottom), (ground.y, ground.bottom))
+    # Each reaches a little under the picture, so that no hairline shows between them.
+    nudges = [
+        ((a, 0, 0, d, e, f), 0.1 if e < 2 * box.centre[0] else -0.1, 0.1 if f < 2 * box.centre[1] else -0.1)
+        for (a, e), (d, f) in product(across, down)
+    ]
+    return [
+        Group((picture,), (a, b, c, d, e + dx if a < 0 else e, f + dy if d < 0 else f), role="bleed")
+        for (a, b, c, d, e, f), dx, dy in nudges[1:]
+    ]
+
+
+def _picture(graphic: Graphic, settings: Mapping[str, Any], slot: Slot, ground: Box) -> tuple[list[Item], Slot]:
+    exact = settings["fit"] != "cover" or _drawn_without_bleed(graphic, slot.box, slot.canvas)
+    place = fitted_box(graphic, slot.box if exact else slot.canvas, settings["fit"], settings["focus"])
+    picture = graphic.fitted(place)
+    if isinstance(first := graphic.items[0], Image) and not first.picture.data:
+        slot = replace(slot, dpi=72 * min(graphic.width / place.width, graphic.height / place.height))
+    return [*_mirrored(picture, place, slot.box, ground), picture], slot
+
+
+def _draw(request: DrawRequest) -> Drawn:
+    settings, box, surface, origin, shaper, assets, notes, folders = request
+    require_room(box)
+    named = settings["image"].strip()
+    is_file = bool(named) and not is_emoji(named)
+    wanted = named.replace("\\", "/").rpartition("/")[2] if is_file else notes.stem
+    wanted += "" if is_picture_name(wanted) else ".png"
+    bleeds = settings["mask"] == "rect" or (surface.shape == "round" and all(surface.spill(box, 1)))
+    reach = max(surface.bleed, ART_BLEED)
+    spill = surface.spill(box, reach) if bleeds else (0, 0, 0, 0)
+    canvas = box.padded(*surface.spill(box, ART_BLEED)) if bleeds else box
+    ground = box.padded(*spill)
+    slot = Slot(wanted, "missing", box, canvas, None, notes.artist, notes.licence, notes.brief)
+    faults: list[Fault] = []
+    items: list[Item] = []
+    try:
+        if path := assets.find(named, *folders) if is_file else assets.dropped_in(notes.stem) and assets.find(wanted):
+            state: Any = units.parse_choice(notes.state or "final", ("final", "sketch", "stand-in", "missing"))
+            items, slot = _picture(assets.graphic(path), settings, replace(slot, state=state), ground)
+    except InputError as fault:
+        faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
+    if (
+        not items
+        and not is_file
+        and (items := placeholders.stand_in(named, box, ground, settings["tint"]) if named else [])
+    ):
+        slot = replace(slot, state="stand-in")
+    items = items or placeholders.placeholder(slot, notes.card_id, ground, Labels(shaper))
+    if settings["mask"] == "ellipse":
+        edge, window = geometry.ellipse(box), geometry.ellipse(ground)
+    else:
+        edge, window = (bled_rectangle(box, settings["radius"], each) for each in ((0, 0, 0, 0), spill))
+    drawn: list[Item] = [Group(tuple(items), clip=window, role=None if faults else slot, origin=origin)]
+    if stroke := stroke_of(settings):
+        drawn.append(Shape(edge, None, stroke, origin=origin))
+    return Drawn(tuple(drawn), tuple(faults))
+
+
+_KEYS = {
+    "image": simple_key(parse_text, "", "A picture file, or an emoji for stand-in art."),
+    **COMMON,
+    **EDGE,
+    "fit": choice_key("cover contain stretch", "How the picture meets its box."),
+    "focus": simple_key(
+        lambda typed: tuple(map(parse_fraction, parse_list(typed, 2, "[50%, 30%]"))),
+        (0.5, 0.5),
+        "The point of the picture that cropping keeps nearest the centre.",
+    ),
+    "mask": choice_key("rect ellipse", "The shape that the picture is cut to."),
+    "tint": Property(parse_paint, None, "The ground of stand-in art."),
+}
+KINDS = [ElementKind("image", _KEYS, _draw, position=2, is_art=True)]

@@ -1,0 +1,1 @@
+"""What every command does: `prepare` loads, checks and lays out; a `Run` lands the files."""

@@ -1,0 +1,56 @@
+"""All that differs between the commands in how a game is prepared, and how grave each fault is."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
+
+from cardgen.checks.art import HOME_DPI, PRESS_DPI
+from cardgen.core.diagnostics import Severities
+from cardgen.layout.surface import ART_BLEED
+from cardgen.project.lookup import Selection
+from cardgen.project.spec import PrintSpec
+
+if TYPE_CHECKING:
+    from cardgen.export.targets.presets import Preset
+
+Check = Literal["counts", "translation", "art", "sheets", "rulebook"]
+
+# A game in progress still prints at home, but it is not complete.
+_UNFINISHED: Severities = dict.fromkeys(
+    (
+        *("incomplete-set", "illegal-deck", "missing-translation", "stale-translation", "translation-differs"),
+        *("play", "rules-fault", "bad-rules"),
+    ),
+    "warning",
+)
+_DRAFT: Severities = {**_UNFINISHED, **dict.fromkeys(("text-overflow", "missing-glyph", "unknown-icon"), "warning")}
+_OF_THE_CARDS: frozenset[Check] = frozenset({"counts", "translation", "art"})
+ART_FAULTS = ("placeholder-art", "low-resolution")
+
+
+@dataclass(frozen=True)
+class Policy:
+    severities: Severities = field(default_factory=dict)  # A code that is not here keeps its own.
+    checks: frozenset[Check] = _OF_THE_CARDS
+    bleed: float | None = ART_BLEED  # None takes it from the print settings.
+    least_dpi: float = HOME_DPI
+    mark_faults: bool = False
+    lists_bundled_art: bool = False  # Otherwise a bundled game's stand-ins get one note.
+    printing: PrintSpec = field(default_factory=PrintSpec)  # Wins over the game's and the user's settings.
+    selection: Selection = field(default_factory=Selection)
+
+
+BUILD = Policy(_UNFINISHED, _OF_THE_CARDS | {"rulebook"}, bleed=None)
+DRAFT = replace(BUILD, severities=_DRAFT, mark_faults=True)
+CHECK = Policy(checks=_OF_THE_CARDS | {"sheets", "rulebook"})
+PREVIEW = Policy(_DRAFT)
+PROOF = Policy(_DRAFT, least_dpi=PRESS_DPI, lists_bundled_art=True)
+RECORD = Policy(_DRAFT, checks=frozenset())  # No print setting has a say in the fingerprints.
+TRANSLATE = Policy(_UNFINISHED)
+
+
+def export_policy(preset: "Preset", allow_placeholders: bool) -> Policy:
+    if not preset.shop:
+        return Policy(_UNFINISHED, bleed=preset.reach, lists_bundled_art=True)
+    art: Severities = dict.fromkeys(ART_FAULTS, "warning" if allow_placeholders else "error")
+    # A piece too large for a home printer is no obstacle here.
+    return Policy({**art, "does-not-fit": None}, CHECK.checks, preset.reach, preset.dpi, lists_bundled_art=True)

@@ -1,0 +1,83 @@
+"""The one pipeline: a game's files → an `Edition` in one language, checked as far as a policy asks."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from cardgen.checks.art import check_art
+from cardgen.checks.counts import check_counts
+from cardgen.checks.sheets import check_inventory, check_sheets
+from cardgen.checks.translations import check_translation
+from cardgen.core.diagnostics import Report, Span
+from cardgen.core.paths import display_path
+from cardgen.core.progress import Progress, with_progress
+from cardgen.frames import RenderedPiece
+from cardgen.layout.edition import Edition, SheetsCheck
+from cardgen.layout.renderer import Layouts, Renderer
+from cardgen.pipeline.policy import Policy
+from cardgen.pipeline.printouts import book_pages, print_spec, printouts, sheet_settings
+from cardgen.project.load import LoadOptions, load_game
+from cardgen.project.spec import PrintSpec
+from cardgen.sheets.grid import SheetSettings
+
+
+class GameSource:
+    """A game's files. What its languages share is read once."""
+
+    def __init__(self, path: Path, options: LoadOptions, report: Report, progress: Progress | None = None) -> None:
+        self.report, self.progress, self.span = report, progress, Span(display_path(path))
+        errors_before = report.errors
+        self.game = load_game(path, options, report)
+        self.load_errors = report.errors - errors_before
+
+    @cached_property
+    def layouts(self) -> Layouts:
+        return Layouts(self.game, self.report)
+
+    def print_spec(self, asked: PrintSpec) -> PrintSpec:
+        return print_spec(self.game, asked, self.report)
+
+    def sheet_settings(self, policy: Policy) -> SheetSettings:
+        return sheet_settings(self.print_spec(policy.printing))
+
+
+def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
+    game = source.game
+    stage, total = f"Laying out {game.name} ({renderer.lang})", sum(len(each.cards) for each in game.sets.values())
+    pieces = list(with_progress(renderer.pieces(policy.selection.predicate(game)), source.progress, stage, total))
+    if not pieces and not source.report.errors:
+        source.report.error("no-cards", "there is nothing to print", "add rows with copies above 0", source.span)
+    return pieces
+
+
+def _check_sheets(source: GameSource, edition: Edition, policy: Policy) -> SheetsCheck:
+    own, read = Report(), 0
+    with own.catching(source.span):
+        check_inventory(source.game, edition.pieces, own)
+        for printout in printouts(edition, source.sheet_settings(policy)):
+            pages = list(printout.pages())
+            check_sheets(printout.pieces, pages, printout.settings, own)
+            read += len(pages)
+    edition.report.extend(own)
+    return SheetsCheck(read, tuple(own))
+
+
+def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
+    """Every stage runs despite the faults of those before it, so that one run shows them all."""
+    game, report = source.game, source.report.with_severities(policy.severities)
+    bleed = source.sheet_settings(policy).bleed if policy.bleed is None else policy.bleed
+    if "counts" in policy.checks:
+        check_counts(game, report)
+    layouts = source.layouts
+    if "translation" in policy.checks:
+        check_translation(game, lang, report)
+    renderer = Renderer(layouts, lang, report, bleed, policy.mark_faults)
+    edition = Edition(renderer, _lay_out(source, renderer, policy))
+    if "art" in policy.checks:
+        check_art(game, edition.pieces, report, policy.least_dpi, policy.lists_bundled_art)
+    has_every_set = len(layouts.sets) == len(game.spec.sets)
+    if "sheets" in policy.checks and has_every_set and not source.load_errors:
+        edition = replace(edition, sheets=_check_sheets(source, edition, policy))
+    if "rulebook" in policy.checks and has_every_set and game.spec.rulebook:
+        edition = replace(edition, books=book_pages(renderer, source.sheet_settings(policy).paper, report))
+    return edition

@@ -1,0 +1,77 @@
+"""A game and its print record → what the table lacks, and what must come off it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.core.diagnostics import Span, plural, quoted
+from cardgen.core.paths import display_path
+from cardgen.frames import Face, RenderedPiece
+from cardgen.frames.fingerprints import Fingerprints
+from cardgen.layout.edition import Edition
+from cardgen.pipeline.policy import RECORD
+from cardgen.pipeline.prepare import GameSource, prepare
+from cardgen.pipeline.print_record import RecordedPiece, read_record, record_path
+from cardgen.pipeline.run import Run
+from cardgen.project.lookup import Selection
+
+
+def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[RecordedPiece]:
+    """Laid out afresh, so that no print setting has a say in the fingerprints."""
+    prints = Fingerprints()
+
+    def look(face: Face | None) -> str:
+        return prints.of(face.items, face.width, face.height, face.shape) if face else ""
+
+    return [
+        RecordedPiece(
+            set=piece.set,
+            id=piece.id,
+            name=piece.name,
+            deck=piece.deck,
+            copies=piece.copies,
+            face=look(piece.face),
+            back=look(piece.back),
+        )
+        for piece in prepare(source, lang, replace(RECORD, selection=selection)).pieces
+    ]
+
+
+def _difference(ours: Sequence[RecordedPiece], theirs: Sequence[RecordedPiece]) -> list[RecordedPiece]:
+    """Those of our pieces that are left when each of theirs has cancelled one that looks the same."""
+    spare: Counter[tuple[str, str]] = Counter()
+    for piece in theirs:
+        spare[piece.face, piece.back] += piece.copies
+    # Of cards that look alike, those that both lists have under one id cancel first.
+    familiar = {(piece.set, piece.id, piece.deck, piece.face, piece.back) for piece in theirs}
+    left = []
+    for piece in sorted(ours, key=lambda each: (each.set, each.id, each.deck, each.face, each.back) not in familiar):
+        matched = min(spare[piece.face, piece.back], piece.copies)
+        spare[piece.face, piece.back] -= matched
+        if matched < piece.copies:
+            left.append(replace(piece, copies=piece.copies - matched))
+    return left
+
+
+def only_changed(run: Run, source: GameSource, edition: Edition) -> list[RenderedPiece]:
+    """The pieces, each with the copies that the table lacks. Those to take off the table go into the summary."""
+    game, lang, pieces, path = edition.game, edition.lang, edition.pieces, record_path(edition.game)
+    if (before := read_record(path, run.report).get(lang)) is None:
+        message = f"nothing is recorded as printed in {lang}, so every piece counts as changed"
+        run.report.warning("no-record", message, "run `cardgen printed` after each printing", Span(display_path(path)))
+        return list(pieces)
+    now = as_recorded(source, lang, Selection())
+    lacking = {(piece.set, piece.id, piece.deck): piece.copies for piece in _difference(now, before)}
+    changed = [
+        replace(each, copies=lacking[key]) for each in pieces if (key := (each.set, each.id, each.deck)) in lacking
+    ]
+    surplus = _difference(before, now)
+    printing, pulling = (plural(sum(piece.copies for piece in each), "piece") for each in (changed, surplus))
+    news = f"{printing} to print, {pulling} to pull out" if changed or surplus else "nothing has changed"
+    run.summary.append(f"{game.name} ({lang}): {news}")
+    pulled = run.details.setdefault("pull", [])
+    for piece in surplus:
+        run.summary.append(f"  pull out {piece.copies} × {quoted(piece.name)} from {piece.deck or piece.set}")
+        what = {key: getattr(piece, key) for key in ("set", "id", "name", "deck", "copies")}
+        pulled.append({"game": game.name, "lang": lang, **what})
+    return changed

@@ -1,0 +1,124 @@
+"""Output files are written aside and moved into place together, so a failed run leaves earlier output whole."""
+
+import errno
+import os
+import secrets
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+
+from cardgen.core.diagnostics import InputError, Span
+from cardgen.core.names import digest
+from cardgen.core.paths import display_path
+
+_HINTS = {
+    errno.ENOSPC: "free some disk space, or choose another folder with --out",
+    errno.EROFS: "choose a folder that you may write to with --out",
+    errno.EACCES: "close the file if a viewer has it open, or choose a folder that you may write to with --out",
+}
+
+
+def file_error(fault: OSError, path: Path | None = None) -> InputError:
+    name = path or fault.filename2 or fault.filename
+    hint = _HINTS.get(fault.errno or 0, "check the path, or choose another folder with --out")
+    span = Span(display_path(Path(name))) if name else None
+    return InputError("file-error", f"cannot use the file: {fault.strerror or fault}", hint, span)
+
+
+class Staging:
+    """A context in which files for `folder` are prepared. Nothing shows there until `commit`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._temporary: Path | None = None
+        self._staged: dict[Path, Path] = {}
+        self._removed: list[Path] = []
+
+    def __enter__(self) -> "Staging":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._temporary:
+            shutil.rmtree(self._temporary, ignore_errors=True)
+
+    def _inside(self, target: Path) -> Path:
+        if sys.getfilesystemencoding() == "ascii":
+            # Such a locale cannot spell the name, but the disk takes its UTF-8 bytes.
+            target = Path(os.fsdecode(str(target).encode("utf-8", "surrogateescape")))
+        # Links are followed, because a game from a stranger may bring an output folder that holds one.
+        if target.name == ".." or not Path(os.path.realpath(target.parent)).is_relative_to(
+            os.path.realpath(self.folder)
+        ):
+            hint = "remove the link, or choose another folder with --out"
+            raise InputError(
+                "outside-folder",
+                f"the file would land outside {display_path(self.folder)}",
+                hint,
+                Span(display_path(target)),
+            )
+        return target
+
+    def _temporary_folder(self) -> Path:
+        if self._temporary is None:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                # Not mkdtemp: on Windows, files moved out of its folder stay closed to other users.
+                (temporary := self.folder / f".cardgen-{secrets.token_hex(6)}").mkdir()
+                self._temporary = temporary
+            except OSError as fault:
+                raise file_error(fault, self.folder) from fault
+        return self._temporary
+
+    def path_for(self, target: Path) -> Path:
+        """Where to write what will become `target`."""
+        temporary = self._temporary_folder()
+        return self._staged.setdefault(self._inside(target), temporary / f"{len(self._staged)}{target.suffix}")
+
+    def remove_on_commit(self, targets: Iterable[Path]) -> None:
+        """Files of an earlier run that go when this one lands, unless it writes them again."""
+        self._removed += map(self._inside, targets)
+
+    def commit(self) -> None:
+        if not (self._staged or self._removed):
+            return
+        try:
+            with _folder_lock(self.folder):
+                self._swap_all(self._temporary_folder())
+        except OSError as fault:
+            raise file_error(fault) from fault
+
+    def _swap_all(self, temporary: Path) -> None:
+        undo: list[tuple[Path, Path | None]] = []
+        try:
+            for number, target in enumerate(dict.fromkeys([*self._staged, *self._removed])):
+                self._swap(target, temporary / f"{number}.earlier", undo)
+        except BaseException:
+            for target, earlier in reversed(undo):
+                # The swap that failed changed nothing, and may refuse this too.
+                with suppress(OSError):
+                    earlier.replace(target) if earlier else target.unlink()
+            raise
+
+    def _swap(self, target: Path, earlier: Path, undo: list[tuple[Path, Path | None]]) -> None:
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            if existed := os.path.lexists(target):
+                shutil.copy2(target, earlier, follow_symlinks=False)
+            undo.append((target, earlier if existed else None))
+            if target in self._staged:
+                self._staged[target].replace(target)
+            else:
+                target.unlink(missing_ok=True)
+        except OSError as fault:
+            raise file_error(fault, target) from fault
+
+
+def _folder_lock(folder: Path) -> AbstractContextManager[object]:
+    """Two runs that finish together take turns, so their files are never mixed."""
+    from filelock import FileLock
+
+    owner = os.getuid() if hasattr(os, "getuid") else ""
+    return FileLock(Path(tempfile.gettempdir(), f"cardgen-{owner}-{digest(str(folder.resolve()), 16)}.lock"))

@@ -1,0 +1,84 @@
+"""Pieces → a page for each side, as print shops want them: centred, with bleed, in the shop's order."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardgen.core import geometry
+from cardgen.core.geometry import Box, Matrix
+from cardgen.core.units import MM, Size
+from cardgen.frames import Face, Group, Item, Page, RenderedPiece
+from cardgen.sheets import marks
+
+_MARK_GAP, _MARK_LENGTH = 1 * MM, 4 * MM
+
+
+class PagePlacement(NamedTuple):
+    """How a piece sits on its page. `trim` is the shop's piece, which may be a little larger than ours."""
+
+    trim: Size
+    page: Size
+    product: str = ""
+    scale: float = 1
+    turned: bool = False
+
+    def matrix(self, face: Face, is_back: bool) -> Matrix:
+        """A card turned clockwise is turned anticlockwise when seen from behind."""
+        centred = geometry.translation(-face.width / 2 * self.scale, -face.height / 2 * self.scale, self.scale)
+        angle = -90 if is_back else 90
+        turned = geometry.multiply(centred, geometry.rotation(angle if self.turned else 0))
+        return geometry.multiply(turned, geometry.translation(self.page[0] / 2, self.page[1] / 2))
+
+    def area(self, face: Face) -> Box:
+        """The part of the face that lands on the page."""
+        return Box(0, 0, *self.page).transformed(geometry.inverse(self.matrix(face, False)))
+
+
+class Side(NamedTuple):
+    """The back of a piece that has none is blank."""
+
+    piece: RenderedPiece
+    is_back: bool
+
+    @property
+    def face(self) -> Face | None:
+        return self.piece.back if self.is_back else self.piece.face
+
+
+def with_bleed(size: Size, bleed: float) -> PagePlacement:
+    return PagePlacement(size, (size[0] + 2 * bleed, size[1] + 2 * bleed))
+
+
+def _crop_marks(trim: Box, bleed: Box) -> Group:
+    near, far = bleed.grown(_MARK_GAP), bleed.grown(_MARK_GAP + _MARK_LENGTH)
+    down = ((near.y, far.y), (near.bottom, far.bottom))
+    across = ((near.x, far.x), (near.right, far.right))
+    ends = [((x, start), (x, end)) for x in (trim.x, trim.right) for start, end in down]
+    ends += [((start, y), (end, y)) for y in (trim.y, trim.bottom) for start, end in across]
+    return Group((marks.lines(ends, marks.CUT),), role="mark")
+
+
+def single(face: Face | None, placement: PagePlacement, is_back: bool = False, crop_marks: bool = False) -> Page:
+    slug = 2 * _MARK_GAP + _MARK_LENGTH if crop_marks else 0
+    bleed = Box(slug, slug, *placement.page)
+    (x, y), (width, height) = bleed.centre, placement.trim
+    trim = Box(x - width / 2, y - height / 2, width, height)
+    items: list[Item] = [_crop_marks(trim, bleed)] if crop_marks else []
+    if face:
+        matrix = geometry.multiply(placement.matrix(face, is_back), geometry.translation(slug, slug))
+        items.insert(0, face.placed(matrix, geometry.rectangle(placement.area(face))))
+    return Page(bleed.right + slug, bleed.bottom + slug, tuple(items), trim=trim, bleed=bleed)
+
+
+def order_for(pieces: Sequence[RenderedPiece], wanted: str) -> str:
+    """The order that these pieces allow. A shop that prints backs first always needs them."""
+    backs = {piece.back for piece in pieces}
+    if backs == {None} and wanted != "back-face":
+        return "faces"
+    return "face-back" if wanted == "shared-back-last" and len(backs) > 1 else wanted
+
+
+def in_order(pieces: Sequence[RenderedPiece], order: str, every_copy: bool) -> list[Side]:
+    sides = {"face-back": (False, True), "back-face": (True, False)}.get(order, (False,))
+    copies = [piece for piece in pieces for _ in range(piece.copies if every_copy else 1)]
+    last = [Side(pieces[0], True)] if order == "shared-back-last" else []
+    return [Side(piece, is_back) for piece in copies for is_back in sides] + last

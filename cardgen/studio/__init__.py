@@ -1,0 +1,1 @@
+"""The local server, the file watcher and the page that `preview` shows."""
