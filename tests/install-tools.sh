@@ -3,7 +3,8 @@
 set -euo pipefail
 
 missing=()
-for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf chromium:chromium; do
+for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf chromium:chromium pgrep:procps \
+    localc:libreoffice-calc; do
     command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 [ ${#missing[@]} -gt 0 ] || exit 0

@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
-from cardgen.core.diagnostics import Report, plural
+from cardgen.core.diagnostics import Report, Span, plural
+from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
-from cardgen.export.pdf.writer import pdf_bytes
+from cardgen.export.pdf.writer import pdf_bytes, subject_of
 from cardgen.formats.nodes import span_of
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
@@ -29,13 +30,21 @@ def _file_name(edition: Edition, kind: str, suffix: str) -> str:
     return f"{edition.game.name}/{edition.game.name}-{kind}-{edition.lang}{suffix}.pdf"
 
 
-def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: str) -> None:
+def _note_replaced(run: Run, path: Path, manner: str) -> None:
+    """A low-ink or draft file has the name of the finished one, so either may take the other's place."""
+    if path.is_file() and (earlier := subject_of(path.read_bytes())) != manner:
+        message = f"the {earlier or 'full colour'} sheets in this file are replaced by {manner or 'full colour'} ones"
+        run.report.note("replaced", message, "to keep both, give one another --out", Span(display_path(path)))
+
+
+def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: str, manner: str) -> None:
     title, lang = edition.title, edition.lang
     for printout in printouts(edition, settings):
         if run.ok:
             stage = f"Writing {printout.kind} ({lang})"
             pages = with_progress(printout.pages(), run.progress, stage, printout.page_count)
-            data = pdf_bytes(pages, title, lang, duplex=printout.settings.backs)
+            data = pdf_bytes(pages, title, lang, duplex=printout.settings.backs, subject=manner)
+            _note_replaced(run, run.out / _file_name(edition, printout.kind, suffix), manner)
             run.write(_file_name(edition, printout.kind, suffix), printout.kind, lang, data)
     for kind, book in edition.books.items() if run.ok else ():
         if kind == "booklet":
@@ -84,9 +93,11 @@ def _build_game(run: Run, source: GameSource, languages: list[str], policy: Poli
             edition = _only_changed(run, source, edition, suffix)
         if lang == languages[0]:
             run.count(source.game, edition.pieces)
+        manner = "draft" if policy.mark_faults and edition.renderer.faults else ""
         if source.print_spec(policy.printing).low_ink:
+            manner = "low ink"
             edition = replace(edition, pieces=in_low_ink(edition.pieces))
-        _write_edition(run, edition, source.sheet_settings(policy), suffix)
+        _write_edition(run, edition, source.sheet_settings(policy), suffix, manner)
     if source.game.spec.rules and run.ok and is_whole:
         _play_briefly(run, source.game, policy)
 

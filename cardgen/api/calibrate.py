@@ -7,8 +7,8 @@ from cardgen.core.diagnostics import UsageError
 from cardgen.core.units import mm
 from cardgen.export.pdf.writer import pdf_bytes
 from cardgen.formats.schema import FORMAT
-from cardgen.formats.text import read_text
-from cardgen.formats.yaml_edit import with_setting
+from cardgen.formats.text import decode
+from cardgen.formats.yaml_edit import encoded_like, with_setting
 from cardgen.pipeline.arguments import own_game_file, print_arguments
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.printouts import sheet_settings
@@ -39,14 +39,14 @@ def _write_page(run: Run, source: GameSource | None, asked: PrintSpec) -> None:
 def _save(run: Run, game: Game | None, readings: dict[str, str]) -> None:
     user_print_settings(run.report)  # A file that cannot be read is not written to.
     path = own_game_file(game) if game else settings_path()
-    text = read_text(path) if path.is_file() else ""
+    text = decode(path) if path.is_file() else ""
     if not game and "format" not in text:
         text = f"format: {FORMAT}\n{text}"
     for key, value in readings.items():
         text = with_setting(text, ("print", key), value)
         run.summary.append(f"{key} is now {value}")
     run.set_output(path.parent)
-    run.write(path.name, "manifest", None, text.encode())
+    run.write(path.name, "manifest", None, encoded_like(text, path))
 
 
 def calibrate(

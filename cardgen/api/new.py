@@ -9,6 +9,7 @@ from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quote
 from cardgen.core.paths import display_path
 from cardgen.core.resources import bundled, bundled_games
 from cardgen.formats.columns import is_picture_name
+from cardgen.formats.tables import WORKBOOKS
 from cardgen.formats.yaml_edit import with_setting
 from cardgen.layout.assets import Assets
 from cardgen.layout.automatic import layout_for
@@ -79,14 +80,28 @@ def _for_table(run: Run, table: Path, read_options: ReadOptions) -> Contents:
     if not game.is_bare_table:
         raise UsageError(f"{table} is a whole game; --from takes a table of cards")
     (card_set,) = game.sets.values()
-    settings = {"cards": table.name, "layout": "card-face.yaml", "back": "card-back.yaml", **read_options}
+    settings: dict[str, object] = {
+        "cards": table.name,
+        "layout": "card-face.yaml",
+        "back": "card-back.yaml",
+        **read_options,
+    }
+    settings["copies"] = card_set.spec.copies
+    if card_set.spec.id:
+        settings["id"] = False
+    if table.suffix.lower() in WORKBOOKS:
+        settings["rich_text"] = True
     lines = [
         "format: 1",
         f"title: {json.dumps(table.stem, ensure_ascii=False)}",
         f"languages: [{game.languages[0]}]",
         "sets:",
         "  cards:",
-        *(f"    {key}: {json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value),
+        *(
+            f"    {key}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in settings.items()
+            if value not in (None, "")
+        ),
         "    # Remove the # below, and `cardgen check` will notice a card that goes missing.",
         f"    # expect: {{total: {card_set.pieces}}}",
     ]

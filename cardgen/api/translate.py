@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen.checks.translations import check_translation, differences
-from cardgen.core.diagnostics import UsageError, listed, plural, quoted, suggest
-from cardgen.formats.csv_writer import csv_bytes
-from cardgen.formats.text import read_text
-from cardgen.formats.yaml_edit import with_setting
+from cardgen.core.diagnostics import InputError, UsageError, listed, plural, quoted, suggest
+from cardgen.core.names import digest
+from cardgen.formats.text import decode
+from cardgen.formats.yaml_edit import encoded_like, with_setting
 from cardgen.pipeline.arguments import load_options, own_game_file, usage_errors
 from cardgen.pipeline.policy import TRANSLATE
 from cardgen.pipeline.results import Result
@@ -22,6 +22,7 @@ from cardgen.project.translations import (
     store_name,
     stored_entries,
     strings,
+    table_bytes,
     with_entries,
 )
 
@@ -34,13 +35,48 @@ def _to_do(string: TranslatableText, entry: StoredTranslation | None) -> str:
     return listed(differences(string.source, string.translation))
 
 
-def _hand_out(run: Run, game: Game, lang: str) -> None:
-    entries = stored_entries(game, lang, run.report)
-    rows = [(*each[:3], _to_do(each, entries.get(each.key))) for each in strings(game, lang) if each.source]
-    table = csv_bytes(("key", "source", "translation", "to_do"), rows)
-    run.write(f"{game.name}/{game.name}-translation-{lang}.csv", "manifest", lang, table)
-    waiting = sum(row[-1] not in ("", "optional") for row in rows)
-    run.summary.append(f"{game.name} ({lang}): {plural(len(rows), 'string')}, of which {waiting} need work")
+def _filled_in(run: Run, table: Path, encoding: str | None) -> dict[str, StoredTranslation]:
+    """An earlier table that still lies here, without the translations that it was handed out with."""
+    if not table.is_file():
+        return {}
+    try:
+        rows = read_entries(table, run.report, encoding)
+    except InputError as fault:
+        message = f"this table may hold a translator's work, so it is not replaced: {fault.message}"
+        raise InputError(fault.code, message, f"move it away, or {fault.hint}", fault.span) from fault
+    listing = _listing_of(table)
+    handed_out = set(listing.read_text("utf-8", "replace").split()) if listing.is_file() else set()
+    return {
+        key: row._replace(translation="") if digest(key + row.translation, 12) in handed_out else row
+        for key, row in rows.items()
+    }
+
+
+def _listing_of(table: Path) -> Path:
+    """It has digests of the game's own translations in the table, which tell them from a translator's."""
+    return table.with_name(f".cardgen-{table.stem}")
+
+
+def _hand_out(run: Run, game: Game, lang: str, encoding: str | None) -> None:
+    name = Path(game.name, f"{game.name}-translation-{lang}.csv")
+    entries, earlier = stored_entries(game, lang, run.report), _filled_in(run, run.out / name, encoding)
+    wanted, rows, kept = [each for each in strings(game, lang) if each.source], [], 0
+    for string in wanted:
+        entry, draft = entries.get(string.key), earlier.pop(string.key, None)
+        extras = dict(entry.extras if entry else ()) | dict(draft.extras if draft else ())
+        if draft and draft.translation not in ("", string.translation):
+            string, entry, kept = string._replace(translation=draft.translation), draft, kept + 1
+        rows.append(((*string[:3], _to_do(string, entry)), extras))
+    waiting = sum(cells[-1] not in ("", "optional") for cells, _ in rows)
+    for key, draft in earlier.items():
+        if draft.translation or any(text for _, text in draft.extras):
+            rows.append(((key, draft.source, draft.translation, "no longer in the game"), dict(draft.extras)))
+    run.write(name.as_posix(), "manifest", lang, table_bytes(("key", "source", "translation", "to_do"), rows))
+    if own := "".join(f"{digest(each.key + each.translation, 12)}\n" for each in wanted if each.translation):
+        run.write(_listing_of(name).as_posix(), None, None, own.encode())
+    run.summary.append(f"{game.name} ({lang}): {plural(len(wanted), 'string')}, of which {waiting} need work")
+    if kept:
+        run.summary.append(f"kept {plural(kept, 'translation')} that the game does not have yet; use --import")
 
 
 def _take_back(run: Run, game: Game, lang: str, table: Path, encoding: str | None) -> None:
@@ -52,14 +88,22 @@ def _take_back(run: Run, game: Game, lang: str, table: Path, encoding: str | Non
             run.report.warning("unknown-string", message, suggest(key, known), row.span)
         elif row.translation:
             stored, now = entries.get(key), known[key].translation
-            entries[key] = row._replace(replaces=stored.replaces if stored and stored.translation == now else now)
+            extras = dict(stored.extras if stored else ())
+            extras |= {heading: text for heading, text in row.extras if text or heading not in extras}
+            replaces = stored.replaces if stored and stored.translation == now else now
+            entries[key] = row._replace(replaces=replaces, extras=tuple(extras.items()))
             taken += 1
     run.set_output(source.parent)
     run.write(store_name(lang), "manifest", lang, entries_bytes(entries))
     if lang not in game.languages:
         # Quoted, since other YAML readers take Norwegian's `no` for false.
         tags = ", ".join(f'"{tag}"' for tag in (*game.languages, lang))
-        run.write(source.name, "manifest", None, with_setting(read_text(source), ["languages"], f"[{tags}]").encode())
+        run.write(
+            source.name,
+            "manifest",
+            None,
+            encoded_like(with_setting(decode(source), ["languages"], f"[{tags}]"), source),
+        )
     check_translation(
         with_entries(game, lang, entries), lang, run.report.with_severities(TRANSLATE.severities), entries
     )
@@ -85,5 +129,5 @@ def translate(
             if run.ok and table:
                 _take_back(run, loaded, tag, Path(table), encoding)
             elif run.ok:
-                _hand_out(run, loaded, tag)
+                _hand_out(run, loaded, tag, encoding)
     return run.result

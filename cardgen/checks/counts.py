@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cardgen.core.diagnostics import Report, listed, plural, quoted, suggest
-from cardgen.core.names import fold
+from cardgen.core.names import key_in
 from cardgen.formats.nodes import span_of
 from cardgen.project.model import Card, CardSet, Deck, Game
 from cardgen.templates import compile_expression
+from cardgen.templates.doubts import collecting_doubts
 from cardgen.templates.records import as_text
 
 INCOMPLETE = "incomplete-set"
@@ -22,7 +23,7 @@ def _value_of(card: Card, key: str) -> str:
 
 
 def _check_by_value(card_set: CardSet, field: str, declared: dict[str, int], report: Report) -> None:
-    key = fold(field)
+    key = key_in(field, card_set.headings)
     if key not in card_set.headings and key != "deck":
         report.error(
             "unknown-column",
@@ -76,7 +77,10 @@ def _check_decks(game: Game, decks: Iterable[Deck], report: Report) -> None:
             report.error("illegal-deck", message, hint, deck.span)
         for card in deck.cards if most else ():
             assert most
-            allowed = most.run({"card": game.sets[card.set].record(card, game.languages[0])})
+            with collecting_doubts() as doubts:
+                allowed = most.run({"card": game.sets[card.set].record(card, game.languages[0])})
+            for doubt in doubts:
+                report.fault(doubt, card.span, f"{card.label}: `max_copies`: ")
             if isinstance(allowed, int | float) and card.copies > allowed:
                 held = f"{card.copies} copies of {card.label} ({card.id})"
                 message = f"the deck `{deck.name}` has {held}; at most {allowed} are allowed"

@@ -120,6 +120,7 @@ def playtest(
     copies: Copies = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
+    header_row: HeaderRow = None,
     allow: Allow = None,
     as_json: Json = False,
 ) -> None:

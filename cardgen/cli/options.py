@@ -33,5 +33,7 @@ Jobs = Annotated[
 Copies = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds the number of copies.")]
 Sheet = Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet to read.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The table's encoding, if it is not UTF-8.")]
-HeaderRow = Annotated[int | None, Option(metavar="N", min=1, help="The row that holds the column names.")]
+HeaderRow = Annotated[
+    int | None, Option(metavar="N", min=0, help="The row that holds the column names; 0 if none does.")
+]
 Allow = Annotated[list[Path] | None, Option("--allow", metavar="DIR", help="Let the game read this folder too.")]

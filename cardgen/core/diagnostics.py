@@ -57,6 +57,10 @@ class Fault(NamedTuple):
     hint: str = ""
 
 
+class Doubt(Fault):
+    """A fault that may be meant, and so is only a warning."""
+
+
 class InputError(Exception):
     """A fault that stops one step. Code that does not know the place leaves `span` for its caller to fill."""
 
@@ -115,6 +119,10 @@ class Report:
     def note(self, code: str, message: str, hint: str = "", span: Span | None = None) -> None:
         self.add("note", code, message, hint, span)
 
+    def fault(self, fault: Fault, span: Span | None, about: str = "") -> None:
+        severity: Severity = "warning" if isinstance(fault, Doubt) else "error"
+        self.add(severity, fault.code, about + fault.message, fault.hint, span)
+
     def extend(self, diagnostics: Iterable[Diagnostic]) -> None:
         for diagnostic in diagnostics:
             if severity := self._severities.get(diagnostic.code, diagnostic.severity):
@@ -150,8 +158,15 @@ def listed(names: Iterable[object], most: int = 12) -> str:
     return ", ".join(texts[:most]) + (f" and {len(texts) - most} more" if len(texts) > most else "")
 
 
+def as_typed(value: object) -> str:
+    """A list or mapping as YAML writes it on one line."""
+    if hasattr(value, "items"):
+        return "{" + ", ".join(f"{key}: {as_typed(part)}" for key, part in value.items()) + "}"
+    return f"[{', '.join(map(as_typed, value))}]" if isinstance(value, list | tuple) else str(value)
+
+
 def quoted(text: object, most: int = 50) -> str:
-    flat = " ".join(str(text).split())
+    flat = " ".join(as_typed(text).split())
     return f'"{flat[:most]}…"' if len(flat) > most else f'"{flat}"'
 
 

@@ -161,3 +161,26 @@ def inverse(matrix: Matrix) -> Matrix:
     a, b, c, d, e, f = matrix
     scale = a * d - b * c
     return d / scale, -b / scale, -c / scale, a / scale, (c * f - d * e) / scale, (b * e - a * f) / scale
+
+
+def flattened(path: Path, steps: int) -> list[list[Point]]:
+    """The corners of each outline, with each curve cut into this many straight lines."""
+    outlines: list[list[Point]] = []
+    for operator, coordinates in path:
+        points = points_of(coordinates)
+        if operator == "m" or not outlines:
+            outlines.append(points)
+        elif operator == "c" and outlines[-1]:
+            (x0, y0), (x1, y1), (x2, y2), (x3, y3) = outlines[-1][-1], *points
+            for t in (step / steps for step in range(1, steps + 1)):
+                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                outlines[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+        else:
+            outlines[-1] += outlines[-1][:1] if operator == "h" else points
+    return outlines
+
+
+def signed_area(corners: Sequence[Point]) -> float:
+    """Positive for an outline that runs clockwise on the page."""
+    following = [*corners[1:], corners[0]]
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(corners, following, strict=True)) / 2

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Container
 from functools import lru_cache
 from hashlib import sha256
 
+_NOT_A_VARIANT_KANJI = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -16,8 +18,33 @@ def fold(name: str) -> str:
 
 
 def composed(text: str) -> str:
-    """With each accent joined to its letter, as macOS does not always save them."""
-    return unicodedata.normalize("NFC", text)
+    """With each accent joined to its letter. Plain NFC would also swap the kanji forms of names for the common ones."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return _NOT_A_VARIANT_KANJI.sub(lambda part: unicodedata.normalize("NFC", part[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def fold_keeping_symbols(name: str) -> str:
+    """As `fold`, but `Cost 💰` and `Cost ⚡` stay apart, and so do `Fire` and `Fire+`."""
+    plain = re.sub(r"(?<=\w)-(?=\w)", " ", unicodedata.normalize("NFKC", name).casefold())
+    kept = (
+        char if char.isalnum() or char in "%#*&@-" or unicodedata.category(char)[0] == "S" else " " for char in plain
+    )
+    return "_".join("".join(kept).split()) or fold(name)
+
+
+def column_keys(headings: Collection[str]) -> dict[str, str]:
+    """Each heading's key. Symbols count only where they are all that tells two headings apart."""
+    forms: dict[str, set[str]] = {}
+    for heading in headings:
+        forms.setdefault(fold(heading), set()).add(fold_keeping_symbols(heading))
+    return {each: fold_keeping_symbols(each) if len(forms[fold(each)]) > 1 else fold(each) for each in headings}
+
+
+def key_in(name: str, keys: Container[str]) -> str:
+    """The key under which a column of this name would be among `keys`."""
+    return exact if (exact := fold_keeping_symbols(name)) in keys else fold(name)
 
 
 def digest(content: str | bytes, length: int = 8) -> str:

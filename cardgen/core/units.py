@@ -38,7 +38,7 @@ _LENGTH = re.compile(rf'({_NUMBER})\s*(mm|cm|in|pt|")?')
 
 
 def _plain(typed: object) -> str:
-    return unicodedata.normalize("NFKC", str(typed)).strip().lower().replace("−", "-")
+    return unicodedata.normalize("NFKC", str(typed)).strip().lower().replace("−", "-").replace("–", "-")
 
 
 def parse_number(typed: object) -> float:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from cardgen.core.diagnostics import Span, suggest
-from cardgen.core.names import fold
+from cardgen.core.names import column_keys, key_in
 from cardgen.project.effects import tags_of
 from cardgen.project.model import Card, Game
 from cardgen.templates.records import FalseText
@@ -26,13 +26,13 @@ class Piece:
     _span: Span
 
     def __getitem__(self, column: str) -> Any:
-        if fold(column) not in self._values:
+        if (key := key_in(column, self._values)) not in self._values:
             raise KeyError(f"the set `{self.set}` has no column `{column}`; {suggest(column, self._values)}")
-        return self._values[fold(column)]
+        return self._values[key]
 
     def get(self, column: str, default: Any = None) -> Any:
         """The cell, or `default` if it is blank or there is no such column."""
-        value = self._values.get(fold(column), "")
+        value = self._values.get(key_in(column, self._values), "")
         return default if value in ("", ()) else value
 
     def __repr__(self) -> str:
@@ -68,7 +68,8 @@ class Inventory:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {fold(key): _plain(part) for key, part in value.items()}
+        keys = column_keys(list(value))
+        return {keys[key]: _plain(part) for key, part in value.items()}
     if isinstance(value, tuple):
         return tuple(map(_plain, value))
     if isinstance(value, bool | FalseText):

@@ -6,6 +6,14 @@ from cardgen.core.names import fold
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif", ".tif", ".tiff", ".bmp")
 COPIES = ("copies", "qty", "quantity", "count", "枚数", "数量", "數量", "張數")
+# These count only in a bare table, since games that are stored with such a column print it.
+OTHER_COPIES = tuple(
+    """anzahl menge stückzahl stück kopien exemplare quantité qté exemplaires nombredexemplaires cantidad copias
+    ejemplares quantità copie quantidade qtd qtde cópias aantal antal ilość sztuk počet adet darab kpl jumlah
+    количество колво копии кількість 수량 매수 장수 개수 张数 份数 份數 個数 部数
+    numberofcopies noofcopies numcopies copycount cardcount""".split()  # noqa: SIM905
+)
+RULES = ("text", "rules", "description", "effect", "ability", "body", "効果", "效果", "テキスト", "説明")
 NAMES = (
     *("name", "title", "card_name", "card_title", "cardname", "nom", "titre", "nombre", "nome", "titel", "naam"),
     *(
@@ -55,8 +63,12 @@ def is_numeral(text: str) -> bool:
     return bool(re.fullmatch(r"[-+−]?\d+([.,]\d+)?", text))
 
 
-def is_copies(heading: str) -> bool:
-    return fold(heading).replace("_", "") in COPIES
+def is_copies(heading: str, known: tuple[str, ...] = COPIES) -> bool:
+    return fold(heading).replace("_", "") in known
+
+
+def is_known_heading(heading: str) -> bool:
+    return fold(heading) in (*NAMES, "id") or is_copies(heading)
 
 
 def is_art_note(key: str) -> bool:

@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 from cardgen.core import limits
-from cardgen.core.diagnostics import InputError, Span
+from cardgen.core.diagnostics import InputError, Report, Span
 from cardgen.formats.grid import TITLE_ROWS, GridRow
 
 
@@ -29,7 +30,69 @@ def _regularity(sample: str, separator: str) -> tuple[float, bool]:
     return (rows / len(widths) if rows > 1 or widths[0] == width else 0), widths[0] == width
 
 
-def split(text: str, file: str, prefer_tabs: bool = False) -> list[GridRow]:
+def _separator(text: str, prefer_tabs: bool, span: Span, report: Report) -> str:
+    # Where a comma fits as well as a semicolon, the commas are decimal marks or prose.
+    sample = text[:100_000]
+    fits = {each: _regularity(sample, each) for each in "\t;,|" if each in sample}
+    best = max(fits, key=fits.__getitem__, default=",")
+    if not fits or not fits[best][0]:
+        return max("\t,;" if prefer_tabs else ",;\t", key=text.lstrip().partition("\n")[0].count)
+    if best != "\t" and (rivals := [each for each in fits if each != best and fits[each] == fits[best] == (1, True)]):
+        message = f"every row can be split at {best} or at {rivals[0]} and it is split at {best}"
+        report.warning("separator", message, f"make the first line sep={best} to confirm, or sep={rivals[0]}", span)
+    return best
+
+
+def _quoted_rows(text: str, separator: str, file: str) -> Iterator[GridRow]:
+    reader, start = _reader(text, separator, strict=True), 1
+    try:
+        for cells in reader:
+            yield GridRow(start, cells)
+            start = reader.line_num + 1
+    except csv.Error as fault:
+        if "field limit" in str(fault):
+            hint = "look for a quote that is opened on this row and never closed"
+            message = f"too many characters in a cell: the limit is {limits.TEXT_LENGTH:,}"
+            raise InputError("limit", message, hint, Span(file, start)) from fault
+        hint = 'close the quote; a cell that starts with " ends with one, and doubles those inside it'
+        raise InputError("bad-row", f"the row cannot be read: {fault}", hint, Span(file, start)) from fault
+
+
+def _tabbed_rows(text: str, file: str, report: Report) -> Iterator[GridRow]:
+    """Excel quotes the cells of such a file as in CSV. Google Sheets and text editors leave quotes as typed."""
+    limits.enforce(text.count("\n"), limits.CELLS, "lines in the table", Span(file))
+    lines, start = text.split("\n"), 0
+    widths = Counter(line.count("\t") for line in lines if "\t" in line)
+    tabs = widths.most_common(1)[0][0] if widths else 0
+    rows: list[GridRow] = []
+    swallowed, has_stray_quote, read = [], False, 0
+    while start < len(lines):
+        reader = csv.reader(
+            (f"{lines[at]}\n" for at in range(start, len(lines))), "excel-tab", skipinitialspace=True, strict=True
+        )
+        try:
+            cells, taken = next(reader), reader.line_num
+            if tabs and taken > 1 and all(line.count("\t") == tabs for line in lines[start : start + taken] if line):
+                swallowed.append(start + 1)
+                cells, taken = lines[start].split("\t"), 1
+        except csv.Error:
+            cells, taken, has_stray_quote = lines[start].split("\t"), 1, True
+        limits.enforce(
+            read := read + reader.line_num, limits.CELLS, "lines after unclosed quotes", Span(file, start + 1)
+        )
+        rows.append(GridRow(start + 1, cells))
+        start += taken
+    for number in () if has_stray_quote else swallowed:
+        message = "a quote opens on this row and closes on a later one; each is read as a row, with its quotes"
+        report.warning(
+            "stray-quote", message, "if it is one cell that holds a tab, save the table as CSV", Span(file, number)
+        )
+    if has_stray_quote and len(rows) == len(lines):
+        return (GridRow(number, line.split("\t")) for number, line in enumerate(lines, 1))
+    return iter(rows)
+
+
+def split(text: str, file: str, report: Report, prefer_tabs: bool = False) -> list[GridRow]:
     if text[:200].count("\0") > len(text[:200]) / 4:
         hint = "save it as CSV UTF-8, or name its encoding, such as --encoding utf-16-le"
         raise InputError("encoding", "the file is not UTF-8 text", hint, Span(file, 1))
@@ -39,29 +102,18 @@ def split(text: str, file: str, prefer_tabs: bool = False) -> list[GridRow]:
     if declared := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
         separator, text = declared[1], text[declared.end() :]
     else:
-        # Where a comma fits as well as a semicolon, the commas are decimal marks or prose.
-        separators = "\t;,|" if prefer_tabs or ";" in text[:100_000] or "\t" in text[:100_000] else ",|"
-        separator = max(separators, key=lambda each: _regularity(text[:100_000], each))
-        if not _regularity(text[:100_000], separator)[0]:
-            first = text.lstrip().partition("\n")[0]
-            separator = max("\t,;" if prefer_tabs else ",;\t", key=first.count)
+        separator = _separator(text, prefer_tabs, Span(file, 1), report)
+    text = re.sub(r'" +$', '"', text, flags=re.MULTILINE)
+    rows = (
+        _tabbed_rows(text, file, report) if separator == "\t" and '"' in text else _quoted_rows(text, separator, file)
+    )
     lines: list[GridRow] = []
-    reader = _reader(re.sub(r'" +$', '"', text, flags=re.MULTILINE), separator, strict=True)
-    start, filled = 1, 0
-    try:
-        for cells in reader:
-            if any(cells):
-                lines.append(GridRow(start, cells))
-                filled += len(cells)
-                if len(lines) > limits.PIECES or filled > limits.CELLS:
-                    limits.enforce(len(lines) - TITLE_ROWS, limits.PIECES, "rows", Span(file, start))
-                    limits.enforce(filled, limits.CELLS, "cells in the table", Span(file, start))
-            start = reader.line_num + 1
-    except csv.Error as fault:
-        if "field limit" in str(fault):
-            hint = "look for a quote that is opened on this row and never closed"
-            message = f"too many characters in a cell: the limit is {limits.TEXT_LENGTH:,}"
-            raise InputError("limit", message, hint, Span(file, start)) from fault
-        hint = 'close the quote; a cell that starts with " ends with one, and doubles those inside it'
-        raise InputError("bad-row", f"the row cannot be read: {fault}", hint, Span(file, start)) from fault
+    filled = 0
+    for row in rows:
+        if any(row.cells):
+            lines.append(row)
+            filled += len(row.cells)
+            if len(lines) > limits.PIECES or filled > limits.CELLS:
+                limits.enforce(len(lines) - TITLE_ROWS, limits.PIECES, "rows", Span(file, row.number))
+                limits.enforce(filled, limits.CELLS, "cells in the table", Span(file, row.number))
     return lines

@@ -1,16 +1,22 @@
 """Finds the table in a grid of cells: the header below any title rows, and the cards above any totals row."""
 
 import re
+from itertools import count, product
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from cardgen.core import limits
+from cardgen.core.cell_text import CellText
 from cardgen.core.diagnostics import InputError, Report, Span, plural, quoted
-from cardgen.core.names import fold
+from cardgen.core.names import column_keys, fold
 from cardgen.formats import columns
+from cardgen.formats.totals import is_totals_row
 
 TITLE_ROWS = 30
-_TOTAL = re.compile(r"(grand )?(totals?|sum|summe|gesamt|合計|合计|總計|总计|計)( cards)?\s*[:：]?", re.IGNORECASE)
-_HEADER_HINT = "add a first row that names each column, or point to the header with --header-row"
+HEADER_HINT = (
+    "if the first row is a card, use --header-row 0 or `header_row: 0`, and the columns are a, b, c; "
+    "otherwise give the header's row number there"
+)
 
 
 class GridRow(NamedTuple):
@@ -31,7 +37,7 @@ class GridRow(NamedTuple):
 
 
 def _is_header_like(line: GridRow) -> bool:
-    return any(fold(cell) in (*columns.NAMES, "id") or columns.is_copies(cell) for cell in line.cells)
+    return any(map(columns.is_known_heading, line.cells))
 
 
 def _header_index(lines: list[GridRow]) -> int:
@@ -59,48 +65,27 @@ def _refuse_data_as_header(header: GridRow, span: Span) -> None:
     pictures = [cell for cell in header.cells if columns.is_picture_name(cell)]
     if (numbers or pictures) and not _is_header_like(header):
         message = f"the table seems to have no header row: its first row holds {quoted((pictures + numbers)[0])}"
-        raise InputError("no-header", message, _HEADER_HINT, span)
+        raise InputError("no-header", message, HEADER_HINT, span)
 
 
 def _headings(header: GridRow, body: list[GridRow], span: Span, report: Report) -> dict[int, str]:
     headings: dict[int, str] = {}
     by_key: dict[str, str] = {}
+    keys = column_keys([*header.cells, *(f"column {index + 1}" for index in range(len(header.cells)))])
     for index, heading in enumerate(header.cells):
         if not heading and any(index < len(line.cells) and line.cells[index] for line in body):
             heading = f"column {index + 1}"
             report.warning("unnamed-column", f"{heading} has values but no name", "give it a heading", span)
-        if earlier := by_key.get(fold(heading)):
+        if earlier := by_key.get(keys[heading]):
             names = quoted(heading) if earlier == heading else f"{quoted(earlier)} and {quoted(heading)}"
             hint = "rename one; case, spaces and punctuation do not tell columns apart"
             raise InputError("repeated-column", f"two columns are headed {names}", hint, span)
         if heading:
-            headings[index] = by_key[fold(heading)] = " ".join(heading.split())
+            headings[index] = by_key[keys[heading]] = " ".join(heading.split())
     return headings
 
 
-def _is_totals_row(last: GridRow, above: list[GridRow], span: Span, report: Report) -> bool:
-    def amount(cell: str) -> float:
-        return float(cell.replace(",", ".").replace("−", "-")) if columns.is_numeral(cell) else 0
-
-    words = [cell for cell in last.cells if cell and not columns.is_numeral(cell)]
-    labelled = len(words) == 1 and _TOTAL.fullmatch(words[0])
-    if words and not labelled:
-        return False
-    sums = [
-        abs(sum(amount(line.cells[index]) for line in above) - amount(cell)) < 0.011
-        for index, cell in enumerate(last.cells)
-        if columns.is_numeral(cell)
-    ]
-    if any(sums) if labelled else len(above) > 2 and all(sums) and last.filled < min(line.filled for line in above):
-        report.note("totals-row", "the last row adds up the others, so it is not a card", "", span)
-        return True
-    if labelled:
-        message = f"the last row, {quoted(words[0])}, is printed as a card: its numbers are not the columns' sums"
-        report.warning("totals-row", message, "delete the row if it is not a card", span)
-    return False
-
-
-def _body(header: GridRow, lines: list[GridRow], file: str, report: Report) -> list[GridRow]:
+def _body(header: GridRow, lines: list[GridRow], file: str, totals_row: bool | None, report: Report) -> list[GridRow]:
     width, named, body = len(header.cells), header.reach, []
     first_heading = header.cells[named - 1].casefold()
     for line in lines:
@@ -115,10 +100,15 @@ def _body(header: GridRow, lines: list[GridRow], file: str, report: Report) -> l
         line.cells.extend([""] * (width - len(line.cells)))
         repeats = named > 1 and line.cells[named - 1].casefold() == first_heading
         if repeats and list(map(fold, line.cells[:width])) == list(map(fold, header.cells)):
-            report.warning("repeated-header", "the header is repeated here, and is skipped", "delete the row", span)
+            report.warning(
+                "repeated-header",
+                "the header is repeated here, and is skipped",
+                "delete the row; to keep it as a card, change one of its cells",
+                span,
+            )
         else:
             body.append(GridRow(line.number, line.cells[:width]))
-    if len(body) > 1 and _is_totals_row(body[-1], body[:-1], Span(file, body[-1].number), report):
+    if body and is_totals_row([line.cells for line in body], totals_row, Span(file, body[-1].number), report):
         body.pop()
     if body and all(re.fullmatch(r"[(\[].*[)\]]|", cell) for cell in body[0].cells) and len(body) > 1:
         message = "the first row looks like units or notes, and is printed as a card"
@@ -126,26 +116,38 @@ def _body(header: GridRow, lines: list[GridRow], file: str, report: Report) -> l
     return body
 
 
+def _without_header(lines: list[GridRow]) -> GridRow:
+    """A header of a, b, ... z, aa, ab, as a spreadsheet names its columns."""
+    limits.enforce(width := max(line.reach for line in lines), limits.COLUMNS, "columns")
+    limits.enforce(width * len(lines), limits.CELLS, "cells in the table")
+    names = ("".join(letters) for length in count(1) for letters in product(ascii_lowercase, repeat=length))
+    return GridRow(lines[0].number, [next(names) for _ in range(width)])
+
+
 def find_table(
-    grid: list[GridRow], file: str, header_row: int | None, report: Report
+    grid: list[GridRow], file: str, header_row: int | None, totals_row: bool | None, report: Report
 ) -> tuple[Span, dict[int, str], list[GridRow]]:
-    """The header's place, the headings by column index, and the rows of cards."""
-    trimmed = (GridRow(line.number, [cell.strip() for cell in line.cells]) for line in grid)
+    """The header's place, the headings by column index, and the rows of cards. None leaves a setting to be found."""
+    trimmed = (
+        GridRow(number, [each if type(each) is CellText else each.strip() for each in cells]) for number, cells in grid
+    )
     lines = [line for line in trimmed if any(line.cells) and line.number >= (header_row or 0)]
     if not lines:
         message = f"the table is empty from row {header_row} on" if header_row else "the table is empty"
         raise InputError("no-cards", message, "add a header row, then a row for each card", Span(file))
-    skipped = 0 if header_row else _header_index(lines)
-    header, below = lines[skipped], lines[skipped + 1 :]
+    skipped = _header_index(lines) if header_row is None else 0
+    header, below = (_without_header(lines), lines) if header_row == 0 else (lines[skipped], lines[skipped + 1 :])
     span = Span(file, header.number)
     del header.cells[max(line.reach for line in (header, *below)) :]
     limits.enforce(len(below), limits.PIECES, "rows", span)
     limits.enforce(len(header.cells), limits.COLUMNS, "columns", span)
     limits.enforce(len(below) * len(header.cells), limits.CELLS, "cells in the table", span)
-    if not header_row:
+    if header_row is None:
         _refuse_data_as_header(header, span)
     if skipped:
         message = f"this row is taken as the header, and the {plural(skipped, 'row')} above it as a title"
-        report.note("title-rows", message, "if that is wrong, point to the header with --header-row", span)
-    body = _body(header, below, file, report)
+        is_certain = _is_header_like(header) and not any(map(_is_header_like, lines[:skipped]))
+        hint = "to keep them, or to confirm this, give the header's row number with --header-row or `header_row:`"
+        report.add("note" if is_certain else "warning", "title-rows", message, hint, span)
+    body = _body(header, below, file, totals_row, report)
     return span, _headings(header, body, span, report), body

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from cardgen.core.diagnostics import InputError, SourceRange, Span
+from cardgen.core.diagnostics import InputError, Report, SourceRange, Span, as_typed, quoted
 
 
 class Located:
@@ -18,13 +18,18 @@ class Text(Located, str):
     """A scalar. Null is an empty text."""
 
     trailing_comment = False
+    unused_anchor = ""
 
 
 class Seq(Located, list["Node"]):
-    pass
+    def __str__(self) -> str:
+        return as_typed(self)
 
 
 class Map(Located, dict[str, "Node"]):
+    def __str__(self) -> str:
+        return as_typed(self)
+
     def put(self, key: Text, value: "Node") -> None:
         if key in self:
             first = next(span_of(known) for known in self if known == key)
@@ -38,3 +43,16 @@ Node = Text | Seq | Map
 
 def span_of(value: object) -> Span | None:
     return value.span if isinstance(value, Located) else None
+
+
+def warn_if_cut(node: object, name: str, report: Report) -> None:
+    """For text that will be printed: YAML quietly takes `&1` off its start, and ` #7` off its end."""
+    if isinstance(node, Seq | Map):
+        for part in node.values() if isinstance(node, Map) else node:
+            warn_if_cut(part, name, report)
+    if isinstance(node, Text) and node.unused_anchor:
+        message = f"`{name}` is {quoted(node)}: YAML reads the &{node.unused_anchor} before it as an anchor"
+        report.warning("cut-by-anchor", message, "put text that starts with & in quotes", node.span)
+    if isinstance(node, Text) and node.trailing_comment:
+        message = f"`{name}` ends at {quoted(node)}: YAML reads the rest of the line as a comment"
+        report.warning("cut-by-comment", message, "put the text in quotes, or a space after the #", node.span)

@@ -1,5 +1,6 @@
 """A table file of any kind → `DataTable`: named columns, and rows whose cells remember their lines."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,16 +8,25 @@ from typing import NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest
-from cardgen.core.names import fold
+from cardgen.core.names import column_keys, fold
 from cardgen.core.paths import display_path
 from cardgen.formats import delimited, grid
-from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
-from cardgen.formats.text import read_text
+from cardgen.formats.nodes import Map, Node, Seq, Text, span_of, warn_if_cut
+from cardgen.formats.text import read_bytes, read_text
 from cardgen.formats.tree import read_tree
 
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TREES = (".yaml", ".yml", ".json")
+_OTHER_DOCUMENTS = (
+    (
+        rb"(<!--.*?-->\s*|<\?xml.*?>\s*)*<(!doctype html|html|head|body|meta|table|script)[\s>]",
+        "a web page",
+        "download the table itself, as CSV or XLSX; a sheet that is not shared gives its sign-in page",
+    ),
+    (rb"\{\\rtf", "a rich-text document", "save it as plain text, or as CSV from a spreadsheet"),
+    (rb"%PDF-", "a PDF", "save the table as CSV or XLSX"),
+)
 
 
 class TableRow(NamedTuple):
@@ -38,14 +48,24 @@ class TableOptions:
     sheet: str | None = None
     encoding: str | None = None
     header_row: int | None = None
+    totals_row: bool | None = None
+
+
+def _refuse_other_documents(path: Path, limit: int) -> None:
+    """A download or a text editor may leave one of these under a table's name."""
+    start = read_bytes(path, limit, 1000).removeprefix(b"\xef\xbb\xbf").replace(b"\0", b"")
+    for pattern, what, hint in _OTHER_DOCUMENTS:
+        if re.match(pattern, start.lstrip(b"\xff\xfe").lstrip(), re.IGNORECASE | re.DOTALL):
+            raise InputError("unreadable", f"this is {what}, not a table", hint, Span(display_path(path), 1))
 
 
 def read_table(path: Path, options: TableOptions, report: Report) -> DataTable:
     suffix, file = path.suffix.lower(), display_path(path)
+    _refuse_other_documents(path, limits.WORKBOOK_BYTES if suffix in WORKBOOKS else limits.TEXT_FILE_BYTES)
     if suffix in TREES:
         return table_of_records(read_tree(path, options.encoding), report, options.sheet)
     if suffix in DELIMITED:
-        lines = delimited.split(read_text(path, options.encoding), file, prefer_tabs=suffix != ".csv")
+        lines = delimited.split(read_text(path, options.encoding), file, report, prefer_tabs=suffix != ".csv")
     elif suffix in WORKBOOKS:
         from cardgen.formats.workbooks.reader import read_workbook
 
@@ -55,8 +75,9 @@ def read_table(path: Path, options: TableOptions, report: Report) -> DataTable:
         raise InputError(
             "unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file)
         )
-    header, headings, body = grid.find_table(lines, file, options.header_row, report)
-    keys = {index: fold(heading) for index, heading in headings.items()}
+    header, headings, body = grid.find_table(lines, file, options.header_row, options.totals_row, report)
+    by_heading = column_keys(headings.values())
+    keys = {index: by_heading[heading] for index, heading in headings.items()}
     rows = (TableRow(Span(file, line), {key: cells[index] for index, key in keys.items()}) for line, cells in body)
     return DataTable(header, {keys[index]: heading for index, heading in headings.items()}, tuple(rows))
 
@@ -96,19 +117,19 @@ def _named(key: str, record: Map) -> Map:
 def table_of_records(root: Node, report: Report, sheet: str | None = None) -> DataTable:
     headings: dict[str, str] = {}
     rows = []
-    for record in _records(root, sheet, report):
+    records = _records(root, sheet, report)
+    keys = column_keys({heading for record in records if isinstance(record, Map) for heading in record})
+    for record in records:
         if not isinstance(record, Map):
             report.error("bad-row", "this entry is not a card", "write it as `- name: Frost Owl`", record.span)
             continue
         cells: dict[str, Node] = {}
         for heading, value in record.items():
-            if fold(heading) in cells:
+            if keys[heading] in cells:
                 report.error("repeated-key", f"`{heading}` is given twice", "remove or rename one", span_of(heading))
-            if isinstance(value, Text) and value.trailing_comment:
-                message = f"`{heading}` ends at {quoted(value)}: YAML reads the rest of the line as a comment"
-                report.warning("cut-by-comment", message, "put the text in quotes, or a space after the #", value.span)
-            cells[fold(heading)] = value
-            headings.setdefault(fold(heading), heading.strip())
+            warn_if_cut(value, heading, report)
+            cells[keys[heading]] = value
+            headings.setdefault(keys[heading], heading.strip())
         limits.enforce(len(headings), limits.COLUMNS, "columns", record.span)
         rows.append(TableRow(record.span, cells))
         limits.enforce(len(rows), limits.PIECES, "rows", record.span)

@@ -1,6 +1,8 @@
 """Changes one setting in the text of a YAML file, and leaves the rest as it was typed, comments too."""
 
+import codecs
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -35,3 +37,12 @@ def _set(text: str, mapping: Any, keys: Sequence[str], value: str) -> str:
 def with_setting(text: str, keys: Sequence[str], value: str) -> str:
     """`text` holds a mapping with at least one key. `value` is YAML on one line."""
     return _set(text, yaml.compose(text, yaml.SafeLoader), keys, value)
+
+
+def encoded_like(text: str, path: Path) -> bytes:
+    """The edited text with the line ends and byte-order mark that the file has now."""
+    earlier = path.read_bytes() if path.is_file() else b""
+    marks = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+    mark, encoding = next((each for each in marks.items() if earlier.startswith(each[0])), (b"", "utf-8"))
+    line_end = "\r\n" if "\r\n".encode(encoding) in earlier else "\n"
+    return mark + text.replace("\n", line_end).encode(encoding)

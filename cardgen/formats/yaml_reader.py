@@ -94,6 +94,8 @@ class _YamlBuilder:
             hint = "define the anchor above, and not around this line; text that starts with * needs quotes"
             raise InputError("bad-yaml", f"the alias `*{anchor}` refers to nothing", hint, span)
         node, size, height = self.anchors[anchor]
+        if isinstance(node, Text):
+            node.unused_anchor = ""
         self.size += size
         self.aliased += size
         limits.enforce(self.aliased, limits.ALIASED_VALUES, "values repeated by aliases", span)
@@ -109,6 +111,8 @@ class _YamlBuilder:
             return Text(value).at(span, self.last)
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         text = Text("" if value in ("null", "~") else value).at(span, self.last)
+        if event.anchor:
+            text.unused_anchor = event.anchor
         if after := line[end.column : end.column + 40]:
             if not value and (colour := re.match(r"\s+(#[0-9a-fA-F]{3,8})\b", after)):
                 hint = f'put it in quotes: "{colour[1]}"'

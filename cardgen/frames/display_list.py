@@ -1,11 +1,11 @@
 """The display list. Layout makes frames once; sheets arrange them; exporters and checks only walk them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cardgen.core.colours import Colour
-from cardgen.core.diagnostics import SourceRange, Span
+from cardgen.core.diagnostics import Fault, SourceRange, Span
 from cardgen.core.geometry import IDENTITY, Box, Matrix, Path, bounds, translation
 
 ASCENT, DESCENT = 0.9, 0.2  # A line's reach above and below its baseline, in ems, whatever the font.
@@ -128,9 +128,12 @@ class Shape:
 
 @dataclass(frozen=True, slots=True)
 class Image:
+    """`earlier` gives the frames as which print records know this drawing, if it was once drawn another way."""
+
     picture: Picture
     box: Box
     origin: Origin | None = None
+    earlier: "Callable[[], Item | None] | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +177,7 @@ class Graphic(NamedTuple):
     items: tuple[Item, ...]
     width: float
     height: float
+    faults: tuple[Fault, ...] = ()
 
     def fitted(self, box: Box, icon: bool = False) -> Group:
         matrix = box.width / self.width, 0, 0, box.height / self.height, box.x, box.y

@@ -1,6 +1,6 @@
 """Frames → a short digest of how they look. Where a value was typed, and what lies only in the bleed, do not count."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import PurePath
 
 from cardgen.core.names import digest
@@ -17,7 +17,9 @@ def _rounded(value: object) -> object:
 class Fingerprints:
     """Remembers the items that it has seen, since faces share most of theirs."""
 
-    def __init__(self) -> None:
+    def __init__(self, look_alike: Callable[[Image, Item], bool] | None = None) -> None:
+        """With `look_alike`, a drawing keeps its earlier fingerprint as long as that holds for the two."""
+        self._look_alike = look_alike
         # Keyed by id(), so each entry also holds on to its object.
         self._known: dict[int, tuple[object, str]] = {}
         self._words: dict[Word, str] = {}
@@ -36,6 +38,8 @@ class Fingerprints:
             setting = _rounded((item.x, item.y, item.size, item.colour, item.embolden, item.slant))
             return self._font(item.words[0].font), [self._word(word) for word in item.words], setting
         if isinstance(item, Image):
+            if self._look_alike and item.earlier and (earlier := item.earlier()) and self._look_alike(item, earlier):
+                return self._look(earlier)
             return item.picture.digest, _rounded(item.box)
         if isinstance(item, Group):
             return self.of(item.items), _rounded((item.matrix, item.clip, item.opacity))

@@ -5,9 +5,10 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from cardgen.core import limits
 from cardgen.core.colours import press_to_screen
@@ -15,6 +16,7 @@ from cardgen.core.diagnostics import InputError
 from cardgen.core.names import digest
 from cardgen.frames import Picture
 
+_SRGB_PRIMARIES = (0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06)
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -34,18 +36,60 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
         raise InputError("bad-picture", f"{name} is damaged, or is not a picture", hint) from fault
 
 
+@lru_cache(maxsize=16)
+def _is_srgb(profile: bytes) -> bool:
+    """By what it does to colours: linear and extended profiles have sRGB in their names too."""
+    if b"sRGB" not in profile:
+        return False
+    from PIL import ImageCms
+
+    mode = "L" if profile[16:20] == b"GRAY" else "RGB"
+    levels = range(0, 256, 51)
+    patches = Image.frombytes("RGB", (216, 1), bytes(part for colour in product(levels, repeat=3) for part in colour))
+    patches = patches.convert(mode)
+    try:
+        transform = ImageCms.buildTransform(io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB")
+    except (OSError, ImageCms.PyCMSError):
+        return True
+    return max(ImageChops.difference(transform.apply(patches), patches.convert("RGB")).tobytes()) <= 6
+
+
+def _gamma(image: Image.Image) -> float | None:
+    """That of a PNG which has no profile and is not nearly sRGB."""
+    gamma = image.info.get("gamma")
+    if not gamma or "srgb" in image.info or image.info.get("icc_profile") or abs(gamma - 1 / 2.2) < 0.03:
+        return None
+    return float(gamma)
+
+
+def _refuse_unknown_tones(image: Image.Image, name: str) -> None:
+    primaries = () if "srgb" in image.info or image.info.get("icc_profile") else image.info.get("chromaticity", ())
+    hint = "save it with 8 or 16 bits a channel, in sRGB or with its colour profile"
+    if image.mode == "F" or (image.mode == "I" and image.format == "TIFF"):
+        raise InputError("bad-picture", f"{name} has floating-point or 32-bit samples, which have no fixed white", hint)
+    if any(primaries) and any(abs(a - b) > 0.05 for a, b in zip(primaries, _SRGB_PRIMARIES, strict=False)):
+        raise InputError("bad-picture", f"{name} is in a wide colour space, and has no profile", hint)
+
+
 def describe(path: Path, data: bytes, keep_data: bool = False) -> Picture:
     """Decodes the whole file, so that a cut-off download is caught here and not on paper."""
     with _opened(data, path.name) as image:
+        _refuse_unknown_tones(image, path.name)
         turn = image.getexif().get(ExifTags.Base.Orientation, 1)
-        width, height = image.size[::-1] if turn in (5, 6, 7, 8) else image.size
+        # Pillow turns a TIFF upright by itself.
+        is_sideways = turn in (5, 6, 7, 8)
+        width, height = image.size[::-1] if is_sideways and image.format != "TIFF" else image.size
         profile = image.info.get("icc_profile")
-        plain_colour = image.mode in ("RGB", "L") and (not profile or b"sRGB" in profile)
+        plain_colour = image.mode in ("RGB", "L") and (not profile or _is_srgb(profile))
         embeddable = image.format == "JPEG" and turn == 1 and plain_colour
+        # Print records may know these files as they were once misprinted.
+        misnamed = profile and b"sRGB" in profile and not _is_srgb(profile)
+        is_mended = misnamed or _gamma(image) or (is_sideways and image.format == "TIFF")
         image.draft(None, (1, 1))
         image.load()
         transparent = image.has_transparency_data and image.convert("RGBA").getchannel("A").getextrema()[0] != 255
-    return Picture(str(path), digest(data, 20), width, height, transparent, embeddable, data if keep_data else None)
+    identity = digest(digest(data, 20), 20) if is_mended else digest(data, 20)
+    return Picture(str(path), identity, width, height, transparent, embeddable, data if keep_data else None)
 
 
 @lru_cache(maxsize=4096)
@@ -63,12 +107,17 @@ def file_bytes(picture: Picture) -> bytes:
     return picture.data or Path(picture.path).read_bytes()
 
 
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
+def _srgb_level(level: int, gamma: float) -> int:
+    light = (level / 255) ** (1 / gamma)
+    return int(255 * (12.92 * light if light <= 0.0031308 else 1.055 * light ** (1 / 2.4) - 0.055) + 0.5)
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None, gamma: float | None) -> Image.Image:
     if image.mode not in ("CMYK", "L"):
         image = image.convert("RGB")
-    if profile and b"sRGB" not in profile:
+    if gamma:
+        image = image.point(lambda level: _srgb_level(level, gamma))
+    if profile and not _is_srgb(profile):
         from PIL import ImageCms
 
         try:
@@ -80,16 +129,35 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return converted
 
 
+def _eight_bits(grey: Image.Image) -> Image.Image:
+    reduced = grey.convert("I").point(lambda value: value * (1 / 257)).convert("L")
+    reduced.info.pop("transparency", None)
+    if grey.has_transparency_data:
+        reduced.putalpha(grey.convert("RGBA").getchannel("A"))
+    return reduced
+
+
 def pixels(picture: Picture, size: tuple[int, int]) -> tuple[Image.Image, Image.Image | None]:
     """The picture at `size` as RGB, and its alpha if it has any."""
     with _opened(file_bytes(picture), Path(picture.path).name) as stored:
         sideways = stored.size != (picture.width, picture.height)
         stored.draft(None, size[::-1] if sideways else size)
         upright = ImageOps.exif_transpose(stored)
+        if upright.mode.startswith("I"):
+            upright = _eight_bits(upright)
         alpha = None
         if picture.transparent:
             # Resized together, so that the colour of invisible pixels does not fringe the edges.
             upright = upright.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
             alpha = upright.getchannel("A")
-        profile = stored.info.get("icc_profile") if stored.mode != "LA" else None
-        return _in_srgb(upright, profile).resize(size, Image.Resampling.LANCZOS, reducing_gap=2), alpha
+        profile = stored.info.get("icc_profile")
+        if profile and profile[16:20] == b"GRAY":
+            upright = upright.convert("L")
+        elif stored.mode == "LA":
+            profile = None
+        return _in_srgb(upright, profile, _gamma(stored)).resize(size, Image.Resampling.LANCZOS, reducing_gap=2), alpha
+
+
+def from_pixels(image: Image.Image, name: str) -> Picture:
+    image.save(file := io.BytesIO(), "PNG", compress_level=1)
+    return describe(Path(name).with_suffix(".png"), file.getvalue(), keep_data=True)

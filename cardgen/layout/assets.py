@@ -1,9 +1,10 @@
 """A game's pictures, icons and fonts, each found and read once."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardgen.core.colours import BLACK, Colour
-from cardgen.core.diagnostics import InputError, Report, suggest
+from cardgen.core.diagnostics import Doubt, InputError, Report, suggest
 from cardgen.core.geometry import Box
 from cardgen.core.names import fold
 from cardgen.core.paths import display_path
@@ -36,8 +37,10 @@ def _pictures_in(folder: Path | None) -> dict[str, str]:
 
 
 class Assets:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, fonts: Mapping[str, Family] | None = None) -> None:
         self.game = game
+        self._fonts = tuple((name, file) for name, family in (fonts or {}).items() for file in family if file)
+        self._coloured: dict[tuple[str, Colour | None, bool], Graphic] = {}
         self._art = _pictures_in(game.art_folder)
         self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
         self._graphics: dict[tuple[Path, Colour], Graphic] = {}
@@ -49,7 +52,7 @@ class Assets:
                 if path.suffix.lower() == ".svg":
                     from cardgen.layout.svg import load_svg
 
-                    graphic = load_svg(path, colour)
+                    graphic = load_svg(path, colour, self._fonts)
                 else:
                     picture = pictures.probe(path)
                     graphic = Graphic((Image(picture, Box(0, 0, picture.width, picture.height)),), *picture[2:4])
@@ -58,15 +61,35 @@ class Assets:
             self._graphics[path, colour] = graphic
         return self._graphics[path, colour]
 
-    def icon(self, name: str, colour: Colour) -> Graphic:
+    def _icon_file(self, name: str) -> Path:
         folder = self.game.icon_folder
         if folder and fold(name) in self._icons:
-            return self.graphic(self.game.files.file(self._icons[fold(name)], folder), colour)
+            return self.game.files.file(self._icons[fold(name)], folder)
         hint = suggest(name, [Path(file).stem for file in self._icons.values()])
         if not hint.startswith("did"):
             place = display_path(folder or self.game.folder / "icons")
             hint = f"add {name}.svg to {place}, or write \\{{ for a plain brace"
         raise InputError("unknown-icon", f"there is no icon `{name}`", hint)
+
+    def _icon(self, name: str, colour: Colour | None, in_text: bool) -> Graphic:
+        from cardgen.layout.icon_colours import in_colour, in_text_colour
+
+        graphic = self.graphic(path := self._icon_file(name), colour or BLACK)
+        if path.suffix.lower() == ".svg":
+            from cardgen.layout.svg import has_current_colour
+
+            if has_current_colour(path):
+                return graphic
+        if colour is None or in_text:
+            return in_text_colour(graphic, colour) if colour else graphic
+        message = f"keeps its own colours: {path.name} has several, so `color` does nothing"
+        doubt = Doubt("icon-colour", message, "remove `color`, or write currentColor in the SVG where it is to apply")
+        return in_colour(graphic, colour) or graphic._replace(faults=(*graphic.faults, doubt))
+
+    def icon(self, name: str, colour: Colour | None, in_text: bool = True) -> Graphic:
+        if (key := (name, colour, in_text)) not in self._coloured:
+            self._coloured[key] = self._icon(*key)
+        return self._coloured[key]
 
     def dropped_in(self, stem: str) -> str | None:
         """The file in the art folder that has this name, whatever its kind."""

@@ -105,7 +105,7 @@ def _paragraphs(roles: Roles) -> Elements:
     elements: Elements = {}
     alone = len(roles.prose) == 1
     for number, column in enumerate(roles.prose, 1):
-        if number > 1 or not column.is_rules_text:
+        if column.label and (number > 1 or not column.is_rules_text):
             heading = {"text": _fixed(column.label), "style": "heading", "when": _filled(column)}
             elements[f"heading_{number}"] = heading | {"color": _shown(f"{_accent(roles)} | darken(0.35)")}
         text: dict[str, Any] = {"text": _shown(_value(column)), "style": "prose"}
@@ -126,11 +126,12 @@ def _paragraphs(roles: Roles) -> Elements:
 
 def _run_in(columns: list[Column], has_pictures: bool) -> Elements:
     """The columns as one text, each after its heading in bold."""
+
+    def heading(column: Column) -> str:
+        return _fixed(f"**{literal(column.label)}**") + " " if column.label else ""
+
     end = "\n" if len(columns) <= (5 if has_pictures else 14) else "   "
-    entries = (
-        f"{{% if {_filled(each)} %}}{_fixed(f'**{literal(each.label)}**')} {_shown(f'{_value(each)} | literal')}"
-        for each in columns
-    )
+    entries = (f"{{% if {_filled(each)} %}}{heading(each)}{_shown(f'{_value(each)} | literal')}" for each in columns)
     text = "".join(f"{entry}{end}{{% endif %}}" for entry in entries)
     body = {"text": text, "markup": True, "style": "prose", "font_size": 7.5}
     return {"body": body | {"height": "auto"} if has_pictures else body}

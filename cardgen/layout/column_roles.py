@@ -10,7 +10,6 @@ from cardgen.templates.records import Record, as_text
 
 _MOST_BADGES = 10
 _KINDS = ("type", "kind", "category", "faction", "suit", "class", "element", "group", "種類", "タイプ", "类型", "類型")
-_RULES = ("text", "rules", "description", "effect", "ability", "body", "効果", "效果", "テキスト", "説明")
 _SHORT_NUMBER = re.compile(r"[-+−]?\d+([.,/]\d+)?%?")
 
 
@@ -33,7 +32,7 @@ class Column:
 
     @property
     def is_rules_text(self) -> bool:
-        return self.key in _RULES
+        return self.key in columns.RULES
 
     @property
     def is_brief(self) -> bool:
@@ -84,14 +83,24 @@ def _columns(card_set: CardSet) -> list[Column]:
                 texts = (as_text(value.cells.get(part)) for value in values)
                 found.append(Column(label, (key, part), frozenset(filter(None, texts))))
         elif key != card_set.copies_key:
-            found.append(Column(str(heading), (key,), frozenset(filter(None, map(as_text, values)))))
+            found.append(
+                Column(
+                    "" if card_set.spec.header_row == 0 else str(heading),
+                    (key,),
+                    frozenset(filter(None, map(as_text, values))),
+                )
+            )
     return [column for column in found if column.texts]
 
 
 def _title(card_set: CardSet, found: list[Column]) -> Column | None:
     if card_set.name_key:
         return next((each for each in found if each.path == (card_set.name_key,)), None)
-    texts = [each for each in found if each.key != "id" and not each.is_picture and not each.is_short_number]
+    texts = [
+        each
+        for each in found
+        if each.key not in ("id", card_set.id_key) and not each.is_picture and not each.is_short_number
+    ]
     wordy = [each for each in texts if not all(map(columns.is_numeral, each.texts))]
     return next((each for each in wordy if each.breadth <= 300 and not (each.is_rules_text and wordy[1:])), None)
 
@@ -102,7 +111,7 @@ def roles_of(card_set: CardSet) -> Roles:
     for column in found:
         if column is roles.title:
             continue
-        if column.path == ("id",) and column.is_brief and found[1:]:
+        if column.path == (card_set.id_key,) and column.is_brief and found[1:]:
             roles.number = column
         elif column.is_picture:
             roles.pictures.append(column)

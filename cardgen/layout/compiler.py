@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from cardgen.core import units
 from cardgen.core.colours import Colour, parse_colour
 from cardgen.core.diagnostics import InputError, Report, Span, listed, suggest
-from cardgen.core.names import fold
-from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
+from cardgen.core.names import fold, key_in
+from cardgen.formats.nodes import Map, Node, Seq, Text, span_of, warn_if_cut
 from cardgen.frames import ElementSource, Origin
 from cardgen.layout.element_kind import ElementKind
 from cardgen.layout.elements import CONTAINERS, KINDS
@@ -71,11 +71,13 @@ class Layout:
     safe: float | None
     palette: Palette
     elements: tuple[Element, ...]
+    columns: frozenset[str]  # Those that it may read.
 
 
 class _Compiler:
     def __init__(self, spec: LayoutSpec, headings: Mapping[str, str], fonts: Collection[str], report: Report) -> None:
         self.headings, self.fonts, self.report = headings, fonts, report
+        self.columns: set[str] = set()
         self.palette: dict[str, Colour] = {}
         self.styles: dict[str, Settings] = {}
         for name, colour in spec.palette.items():
@@ -90,15 +92,16 @@ class _Compiler:
             hint = f"did you mean `card.{name}`?" if fold(name) in self.headings else suggest(name, names)
             raise InputError("unknown-name", f"`{name}` is not defined", hint)
         for field in template.needed:
-            if fold(field) not in self.headings:
+            if key_in(field, self.headings) not in self.headings:
                 raise InputError("unknown-field", f"the table has no column `{field}`", suggest(field, self.headings))
-        fields += map(fold, template.fields)
+        fields += (key_in(field, self.headings) for field in template.fields)
+        self.columns.update(self.headings if template.reads_whole_card else fields)
         return template.run
 
-    def value(self, node: Node, names: Collection[str], fields: list[str]) -> Any:
+    def value(self, node: Node, names: Collection[str], fields: list[str], is_text: bool = False) -> Any:
         """The node as hashable plain data or, if a template is anywhere in it, a function that gives that."""
         if isinstance(node, Text):
-            return self.checked(compile_text(node), names, fields) if is_template(node) else str(node)
+            return self.checked(compile_text(node, is_text), names, fields) if is_template(node) else str(node)
         parts = [self.value(part, names, fields) for part in (node if isinstance(node, Seq) else node.values())]
 
         def assemble(context: Context) -> tuple[Any, ...]:
@@ -135,6 +138,7 @@ class _Compiler:
         kind = kinds[0]
         settings = self.styled(dict(node), kind, parent)
         ranges = {key: value.range for key, value in (*node.items(), *settings.items()) if value.range}
+        warn_if_cut(settings.get("text"), name, self.report)
         loop = when = None
         if (source := settings.pop("for", None)) is not None:
             if not (match := _LOOP.fullmatch(str(source))):
@@ -151,7 +155,7 @@ class _Compiler:
             try:
                 self.check_place(key, kind, parent)
                 fields: list[str] = []
-                if callable(value := self.value(setting, names, fields)):
+                if callable(value := self.value(setting, names, fields, key == "text")):
                     varying.append(DynamicSetting(key, value, setting.span, tuple(fields)))
                 else:
                     fixed[key] = KINDS[kind].keys[key].parse(value, self.palette)
@@ -187,4 +191,11 @@ class _Compiler:
 def compile_layout(spec: LayoutSpec, headings: Mapping[str, str], fonts: Collection[str], report: Report) -> Layout:
     compiler = _Compiler(spec, headings, fonts, report)
     elements = compiler.elements(spec.elements, CONTEXT_NAMES, "group")
-    return Layout(spec.size, "rect" if spec.shape == "square" else spec.shape, spec.safe, compiler.palette, elements)
+    return Layout(
+        spec.size,
+        "rect" if spec.shape == "square" else spec.shape,
+        spec.safe,
+        compiler.palette,
+        elements,
+        frozenset(compiler.columns),
+    )

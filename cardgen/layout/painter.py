@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.core import geometry, limits
-from cardgen.core.diagnostics import Fault, InputError, Span
+from cardgen.core.diagnostics import Doubt, Fault, InputError, Span
 from cardgen.core.geometry import IDENTITY, Box, Matrix
 from cardgen.frames import Group, Item, PlacedElement
 from cardgen.layout.assets import Assets
 from cardgen.layout.compiler import DynamicSetting, Element, Layout
 from cardgen.layout.element_kind import ArtNotes, Drawn, DrawRequest, inside_padding
 from cardgen.layout.surface import Surface
+from cardgen.layout.visibility import Layer, Visibility
 from cardgen.templates import Context
+from cardgen.templates.doubts import collecting_doubts
 from cardgen.templates.records import Record
 from cardgen.typeset.shaping import Shaper
 
@@ -50,13 +52,18 @@ class Painter:
         self._faults: list[ElementFault] = []
         self._notes: Callable[[Element, str], ArtNotes] = lambda *_: _NO_NOTES
         self._placed: list[PlacedElement] = []
+        self._visibility = Visibility()
+        self._doubts: list[Doubt] = []
+        self._is_solid = True  # No element around this one is see-through.
         self._count = 0
 
     def paint(self, context: Context, surface: Surface, notes: Callable[[Element, str], ArtNotes]) -> Painting:
         assert surface.trim
         self._faults, self._notes, self._count = [], notes, 0
-        self._placed = []
-        items = tuple(self._place_all(self.layout.elements, context, surface.trim, surface, IDENTITY))
+        self._placed, self._is_solid = [], True
+        self._visibility.start(surface.trim, surface.shape)
+        with collecting_doubts() as self._doubts:
+            items = tuple(self._place_all(self.layout.elements, context, surface.trim, surface, IDENTITY))
         return Painting(items, tuple(self._placed), self._faults)
 
     def _contexts(self, element: Element, context: Context) -> Iterator[Context]:
@@ -74,6 +81,10 @@ class Painter:
             )
             yield {**context, "loop": loop, **dict(zip(names, value if names[1:] else [value], strict=True))}
 
+    def _take_doubts(self, element: Element, box: Box, setting: DynamicSetting | None) -> None:
+        self._faults += (ElementFault(doubt, element, box, setting) for doubt in self._doubts)
+        self._doubts.clear()
+
     def _instances(self, element: Element, context: Context, parent: Box) -> list[_Instance]:
         instances = []
         setting = element.loop[1] if element.loop else None
@@ -82,11 +93,18 @@ class Painter:
                 self._count += 1
                 if self._count > limits.ELEMENTS_ON_A_FACE:
                     limits.enforce(self._count, limits.ELEMENTS_ON_A_FACE, "elements on one face")
-                if (setting := element.when) and not setting.run(each):
+                if self._doubts:
+                    self._take_doubts(element, parent, element.loop[1] if element.loop else None)
+                is_left_out = (setting := element.when) and not setting.run(each)
+                if self._doubts:
+                    self._take_doubts(element, parent, setting)
+                if is_left_out:
                     continue
                 values, settings = [], dict(element.fixed)
                 for setting in element.varying:
                     values.append(value := setting.run(each))
+                    if self._doubts:
+                        self._take_doubts(element, parent, setting)
                     if setting.name == "text" and type(value) is str:
                         settings["text"] = value
                         continue
@@ -94,7 +112,10 @@ class Painter:
                         self._parsed[key] = key[0](value, self.layout.palette)
                     settings[setting.name] = self._parsed[key]
                 instances.append(_Instance(element, each, tuple(values), settings))
+            if self._doubts:
+                self._take_doubts(element, parent, setting)
         except InputError as fault:
+            self._doubts.clear()
             if fault.code == "limit":
                 raise InputError(
                     fault.code, fault.message, fault.hint, setting.span if setting else element.origin.span
@@ -159,9 +180,15 @@ class Painter:
         items, faults = self._leaf(instance, box, surface)
         if faults:
             self._faults += (ElementFault(fault, element, box) for fault in faults)
-        position = len(self._placed)
+        position, solid = len(self._placed), self._is_solid
+        self._is_solid = solid and opacity >= 0.9
+        if items:
+            layer = Layer(element, settings, box.transformed(matrix), items, matrix)
+            for fault, (at_fault, _, place, _, _) in self._visibility.add(layer, self._is_solid, faults):
+                self._faults.append(ElementFault(fault, at_fault, place))
         if element.children:
             items += tuple(self._children(instance, box, surface, matrix))
+        self._is_solid = solid
         if items:
             self._placed.insert(position, PlacedElement(element.source, box, matrix))
         if not items or (not degrees and opacity == 1):

@@ -20,8 +20,7 @@ def _contours(path: Path) -> list[Path]:
 
 
 def _area(contour: Path) -> float:
-    points = [numbers[-2:] for _, numbers in contour if numbers]
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(points, [*points[1:], points[0]], strict=True))
+    return geometry.signed_area([(numbers[-2], numbers[-1]) for _, numbers in contour if numbers])
 
 
 def _emoji_path(emoji: str, box: Box) -> Path:

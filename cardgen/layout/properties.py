@@ -16,6 +16,9 @@ Palette = Mapping[str, Colour]
 class FrozenMap(tuple[tuple[str, Any], ...]):
     """A mapping in a form that can be a cache key."""
 
+    def items(self) -> tuple[tuple[str, Any], ...]:
+        return self
+
 
 class RelativeLength(NamedTuple):
     """A share of the parent's side plus a length, as in `50% - 2`."""
@@ -161,7 +164,7 @@ BACKGROUND = {
     "dash": simple_key(lambda typed: _four(typed)[:2], (), "[dash, gap] for the edge."),
 }
 PADDING = {"padding": simple_key(_four, (0, 0, 0, 0), "One, [down, across], or four clockwise from top.")}
-COLOR = {"color": Property(parse_colour, BLACK, "The text's colour, and an icon's `currentColor`.")}
+COLOR = {"color": Property(parse_colour, BLACK, "The colour of text, of a one-colour icon, or of `currentColor`.")}
 
 # Settings that the compiler acts on itself.
 STRUCTURE = {

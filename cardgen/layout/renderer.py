@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.core import geometry
 from cardgen.core.colours import ALARM
-from cardgen.core.diagnostics import InputError, Report, Span
+from cardgen.core.diagnostics import Doubt, InputError, Report, Severity, Span
 from cardgen.core.geometry import Box
 from cardgen.core.names import distinct_slugs, fold, slug
 from cardgen.core.units import MM, Size, millimetres
@@ -50,8 +50,8 @@ class Layouts:
 
     def __init__(self, game: Game, report: Report) -> None:
         self.game, self.report = game, report
-        self.assets = Assets(game)
         self.fonts = own_fonts(game, report)
+        self.assets = Assets(game, self.fonts)
         self.sets: dict[str, SetLayouts] = {}
         self._backs: dict[str, Layout] = {}
         for name, card_set in game.sets.items():
@@ -146,8 +146,11 @@ class Renderer:
                 group = element.origin, finding.fault
         if element.origin.span and element.origin.span.file == _AUTOMATIC and code == "text-overflow":
             hint = "shorten the text, or get a layout of your own to edit with `cardgen new DIR --from TABLE`"
+        severity: Severity = "warning" if isinstance(finding.fault, Doubt) else "error"
+        if code in ("covered-text", "not-a-number"):
+            group = element.origin, setting and setting.span
         self.report.add(
-            "error", code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group
+            severity, code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group
         )
 
     def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:
@@ -159,8 +162,8 @@ class Renderer:
         items, elements, findings = painter.paint({**context, "palette": palette}, surface, partial(self._notes, card))
         for finding in findings:
             self._report(finding, card)
-        if findings and self.mark_faults:
-            frames = tuple(Shape(geometry.rectangle(each.box), None, Stroke(ALARM, 1.2, (3, 1.5))) for each in findings)
+        if self.mark_faults and (errors := [each for each in findings if not isinstance(each.fault, Doubt)]):
+            frames = tuple(Shape(geometry.rectangle(each.box), None, Stroke(ALARM, 1.2, (3, 1.5))) for each in errors)
             marks: Item = Group(frames, role="mark")
             items += (marks,)
         key = layout, size, *map(id, items)

@@ -12,7 +12,7 @@ from cardgen.project.spec import PrintSpec
 if TYPE_CHECKING:
     from cardgen.export.targets.presets import Preset
 
-Check = Literal["counts", "translation", "art", "sheets", "rulebook"]
+Check = Literal["counts", "cells", "translation", "art", "sheets", "rulebook"]
 
 # A game in progress still prints at home, but it is not complete.
 _UNFINISHED: Severities = dict.fromkeys(
@@ -23,7 +23,7 @@ _UNFINISHED: Severities = dict.fromkeys(
     "warning",
 )
 _DRAFT: Severities = {**_UNFINISHED, **dict.fromkeys(("text-overflow", "missing-glyph", "unknown-icon"), "warning")}
-_OF_THE_CARDS: frozenset[Check] = frozenset({"counts", "translation", "art"})
+_OF_THE_CARDS: frozenset[Check] = frozenset({"counts", "cells", "translation", "art"})
 ART_FAULTS = ("placeholder-art", "low-resolution")
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.checks.art import check_art
+from cardgen.checks.cells import check_cells
 from cardgen.checks.counts import check_counts
 from cardgen.checks.sheets import check_inventory, check_sheets
 from cardgen.checks.translations import check_translation
@@ -26,7 +27,7 @@ class GameSource:
 
     def __init__(self, path: Path, options: LoadOptions, report: Report, progress: Progress | None = None) -> None:
         self.report, self.progress, self.span = report, progress, Span(display_path(path))
-        errors_before = report.errors
+        self.options, errors_before = options, report.errors
         self.game = load_game(path, options, report)
         self.load_errors = report.errors - errors_before
 
@@ -69,6 +70,8 @@ def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
     if "counts" in policy.checks:
         check_counts(game, report)
     layouts = source.layouts
+    if "cells" in policy.checks:
+        check_cells(layouts, lang, report)
     if "translation" in policy.checks:
         check_translation(game, lang, report)
     renderer = Renderer(layouts, lang, report, bleed, policy.mark_faults)

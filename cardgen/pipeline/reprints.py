@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.core.diagnostics import Span, plural, quoted
+from cardgen.core.diagnostics import Report, Span, plural, quoted
 from cardgen.core.paths import display_path
+from cardgen.export.raster.comparison import look_alike
 from cardgen.frames import Face, RenderedPiece
 from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.edition import Edition
@@ -18,7 +19,7 @@ from cardgen.project.lookup import Selection
 
 def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[RecordedPiece]:
     """Laid out afresh, so that no print setting has a say in the fingerprints."""
-    prints = Fingerprints()
+    prints = Fingerprints(look_alike)
 
     def look(face: Face | None) -> str:
         return prints.of(face.items, face.width, face.height, face.shape) if face else ""
@@ -53,6 +54,23 @@ def _difference(ours: Sequence[RecordedPiece], theirs: Sequence[RecordedPiece]) 
     return left
 
 
+def _with_copies_unprinted(
+    source: GameSource, lang: str, before: list[RecordedPiece], now: list[RecordedPiece]
+) -> list[RecordedPiece]:
+    """A bare table's card may have been recorded while it still showed its `Anzahl`. It is the same card."""
+    if (
+        not source.game.is_bare_table
+        or source.options.copies
+        or not any(each.spec.copies for each in source.game.sets.values())
+    ):
+        return before
+    earlier = GameSource(source.game.source, replace(source.options, guess_copies=False), Report())
+    by_line = dict(zip((card.span for card in source.game.cards() if card.copies), now, strict=True))
+    looks = zip(earlier.game.cards(), as_recorded(earlier, lang, Selection()), strict=False)
+    faces = {piece.face: by_line[card.span].face for card, piece in looks if card.span in by_line}
+    return [replace(piece, face=faces.get(piece.face, piece.face)) for piece in before]
+
+
 def only_changed(run: Run, source: GameSource, edition: Edition) -> list[RenderedPiece]:
     """The pieces, each with the copies that the table lacks. Those to take off the table go into the summary."""
     game, lang, pieces, path = edition.game, edition.lang, edition.pieces, record_path(edition.game)
@@ -61,6 +79,7 @@ def only_changed(run: Run, source: GameSource, edition: Edition) -> list[Rendere
         run.report.warning("no-record", message, "run `cardgen printed` after each printing", Span(display_path(path)))
         return list(pieces)
     now = as_recorded(source, lang, Selection())
+    before = _with_copies_unprinted(source, lang, before, now)
     lacking = {(piece.set, piece.id, piece.deck): piece.copies for piece in _difference(now, before)}
     changed = [
         replace(each, copies=lacking[key]) for each in pieces if (key := (each.set, each.id, each.deck)) in lacking

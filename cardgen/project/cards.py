@@ -1,36 +1,26 @@
 """A table and its set's settings → `CardSet`: typed values, copies, translations and stable ids."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from cardgen.core import limits
-from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest
-from cardgen.core.names import digest, fold
+from cardgen.core.cell_text import CellText
+from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.core.names import digest, fold, key_in
 from cardgen.formats import columns
 from cardgen.formats.nodes import Map, Node, span_of
 from cardgen.formats.tables import DataTable, TableRow
 from cardgen.project.fields import parse_copies, plain_value, typed_value
 from cardgen.project.model import Card, CardSet
 from cardgen.project.spec import EffectsSpec, FieldSpec, SetSpec
-from cardgen.templates.records import FalseText, as_text
+from cardgen.project.special_columns import copies_column, id_column
+from cardgen.templates.records import FalseText, as_text, styled_as
 
 _YES, _NO = {"yes", "true"}, {"no", "false"}
-
-
-def copies_column(table: DataTable, named: str | None) -> str | None:
-    if named:
-        if fold(named) not in table.headings:
-            hint = suggest(named, table.headings.values())
-            raise InputError("unknown-column", f"there is no column {quoted(named)} for copies", hint, table.span)
-        return fold(named)
-    found = [key for key in table.headings if columns.is_copies(key)]
-    if len(found) > 1:
-        message = f"more than one column could hold the copies: {listed(table.headings[key] for key in found)}"
-        raise InputError("bad-copies", message, "choose one with --copies, or `copies:` in game.yaml", table.span)
-    return found[0] if found else None
 
 
 class _RowReader:
@@ -40,7 +30,8 @@ class _RowReader:
         self.name, self.vocabulary = name, vocabulary
         self.source = languages[0]
         self.tags = {fold(tag): tag for tag in languages}
-        self.copies_key = copies_column(table, spec.copies)
+        self.copies_key, self.id_key = copies_column(table, spec.copies), id_column(table, spec.id)
+        self.rich_text = spec.rich_text
         # `name_ja`, `name (ja)` and `name.ja` all fold to the same key.
         self.translations: dict[str, tuple[str, str]] = {}
         self.headings: dict[str, str] = {}
@@ -56,7 +47,7 @@ class _RowReader:
                 self.headings[key] = heading
         self.name_key = next((key for key in columns.NAMES if key in self.headings), None)
         self.fields = {
-            fold(key): kind if isinstance(kind, FieldSpec) else FieldSpec(type=kind)
+            key_in(key, self.headings): kind if isinstance(kind, FieldSpec) else FieldSpec(type=kind)
             for key, kind in spec.fields.items()
         }
         self.translated_keys: set[str] = {base for base, _ in self.translations.values()}
@@ -91,7 +82,7 @@ class _RowReader:
                 continue
             with report.catching(span_of(text) or row.span):
                 if value := as_text(plain_value(text)):
-                    translated.setdefault(lang, {})[key] = value
+                    translated.setdefault(lang, {})[key] = styled_as(value, text) if self.rich_text else value
         return cells, translated
 
     def card(self, row: TableRow, report: Report) -> Card:
@@ -110,6 +101,8 @@ class _RowReader:
                     values[key] = plain_value(cell)
                     if not isinstance(cell, str):
                         as_text(values[key])  # Holds a list or mapping to the length of a text.
+                if self.rich_text:
+                    values[key] = styled_as(values[key], cell)
             except InputError as fault:
                 who = f"{quoted(name)}: " if name else ""
                 message = f"{who}`{heading}`: {fault.message}"
@@ -117,10 +110,20 @@ class _RowReader:
                 values[key] = 1 if key == self.copies_key else ""
         copies = values[self.copies_key] if self.copies_key else 1
         name = as_text(values[self.name_key]) if self.name_key else ""
-        return Card(self.name, as_text(values.get("id", "")) or name, name, copies, row.span, values, spans, translated)
+        # Translations and print records are stored under ids in NFC, whatever form a kanji was typed in.
+        identity = unicodedata.normalize("NFC", as_text(values.get(self.id_key or "")) or name)
+        return Card(self.name, identity, name, copies, row.span, values, spans, translated, "", self._text_effects(row))
+
+    def _text_effects(self, row: TableRow) -> dict[tuple[str, str | None], str]:
+        effects = {}
+        for key, cell in row.cells.items():
+            if type(cell) is CellText and cell.effect:
+                base, lang = self.translations.get(key, (key, self.source))
+                effects[base, None if lang == self.source else lang] = cell.effect
+        return effects
 
 
-def _identified(cards: list[Card], copies_key: str | None, report: Report) -> list[Card]:
+def _identified(cards: list[Card], copies_key: str | None, id_key: str | None, report: Report) -> list[Card]:
     """Rows that are the same are one design, and rows that only share a name are told apart by their content."""
 
     def content(card: Card) -> str:
@@ -136,7 +139,7 @@ def _identified(cards: list[Card], copies_key: str | None, report: Report) -> li
     uses = Counter(identity for identity, _ in rows)
     designs: dict[str, Card] = {}
     for (identity, hashed), card in rows.items():
-        if card.values.get("id", "") == "" and (not identity or uses[identity] > 1):
+        if card.values.get(id_key or "", "") == "" and (not identity or uses[identity] > 1):
             card = replace(card, id=f"{identity}-{hashed}" if identity else hashed)
         if card.id in designs:
             hint = f"give each card its own id; the first is at {designs[card.id].span}"
@@ -167,7 +170,7 @@ def _translatable(reader: _RowReader, cards: list[Card]) -> tuple[str, ...]:
             return field.translate
         if reader.translated_keys:
             return key in reader.translated_keys
-        return field.type == "text" and _is_prose(key, cards)
+        return field.type == "text" and key != reader.id_key and _is_prose(key, cards)
 
     return tuple(filter(wanted, reader.headings))
 
@@ -177,7 +180,7 @@ def make_set(
 ) -> CardSet:
     reader = _RowReader(str(name), table, spec, languages, vocabulary)
     for key in spec.fields:
-        if fold(key) in reader.headings:
+        if key_in(key, reader.headings) in reader.headings:
             continue
         if reader.fields[fold(key)].required and table.rows:
             hint = suggest(key, reader.headings.values())
@@ -189,7 +192,7 @@ def make_set(
     limits.enforce(len(table.rows) * len(reader.headings), limits.CELLS, "cells in the table", table.span)
     rows = [reader.card(row, report) for row in table.rows]
     _mark_answers(rows, [key for key in reader.headings if key not in reader.fields])
-    designs = tuple(_identified(rows, reader.copies_key, report))
+    designs = tuple(_identified(rows, reader.copies_key, reader.id_key, report))
     return CardSet(
         name=str(name),
         spec=spec,
@@ -199,14 +202,17 @@ def make_set(
         designs=designs,
         cards=tuple(replace(card, copies=card.copies * spec.dice.count) for card in designs) if spec.dice else designs,
         name_key=reader.name_key,
+        id_key=reader.id_key,
         copies_key=reader.copies_key,
         translatable=_translatable(reader, rows),
     )
 
 
-def changed(table: DataTable, changes: Mapping[str, Mapping[str, Node]], report: Report) -> DataTable:
+def changed(
+    table: DataTable, changes: Mapping[str, Mapping[str, Node]], id_name: str | None, report: Report
+) -> DataTable:
     """The table with some cells replaced. Rows are named by their id or name."""
-    keys = [key for key in ("id", *columns.NAMES) if key in table.headings]
+    keys = [key for key in (id_column(table, id_name) or "", *columns.NAMES) if key in table.headings]
     rows, headings = list(table.rows), dict(table.headings)
     ids = [next((text for key in keys if (text := as_text(row.cells.get(key, "")).strip())), "") for row in rows]
     for identity, cells in changes.items():
@@ -215,12 +221,12 @@ def changed(table: DataTable, changes: Mapping[str, Mapping[str, Node]], report:
                 "unknown-card", f"the set has no card {quoted(identity)}", suggest(identity, ids), span_of(identity)
             )
         for column in cells:
-            if fold(column) not in headings and not columns.is_copies(column):
+            if key_in(column, headings) not in headings and not columns.is_copies(column):
                 hint = suggest(column, headings.values())
                 report.error("unknown-column", f"the table has no column `{column}`", hint, span_of(column))
-            headings.setdefault(fold(column), column)
+            headings.setdefault(key_in(column, headings), column)
         for index in (index for index, known in enumerate(ids) if known == identity):
             rows[index] = TableRow(
-                rows[index].span, {**rows[index].cells, **{fold(key): cell for key, cell in cells.items()}}
+                rows[index].span, {**rows[index].cells, **{key_in(key, headings): cell for key, cell in cells.items()}}
             )
     return DataTable(table.span, headings, tuple(rows))

@@ -8,11 +8,11 @@ from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted
 from cardgen.formats import columns
 from cardgen.formats.nodes import Map, Node, span_of
 from cardgen.formats.tables import DataTable
-from cardgen.project.cards import copies_column
 from cardgen.project.fields import parse_copies
 from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card, CardSet, Deck
 from cardgen.project.spec import DecksSpec
+from cardgen.project.special_columns import copies_column
 
 DeckEntry = tuple[str, object, Span]  # What a line calls a card, and its copies.
 _CARD_COLUMNS = (

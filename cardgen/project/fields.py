@@ -1,17 +1,16 @@
 """A cell as typed → its value, checked against the column's declared type if it has one."""
 
 import re
-import unicodedata
 from typing import Any
 
 from cardgen.core import limits, units
 from cardgen.core.diagnostics import InputError, Span, quoted
+from cardgen.core.names import composed
+from cardgen.formats.error_values import ENGLISH_ERRORS, error_hint
 from cardgen.formats.nodes import Map, Node, Seq
 from cardgen.project.effects import parse_effects
 from cardgen.project.spec import EffectsSpec, FieldSpec
-from cardgen.templates.records import DecimalCell, IntegerCell, Record, cell_value
-
-_SPREADSHEET_ERRORS = frozenset({"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"})
+from cardgen.templates.records import DecimalCell, FormattedNumber, IntegerCell, Record, cell_value
 
 
 def plain_value(cell: str | Node) -> Any:
@@ -24,11 +23,12 @@ def plain_value(cell: str | Node) -> Any:
         return tuple(plain_value(item) for item in cell)
     text = cell.strip()
     if len(text) < 33:
-        if text in _SPREADSHEET_ERRORS:
-            raise InputError("bad-cell", f"the cell holds the spreadsheet error {text}", "mend its formula")
-        return cell_value(unicodedata.normalize("NFC", text))
+        if text in ENGLISH_ERRORS:
+            raise InputError("bad-cell", f"the cell holds the spreadsheet error {text}", error_hint(text))
+        value, number = cell_value(composed(text)), getattr(cell, "number", None)
+        return FormattedNumber(value, number) if number is not None and isinstance(value, str) and value else value
     limits.enforce(len(text), limits.TEXT_LENGTH, "characters in a cell")
-    return unicodedata.normalize("NFC", text)
+    return composed(text)
 
 
 def _refuse_thousands(text: str, kind: str) -> None:
@@ -38,7 +38,7 @@ def _refuse_thousands(text: str, kind: str) -> None:
         raise InputError("bad-value", message, "write it without thousands marks, and with a decimal point")
 
 
-def _whole(text: str) -> int:
+def _integer(text: str) -> int:
     """A sign or leading zeros still print."""
     number = units.parse_integer(text)
     return IntegerCell(number).typed_as(text) if re.fullmatch(r"[+−][0-9]+|0[0-9]+", text) else number
@@ -46,7 +46,7 @@ def _whole(text: str) -> int:
 
 def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, span: Span) -> Any:
     if not (cell.strip() if isinstance(cell, str) else cell):
-        if field.required:
+        if field.required and getattr(cell, "number", None) is None:
             raise InputError("blank-cell", "it is required, and is blank", "fill it in")
         return () if field.type == "effects" else ""
     if field.type == "effects":
@@ -59,8 +59,13 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
         return cell_value(str(units.parse_choice(cell, tuple(field.values))))
     if field.type not in ("int", "number"):
         return str(plain_value(cell))
-    _refuse_thousands(text := str(plain_value(cell)), field.type)
-    number = _whole(text) if field.type == "int" else DecimalCell(units.parse_number(text)).typed_as(text)
+    number: float
+    if isinstance(value := plain_value(cell), FormattedNumber):
+        number = IntegerCell(units.parse_integer(value.number)) if field.type == "int" else DecimalCell(value.number)
+        number.typed_as(str(value))
+    else:
+        _refuse_thousands(text := str(value), field.type)
+        number = _integer(text) if field.type == "int" else DecimalCell(units.parse_number(text)).typed_as(text)
     if (field.min is not None and number < field.min) or (field.max is not None and number > field.max):
         bounds = [
             f"{word} {bound:g}"
@@ -72,7 +77,10 @@ def typed_value(cell: str | Node, field: FieldSpec, vocabulary: EffectsSpec, spa
 
 
 def parse_copies(cell: object) -> int:
-    if not (text := str(cell).strip()):
+    text = str(cell).strip()
+    if not text.isdigit() and (number := getattr(cell, "number", None)) is not None:
+        text = f"{number:.15g}"  # A format may show none as a dash, or as nothing.
+    if not text:
         return 1
     try:
         _refuse_thousands(text, "int")

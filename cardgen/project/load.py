@@ -11,7 +11,7 @@ from cardgen.core.diagnostics import InputError, Report, Span, UsageError, quote
 from cardgen.core.names import slug
 from cardgen.core.paths import display_path
 from cardgen.core.resources import bundled
-from cardgen.formats.columns import NAMES, is_picture_name
+from cardgen.formats.columns import is_picture_name
 from cardgen.formats.nodes import Node, Text, span_of
 from cardgen.formats.schema import convert
 from cardgen.formats.tables import TREES, DataTable, TableOptions, read_table, table_of_records
@@ -25,6 +25,7 @@ from cardgen.project.lookup import CardIndex
 from cardgen.project.model import CardSet, Game, Phrase
 from cardgen.project.phrases import gather_phrases
 from cardgen.project.spec import EffectsSpec, FontSpec, GameSpec, Localised, SetSpec, VariantSpec
+from cardgen.project.special_columns import doubt_header, guessed_copies, ids_repeat
 from cardgen.templates.records import as_text
 
 
@@ -40,6 +41,7 @@ class LoadOptions:
     variants: tuple[str, ...] = ()
     deck_lists: tuple[Path, ...] = ()
     language: str | None = None  # Of a bare table, which has nowhere to state it.
+    guess_copies: bool = True
 
 
 def guess_language(text: str) -> str:
@@ -80,16 +82,11 @@ def _active_variants(spec: GameSpec, asked: tuple[str, ...], source: Path) -> di
     return {str(name): variant for name, variant in spec.variants.items() if name in wanted}
 
 
-def _note_lone_heading(table: DataTable, report: Report) -> None:
-    """A plain list of words has no header, and with no layout to name the column nothing else would show that."""
-    (key, heading), *others = table.headings.items()
-    if not others and key not in ("id", *NAMES):
-        message = f"the first row, {quoted(heading)}, is taken as the column's name, not as a card"
-        report.note("one-column", message, "if it is a card, add a row above it that says `name`", table.span)
-
-
 class _Loader:
-    def __init__(self, source: Path, spec: GameSpec, options: LoadOptions, report: Report) -> None:
+    def __init__(
+        self, source: Path, spec: GameSpec, options: LoadOptions, report: Report, is_bare: bool = False
+    ) -> None:
+        self.is_bare = is_bare
         self.source, self.spec, self.options, self.report = source, spec, options, report
         self.files = Files(source.parent, options.allow)
         self.languages = _languages(spec)
@@ -119,29 +116,35 @@ class _Loader:
     def table(self, cards: Node, spec: SetSpec | None = None) -> DataTable:
         if not isinstance(cards, Text):
             return table_of_records(cards, self.report)
-        own = TableOptions(spec.sheet, spec.encoding, spec.header_row) if spec else TableOptions()
+        own = spec or SetSpec(cards=cards)
         encoding = own.encoding or self.spec.encoding or self.options.encoding
         try:
             codec(encoding or "utf-8")
         except UsageError as fault:
             raise InputError("encoding", str(fault), "correct the name", span_of(encoding)) from fault
-        sheet, header_row = (self.options.sheet, self.options.header_row) if spec else (None, None)
-        options = TableOptions(own.sheet or sheet, encoding, own.header_row or header_row)
+        options = TableOptions(own.sheet, encoding, own.header_row, own.totals_row)
         table = read_table(self.files.file(cards), options, self.report)
-        if spec and not (spec.layout or options.header_row or cards.lower().endswith(TREES)):
-            _note_lone_heading(table, self.report)
+        if spec and spec.header_row is None and not (spec.layout or cards.lower().endswith(TREES)):
+            doubt_header(table, self.report)
         return table
 
     def card_set(self, name: str, spec: SetSpec) -> CardSet:
+        header_row = self.options.header_row if spec.header_row is None else spec.header_row
+        spec = replace(spec, sheet=spec.sheet or self.options.sheet, header_row=header_row)
         changes = [variant.sets[name] for variant in self.variants.values() if name in variant.sets]
         table = self.table(next((change.cards for change in reversed(changes) if change.cards), spec.cards), spec)
         for change in changes:
             if change.add:
                 more = self.table(change.add)
                 table = DataTable(table.span, {**more.headings, **table.headings}, table.rows + more.rows)
-            table = changed(table, change.change, self.report)
+            table = changed(table, change.change, spec.id, self.report)
             spec = replace(spec, expect=change.expect or spec.expect)
-        spec = replace(spec, copies=spec.copies or self.options.copies)
+        copies = spec.copies or self.options.copies
+        if not copies and self.options.guess_copies:
+            copies = guessed_copies(table, self.is_bare, self.report)
+        spec = replace(spec, copies=copies)
+        if self.is_bare and ids_repeat(table, copies, self.report):
+            spec = replace(spec, id="false")
         if spec.dice:
             limits.enforce(spec.dice.count, limits.COPIES, "dice", span_of(name))
         return make_set(name, table, spec, self.languages, self.effects, self.report)
@@ -226,7 +229,7 @@ def _bare_game(source: Path, options: LoadOptions, report: Report) -> Game:
     name = readable_name(source.stem)
     spec = GameSpec(title=name, sets={slug(name): SetSpec(cards=cards, title=name)})
     options = replace(options, allow=(*options.allow, source))
-    game = _Loader(source, spec, options, report).game(name)
+    game = _Loader(source, spec, options, report, is_bare=True).game(name)
     texts = [heading for each in game.sets.values() for heading in each.headings.values()]
     texts += (as_text(value) for card in game.cards() for value in card.values.values())
     lang = guess_language("".join(text for text in texts if not is_picture_name(text)))
@@ -239,6 +242,8 @@ def in_language(game: Game, lang: str) -> Game:
 
 
 def load_game(source: Path, options: LoadOptions, report: Report) -> Game:
+    if (options.header_row or 0) < 0:
+        raise UsageError("header_row is a row's number from 1, or 0 for a table with no header")
     if options.encoding:
         codec(options.encoding)
     if not _is_game_file(source):

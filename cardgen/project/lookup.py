@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import InputError, Span, listed, quoted, suggest
-from cardgen.core.names import fold
+from cardgen.core.names import fold, fold_keeping_symbols
 from cardgen.core.paths import display_path
 from cardgen.project.model import Card, CardSet, Game
 
@@ -14,7 +14,9 @@ class CardIndex:
 
     def __init__(self, sets: Iterable[CardSet]) -> None:
         self._exact: dict[str, list[Card]] = {}
-        self._loose: dict[str, dict[Card, set[str | None]]] = {}  # With the languages of a translated name.
+        self._loose: dict[
+            tuple[bool, str], dict[Card, set[str | None]]
+        ] = {}  # With the languages of a translated name.
         self._spellings: dict[str, None] = {}
         for card_set in sets:
             for card in card_set.designs:
@@ -27,17 +29,22 @@ class CardIndex:
         names += ((texts.get(card_set.name_key or "", ""), lang) for lang, texts in card.translated.items())
         for name, lang in names:
             if name:
-                self._loose.setdefault(fold(name), {}).setdefault(card, set()).add(lang)
+                for key in ((True, fold_keeping_symbols(name)), (False, fold(name))):
+                    self._loose.setdefault(key, {}).setdefault(card, set()).add(lang)
                 self._spellings[name] = None
 
+    def _fitting(self, name: str) -> dict[Card, set[str | None]]:
+        """`Fire` is not `Fire+`, unless there is no other."""
+        return self._loose.get((True, fold_keeping_symbols(name))) or self._loose.get((False, fold(name)), {})
+
     def all(self, name: str) -> list[Card]:
-        if found := self._exact.get(name) or list(self._loose.get(fold(name), ())):
+        if found := self._exact.get(name) or list(self._fitting(name)):
             return found
         raise InputError("unknown-card", f"there is no card {quoted(name)}", suggest(name, self._spellings))
 
     def one(self, name: str, lang: str | None = None, among: Container[str] = ()) -> Card:
         """Of several, those whose key is in `among` come first, then those so named in the source or in `lang`."""
-        found, languages = self.all(name), self._loose[fold(name)]
+        found, languages = self.all(name), self._fitting(name)
         found = [card for card in found if card.key in among] or found
         found = [card for card in found if languages[card] & {None, lang}] or found
         if len(found) > 1:

@@ -32,6 +32,8 @@ class Card:
     spans: Mapping[str, Span]
     translated: Mapping[str, Mapping[str, str]]
     deck: str = ""
+    # What a workbook strikes out, raises or lowers, by column and the language of a translation.
+    text_effects: Mapping[tuple[str, str | None], str] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -57,6 +59,7 @@ class CardSet:
     designs: tuple[Card, ...]
     cards: tuple[Card, ...]
     name_key: str | None
+    id_key: str | None
     copies_key: str | None
     translatable: tuple[str, ...]
 
@@ -66,7 +69,7 @@ class CardSet:
 
     def has_own_id(self, card: Card) -> bool:
         """Whether its id was written in the id column, and not made from its name or content."""
-        return as_text(card.values.get("id")) != ""
+        return as_text(card.values.get(self.id_key or "")) != ""
 
     def record(self, card: Card, lang: str) -> Record:
         translated = card.translated.get(lang)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from cardgen.core.diagnostics import Report, listed
-from cardgen.formats.nodes import span_of
+from cardgen.formats.nodes import span_of, warn_if_cut
 from cardgen.project.model import Phrase
 from cardgen.project.spec import EffectsSpec, GameSpec, Localised
 
@@ -44,6 +44,8 @@ def gather_phrases(
     phrases = {}
     for key, text, required in _texts(name, spec, words, effects):
         texts = by_language(text, languages)
+        for each in texts.values():
+            warn_if_cut(each, key, report)
         span = span_of(next(iter(texts.values()), None))
         if texts and languages[0] not in texts:
             message = f"`{key}` has no text in {languages[0]}, the game's first language"

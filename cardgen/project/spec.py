@@ -102,7 +102,10 @@ class SetSpec:
     copies: Annotated[str | None, "The column that holds the number of copies."] = None
     sheet: Annotated[str | None, "The workbook's sheet, or the key of the list in YAML or JSON."] = None
     encoding: Annotated[str | None, "The table's encoding, if it is not UTF-8."] = None
-    header_row: Annotated[Positive | None, "The row that holds the column names."] = None
+    header_row: Annotated[Integer | None, "The row that holds the column names; with 0 they are a, b, c."] = None
+    totals_row: Annotated[Flag | None, "Whether the last row adds up the others, and so is no card."] = None
+    id: Annotated[str | None, "The column that holds the ids, or false if none does."] = None
+    rich_text: Annotated[Flag, "Bold and italics inside a workbook's cells print."] = False
 
 
 @dataclass(frozen=True, kw_only=True)

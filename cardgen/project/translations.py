@@ -3,7 +3,8 @@
 Such a file keeps each translation with the source text that it was made from, which is how a stale one is known.
 """
 
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,11 @@ from cardgen.templates.records import as_text
 COLUMNS = ("key", "source", "translation", "replaces")
 
 
+def _same(first: str, second: str) -> bool:
+    """Stored strings may have a kanji's common form where the table has a variant."""
+    return unicodedata.normalize("NFC", first) == unicodedata.normalize("NFC", second)
+
+
 class StoredTranslation(NamedTuple):
     """`replaces` is what the game's own files said when this was stored. If they change, they win again."""
 
@@ -24,6 +30,7 @@ class StoredTranslation(NamedTuple):
     translation: str
     replaces: str
     span: Span | None = None
+    extras: tuple[tuple[str, str], ...] = ()  # Columns that someone has added, such as notes.
 
 
 class TranslatableText(NamedTuple):
@@ -34,7 +41,7 @@ class TranslatableText(NamedTuple):
     required: bool
 
     def is_stale(self, entry: StoredTranslation) -> bool:
-        return entry.translation == self.translation and entry.source != self.source
+        return entry.translation == self.translation and not _same(entry.source, self.source)
 
 
 def store_name(lang: str) -> str:
@@ -42,7 +49,7 @@ def store_name(lang: str) -> str:
 
 
 def read_entries(path: Path, report: Report, encoding: str | None = None) -> dict[str, StoredTranslation]:
-    table = read_table(path, TableOptions(encoding=encoding), report)
+    table = read_table(path, TableOptions(encoding=encoding, totals_row=False), report)
     if missing := [column for column in COLUMNS[:3] if column not in table.headings]:
         hint = "start from the table that `cardgen translate` writes, and keep its headings"
         raise InputError("unknown-column", f"the table has no `{missing[0]}` column", hint, table.span)
@@ -51,7 +58,9 @@ def read_entries(path: Path, report: Report, encoding: str | None = None) -> dic
         key, source, translation, replaces = (unescape_formula(str(row.cells.get(column, ""))) for column in COLUMNS)
         if key in entries:
             report.error("repeated-key", f"`{key}` is given twice", f"the first is at {entries[key].span}", row.span)
-        entries[key] = StoredTranslation(source, translation, replaces, row.span)
+        added = (column for column in table.headings if column not in (*COLUMNS, "to_do"))
+        extras = tuple((table.headings[column], unescape_formula(str(row.cells.get(column, "")))) for column in added)
+        entries[key] = StoredTranslation(source, translation, replaces, row.span, extras)
     return entries
 
 
@@ -60,8 +69,16 @@ def stored_entries(game: Game, lang: str, report: Report) -> dict[str, StoredTra
     return read_entries(path, report) if path else {}
 
 
+def table_bytes(headings: Sequence[str], rows: Sequence[tuple[Sequence[str], Mapping[str, str]]]) -> bytes:
+    """Each row is its own cells, and those of added columns."""
+    added = list(dict.fromkeys(heading for _, extras in rows for heading in extras))
+    return csv_bytes(
+        [*headings, *added], ([*cells, *(extras.get(each, "") for each in added)] for cells, extras in rows)
+    )
+
+
 def entries_bytes(entries: Mapping[str, StoredTranslation]) -> bytes:
-    return csv_bytes(COLUMNS, ((key, *entry[:3]) for key, entry in entries.items()))
+    return table_bytes(COLUMNS, [((key, *entry[:3]), dict(entry.extras)) for key, entry in entries.items()])
 
 
 def strings(game: Game, lang: str) -> Iterator[TranslatableText]:
@@ -77,7 +94,7 @@ def strings(game: Game, lang: str) -> Iterator[TranslatableText]:
 
 
 def _merged(own: str, entry: StoredTranslation | None) -> str:
-    return entry.translation if entry and entry.translation and own.strip() == entry.replaces else own
+    return entry.translation if entry and entry.translation and _same(own.strip(), entry.replaces) else own
 
 
 def with_entries(game: Game, lang: str, entries: Mapping[str, StoredTranslation]) -> Game:

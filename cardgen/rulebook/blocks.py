@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.core import limits
@@ -15,10 +16,10 @@ from cardgen.core.geometry import Box
 from cardgen.frames import Item
 from cardgen.rulebook.inlines import COMMENT, Inlines
 from cardgen.rulebook.other_markdown import DIAGRAM_LANGUAGES, FRONT_MATTER
-from cardgen.rulebook.source import Source, is_figure
+from cardgen.rulebook.source import AS_LETTERS, Source, is_figure
 from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced
 from cardgen.rulebook.tables import BookRow, table
-from cardgen.typeset.markup import StyledSpan
+from cardgen.typeset.markup import StyledSpan, literal_stars
 
 _CALLOUT = re.compile(r"\[!(\w+)\][ \t]*")
 _CALLOUT_COLOURS = {
@@ -29,9 +30,26 @@ _CALLOUT_COLOURS = {
 _HEADING_SIZES = (2.0, 1.4, 1.08)
 
 
+@lru_cache(maxsize=1)
+def _literal_stars(text: str) -> set[int]:
+    return literal_stars(text.translate(AS_LETTERS))
+
+
+def _literal_star(state: StateInline, silent: bool) -> bool:
+    """Markdown would make emphasis of `2*3*4`."""
+    if state.src[state.pos] != "*" or state.pos not in _literal_stars(state.src):
+        return False
+    stars = "**" if state.src.startswith("**", state.pos) else "*"
+    if not silent:
+        state.push("text_special", "", 0).content = stars
+    state.pos += len(stars)
+    return True
+
+
 @cache
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": 4 * limits.NESTING}).enable(["table", "strikethrough"])
+    parser.inline.ruler.before("emphasis", "literal_star", _literal_star)
     # Escapes stay apart from text, so that they stay literal. Link definitions that nothing uses would vanish.
     return parser.disable(["text_join", "reference"])
 

@@ -24,6 +24,7 @@ from cardgen.rulebook.functions import BookFunctions
 from cardgen.rulebook.inlines import Inlines
 from cardgen.rulebook.pagination import Column, paginate
 from cardgen.rulebook.strips import Heading, Strip, Typesetter, band, indented, shrunk
+from cardgen.templates.doubts import collecting_doubts
 from cardgen.templates.records import Record
 from cardgen.typeset.families import home_family
 from cardgen.typeset.labels import Labels
@@ -67,7 +68,10 @@ class Book:
             report.error("missing-translation", f"the rulebook has no text in {lang}", hint, span_of(name))
         path = game.files.file(name)
         self.functions = BookFunctions(renderer, display_path(path), report)
-        self.source = source.render(path, renderer.context, self.functions.bound())
+        with collecting_doubts() as doubts:
+            self.source = source.render(path, renderer.context, self.functions.bound())
+        for doubt in doubts:
+            report.fault(doubt, Span(display_path(path)))
         self.tree: SyntaxTreeNode = blocks.parse(self.source, report)
         if not self.tree.children and not report.errors:
             report.warning(

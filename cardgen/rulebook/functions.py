@@ -6,6 +6,7 @@ from inspect import signature
 from types import UnionType
 from typing import Any
 
+from cardgen.core.cell_text import styled_form
 from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.geometry import Point
 from cardgen.core.units import MM, Size, mm, parse_distance, parse_integer, parse_length, parse_number, parse_size
@@ -165,7 +166,7 @@ class BookFunctions:
         return pieces // 6 if name in self.game.sets and self.game.sets[name].spec.dice else pieces
 
     def markup(self, _span: Span, text: object) -> Token:
-        return Token("M", as_text(text))
+        return Token("M", styled_form(text, as_text))
 
     def page_break(self, _span: Span) -> Token:
         return self._figure(lambda *_: [Strip(0, new_page=True)])

@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
+from cardgen.core.cell_text import STYLE_MARK
 from cardgen.core.colours import GREY
 from cardgen.core.diagnostics import Span, quoted
 from cardgen.core.geometry import Box
@@ -20,7 +21,7 @@ from cardgen.rulebook.functions import Drawing
 from cardgen.rulebook.other_markdown import foreign
 from cardgen.rulebook.source import Source, split_tokens
 from cardgen.rulebook.strips import Inline, Strip, Typesetter, spaced
-from cardgen.typeset.markup import StyledSpan, parse_markup
+from cardgen.typeset.markup import StyledSpan, parse_markup, with_cell_styles
 
 _WIDE, _WIDE_STOP = re.compile("[\u2e80-\u9fff\uff00-\uffef]"), re.compile("[、。，：；！？」』）]")
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
@@ -47,7 +48,7 @@ class Inlines:
         kept = [part for part in parts if isinstance(part, str) or part.kind != "F"]
         if len(kept) < len(parts):
             self.unsupported("a figure in code", span, "indent its line by less than four spaces", "left out")
-        return "".join(map(str, kept))
+        return STYLE_MARK.sub("", "".join(map(str, kept)))
 
     def _text(self, text: str, style: StyledSpan, span: Span) -> list[Inline]:
         found: list[Inline] = []
@@ -55,11 +56,11 @@ class Inlines:
             if isinstance(part, str) or part.kind == "M":
                 # Besides icons, this catches emphasis beside CJK punctuation, which Markdown passes over.
                 parts = parse_markup(str(part), style.bold, style.italic)
-                found += (each._replace(colour=style.colour, origin=style.origin) for each in parts)
+                found += (each._replace(colour=style.colour, origin=style.origin) for each in with_cell_styles(parts))
             elif part.kind == "F" and part.text.isdigit() and int(part.text) < len(self.drawings):
                 found.append(partial(self.drawings[int(part.text)], self.typesetter))
             else:
-                found.append(style._replace(text=part.text))
+                found += with_cell_styles([style._replace(text=part.text)])
         return found
 
     def _picture(self, node: SyntaxTreeNode, span: Span, width: float) -> list[Strip]:
@@ -71,6 +72,8 @@ class Inlines:
                 wanted = KEYS["width"].parse(title, {})
             if path := self.assets.find(name, self.source.path.parent):
                 ratio = (graphic := self.assets.graphic(path)).height / graphic.width
+                for fault in graphic.faults:
+                    typesetter.report.fault(fault, span, "the picture ")
             else:
                 typesetter.report.warning(
                     "placeholder-art", f"the picture {name} is missing", "add the file, or correct its name", span

@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Undefined, nodes
+from jinja2 import nodes
 
 from cardgen.core import limits
+from cardgen.core.cell_text import styled_form
 from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
 from cardgen.formats.text import read_text
@@ -19,6 +20,7 @@ from cardgen.templates.records import as_text
 from cardgen.typeset.markup import INLINE_OBJECT
 
 _OPEN, _CLOSE = "\U000f0000", "\U000f0001"
+AS_LETTERS = str.maketrans({_OPEN: "X", _CLOSE: "X"})  # A value beside an asterisk counts as a variable does.
 _SEALED = re.compile(f"{_OPEN}([TMF])((?:[0-9a-f]{{2}})*){_CLOSE}")
 _LINE_MARK = re.compile(f"{_OPEN}L(\\d+){_CLOSE}")
 # What Jinja or Markdown would misread without a word.
@@ -71,9 +73,9 @@ def is_figure(text: str) -> bool:
 
 
 def _seal(value: object) -> str:
-    if callable(value) and not isinstance(value, Undefined):
+    if callable(value) and type(value).__str__ is object.__str__:
         raise InputError("bad-template", "a function is named but not called", "add brackets, as in components()")
-    return (value if isinstance(value, Token) else Token("T", as_text(value))).token()
+    return (value if isinstance(value, Token) else Token("T", styled_form(value, as_text))).token()
 
 
 def _prepare(tree: nodes.Template, located: Mapping[str, object]) -> None:

@@ -99,8 +99,8 @@ class Typesetter:
         self, styled_spans: Sequence[StyledSpan], span: Span, colour: Colour = BLACK, font: str = "sans"
     ) -> list[TextUnit]:
         units = self.shaper.units(styled_spans, Style(font, colour))
-        for code, message, hint in (fault for unit in units for fault in unit.faults):
-            self.report.error(code, f"the text {message}", hint, span)
+        for fault in (fault for unit in units for fault in unit.faults):
+            self.report.fault(fault, span, "the text ")
         return units
 
     def lines(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from cardgen.core.cell_text import styled_form
 from cardgen.core.names import fold
 from cardgen.templates.records import Record, as_text
 
@@ -20,14 +21,20 @@ class Template:
     fields: tuple[str, ...] = ()
     needed: tuple[str, ...] = ()
     names: frozenset[str] = frozenset()
+    reads_whole_card: bool = False  # It uses `card` in a way that may reach any field.
 
 
 def is_template(text: str) -> bool:
     return "{{" in text or "{%" in text
 
 
-def compile_text(source: str) -> Template:
-    """A template that gives a string."""
+def _as_styled_text(value: object) -> str:
+    return value if type(value) is str else styled_form(value, as_text)
+
+
+def compile_text(source: str, keeps_styles: bool = False) -> Template:
+    """A template that gives a string. With `keeps_styles`, that has the style marks of a workbook's cells."""
+    finalize = _as_styled_text if keeps_styles else as_text
     if not is_template(source):
         return Template(lambda _: source)
     if match := _ONE_FIELD.fullmatch(source):
@@ -37,13 +44,13 @@ def compile_text(source: str) -> Template:
         def read_field(context: Context) -> str:
             card = context["card"]
             assert isinstance(card, Record)
-            return as_text(card.cells[key])
+            return finalize(card.cells[key])
 
         return Template(read_field, (match[1],), (match[1],), frozenset({"card"}))
     from cardgen.templates import sandbox
 
     tree = sandbox.parse(source)
-    return Template(sandbox.text_function(tree), *sandbox.reads(tree))
+    return Template(sandbox.text_function(tree, finalize), *sandbox.reads(tree))
 
 
 def compile_expression(source: str) -> Template:

@@ -8,13 +8,17 @@ from typing import Any
 from jinja2.filters import FILTERS
 
 from cardgen.core import limits
+from cardgen.core.cell_text import STYLE_MARK, CellText, styled_form, with_styles
 from cardgen.core.colours import BLACK, WHITE, colour_for, parse_colour
-from cardgen.templates.records import as_text, joined
+from cardgen.templates import arithmetic
+from cardgen.templates.records import FormattedNumber, as_text, joined
 
 _HARMLESS = (
-    "abs capitalize count default dictsort first float int items last length list lower map max min reject "
-    "rejectattr reverse select selectattr sort string title trim unique upper"
+    "count default dictsort first items last length list map max min reject rejectattr reverse select selectattr sort "
+    "unique"
 )
+_ON_TEXT = "capitalize lower string title trim upper"
+_CONVERSION = re.compile(r"%[-+ #0]*+\d*+(?:\.(?P<places>\d{1,2}))?(?P<kind>[a-zA-Z])|%%")
 
 
 def literal(value: object) -> str:
@@ -24,6 +28,28 @@ def literal(value: object) -> str:
 
 def _enforce_length(length: int) -> None:
     limits.enforce(length, limits.TEXT_LENGTH, "characters in an expression's result")
+
+
+def _spelled_out(value: object) -> str:
+    """A list reads as it does on a card, not as Python writes it. A computed 2.0 keeps its point."""
+    return str(value) if type(value) is float or value is None else as_text(value)
+
+
+def concatenated(parts: list[object]) -> str:
+    """What `~` gives."""
+    text = joined(map(_spelled_out, parts), "")
+    return with_styles(text, "".join(styled_form(part, _spelled_out) for part in parts))
+
+
+def _keeping_styles(change: Any, text: Callable[[object], str] = _spelled_out) -> Callable[..., str]:
+    """A workbook's bold and italics survive a filter, unless they would alter what it does to the letters."""
+
+    def changed(value: object, *given: Any, **named: Any) -> str:
+        plain = str(change(text(value), *given, **named))
+        styled = change(styled_form(value), *given, **named) if isinstance(value, CellText) and value.styled else ""
+        return with_styles(plain, styled) if STYLE_MARK.sub("", styled) == plain else plain
+
+    return changed
 
 
 def _replace(value: object, old: object, new: object) -> str:
@@ -40,7 +66,16 @@ def _format(pattern: object, *values: object) -> str:
     widths = re.findall(r"\d+|\*", " ".join(re.findall(r"%[-+ #0]*+([\d.*]*)", str(pattern))))
     _enforce_length(sum(10**9 if width == "*" or len(width) > 9 else int(width) for width in widths))
     _enforce_length(len(joined(map(as_text, values), "")))
-    return str(pattern) % values
+    conversions = [each for each in _CONVERSION.finditer(str(pattern)) if each["kind"]]
+    given = list(values)
+    for index, (conversion, value) in enumerate(zip(conversions, values, strict=False)):
+        if conversion["kind"] in "fF":
+            given[index] = arithmetic.rounded(value, int(conversion["places"] or 6))
+        elif conversion["kind"] == "s":
+            given[index] = _spelled_out(value)
+        elif isinstance(value, FormattedNumber):
+            given[index] = value.number
+    return str(pattern) % tuple(given)
 
 
 def _split(value: object, separator: str = ",") -> list[str]:
@@ -57,13 +92,17 @@ def _readable_on(ground: object) -> str:
 def filters() -> dict[str, Callable[..., Any]]:
     harmless: dict[str, Any] = {name: FILTERS[name] for name in _HARMLESS.split()}
     return harmless | {
-        "replace": _replace,
+        **{name: _keeping_styles(FILTERS[name]) for name in _ON_TEXT.split()},
+        "int": arithmetic.to_int,
+        "float": arithmetic.to_float,
+        "abs": arithmetic.absolute,
+        "replace": _keeping_styles(_replace, as_text),
         "join": _join,
         "format": _format,
-        "round": lambda value, places=0: round(float(value), max(-20, min(20, places))),
-        "sum": lambda values: sum(values),
+        "round": arithmetic.rounded,
+        "sum": arithmetic.total,
         "split": _split,
-        "literal": literal,
+        "literal": _keeping_styles(literal, as_text),
         "lighten": lambda colour, share=0.5: parse_colour(colour).mixed(WHITE, min(max(share, 0), 1)).hex,
         "darken": lambda colour, share=0.5: parse_colour(colour).mixed(BLACK, min(max(share, 0), 1)).hex,
         "tint": lambda value: colour_for(as_text(value)).hex,

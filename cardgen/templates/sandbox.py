@@ -1,10 +1,11 @@
 """Jinja, narrowed so that a stranger's template can reach nothing and cannot run or grow without bound."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Any
+from typing import Any, NoReturn
 
 import jinja2
 from jinja2 import meta, nodes
@@ -13,8 +14,9 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, suggest
-from cardgen.templates.filters import filters
-from cardgen.templates.records import Record, as_text
+from cardgen.templates import arithmetic
+from cardgen.templates.filters import concatenated, filters
+from cardgen.templates.records import DecimalCell, FormattedNumber, IntegerCell, Record, as_text
 
 RESULT = "cardgen_result"
 _TEXT_METHODS = frozenset({"split", "splitlines", "strip", "lower", "upper", "title", "startswith", "endswith"})
@@ -29,6 +31,37 @@ class TemplateError(InputError):
     """`line` counts within the template."""
 
     line: int | None = None
+
+
+class _Lookup(dict[Any, Any]):
+    """A template's own mapping. A key is found whenever `==` holds, as it does between the cell 3 and the text '3'."""
+
+    def __missing__(self, wanted: object) -> Any:
+        _spend(len(self) / 20)
+        for key, value in self.items():
+            if key == wanted:
+                return value
+        raise KeyError(wanted)
+
+    def __contains__(self, wanted: object) -> bool:
+        return any(key == wanted for key in self)
+
+
+class _Method:
+    """A text's method, which is of use only if it is called."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self._text, self._name = text, name
+
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        return getattr(self._text, self._name)(*given, **named)
+
+    def _refuse(self) -> NoReturn:
+        name = {"strip": "trim"}.get(self._name, self._name)
+        hint = f"write `| {name}` in its place" if name in filters() else f"add brackets, as in `.{name}(...)`"
+        raise InputError("bad-template", f"`.{self._name}` is named but not called", hint)
+
+    __str__ = __repr__ = __bool__ = _refuse
 
 
 def _spend(steps: float) -> None:
@@ -56,6 +89,8 @@ def _bounded(value: Any) -> Any:
     """Lazy filters are run here, item by item, so that their work is counted as it is done."""
     if isinstance(value, Iterator) and not isinstance(value, jinja2.runtime.LoopContext):
         value = [_bounded(item) for item in value]
+    elif type(value) is dict:
+        value = _Lookup(value)
     weight = _weight(value)
     limits.enforce(weight, limits.TEXT_LENGTH, "characters or items in an expression's result")
     if weight > 10:
@@ -86,16 +121,24 @@ class _Guarded(NodeTransformer):
             steps_each = 1 + sum(1 for _ in node.find_all(nodes.Node)) // 20
             node.iter = self._through("_counted", node.iter, nodes.Const(steps_each))
         elif isinstance(node, nodes.Concat):
-            node.nodes = [self._weighed(part) for part in node.nodes]
+            parts = nodes.List([self._weighed(part) for part in node.nodes], lineno=node.lineno)
+            node = self._through("_concatenated", parts)
+            return self._through("_bounded", node)
+        elif isinstance(node, nodes.Add | nodes.Mul):
+            node.left, node.right = self._marked_if_literal(node.left), self._marked_if_literal(node.right)
         elif isinstance(node, nodes.Compare | nodes.Operand):
             node.expr = self._weighed(node.expr)
         elif isinstance(node, nodes.Filter | nodes.Test) and node.node and not _is_guard(node):
             node.node, node.args = self._weighed(node.node), [self._weighed(each) for each in node.args]
-        builds = nodes.Concat, nodes.List, nodes.Dict, nodes.Filter, nodes.Call
+        builds = nodes.List, nodes.Dict, nodes.Filter, nodes.Call
         is_slice = isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice)
         if isinstance(node, builds) or is_slice or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
             return self._through("_bounded", node)
         return node
+
+    def _marked_if_literal(self, node: nodes.Expr) -> nodes.Expr:
+        is_text = isinstance(node, nodes.Const) and isinstance(node.value, str)
+        return self._through("_literal_text", node) if is_text else node
 
     def _weighed(self, node: nodes.Expr) -> nodes.Expr:
         is_small = isinstance(node, nodes.Const) and len(str(node.value)) < 100
@@ -111,25 +154,31 @@ def _is_guard(node: nodes.Node) -> bool:
 
 
 class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**", "%", "+"})
+    intercepted_binops = frozenset(arithmetic.OPERATORS)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "%" and isinstance(left, str):
+        if operator == "%" and isinstance(left, str) and re.search("%.", left):
             return filters()["format"](left, *(right if isinstance(right, tuple) else (right,)))
         if operator == "**":
             limits.enforce(abs(right), 64, "powers in an expression")
         if operator == "*":
             for repeated, times in ((left, right), (right, left)):
-                if isinstance(repeated, Sized) and isinstance(times, int):
+                if (
+                    isinstance(repeated, str | list | tuple)
+                    and isinstance(times, int)
+                    and not isinstance(repeated, FormattedNumber)
+                ):
                     limits.enforce(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
-        return _bounded(super().call_binop(context, operator, left, right))
+        return _bounded(arithmetic.apply(operator, left, right))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping):
             return self.getitem(obj, attribute)
         is_loop = isinstance(obj, jinja2.runtime.LoopContext) and not attribute.startswith("_")
-        if is_loop or isinstance(obj, jinja2.Undefined) or (isinstance(obj, str) and attribute in _TEXT_METHODS):
+        if is_loop or isinstance(obj, jinja2.Undefined):
             return super().getattr(obj, attribute)
+        if isinstance(obj, str | IntegerCell | DecimalCell) and attribute in _TEXT_METHODS:
+            return _Method(str(obj), attribute)
         return self.undefined(f"`{as_text(obj)[:30]}` has no part called `{attribute}`")
 
     def getitem(self, obj: Any, argument: Any) -> Any:
@@ -154,7 +203,14 @@ def _environment(finalize: Callable[[Any], str], block_lines: bool) -> _Sandbox:
     )
     sandbox.globals = {"range": _range}
     sandbox.filters = {**filters(), "_bounded": _bounded, "_counted": _counted}
+    sandbox.filters |= {"_concatenated": concatenated, "_literal_text": arithmetic.LiteralText}
     return sandbox
+
+
+def _in_plain_words(fault: Exception) -> str:
+    message = re.sub(r"'(int|float|\w*Integer\w*|\w*Decimal\w*)'", "a number", str(fault))
+    message = re.sub(r"'(str|\w+Text|FormattedNumber)'", "a text", message)
+    return re.sub("'(list|tuple)'", "a list", message).replace("instances of ", "").replace(" object ", " ")
 
 
 @contextmanager
@@ -177,7 +233,7 @@ def _explained() -> Iterator[None]:
             error = TemplateError("unknown-name", message, hint or "check the spelling")
         else:
             hint = "a blank or text cell may stand where a number is needed; `| int` makes a number of it"
-            error = TemplateError("bad-template", f"the template cannot be worked out: {fault}", hint)
+            error = TemplateError("bad-template", f"the template cannot be worked out: {_in_plain_words(fault)}", hint)
         trace = fault.__traceback__
         while trace:
             if trace.tb_frame.f_code.co_filename == "<template>":
@@ -192,8 +248,8 @@ def parse(source: str, block_lines: bool = False) -> nodes.Template:
         return _environment(as_text, block_lines).parse(source)
 
 
-def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str]]:
-    """The card fields that a template reads, those among them with no `default`, and the names that it needs.
+def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str], bool]:
+    """The arguments of a `Template` after its first.
 
     The tree must have been compiled, which guards it: Jinja works constants out while it looks for names.
     """
@@ -208,8 +264,9 @@ def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], froze
     with _explained():
         fields = [name for node in tree.find_all((nodes.Getattr, nodes.Getitem)) if (name := field(node))]
         optional = {field(node.node) for node in tree.find_all((nodes.Filter, nodes.Test)) if _is_guard(node)}
+        mentions = sum(node.name == "card" for node in tree.find_all(nodes.Name))
         names = frozenset(meta.find_undeclared_variables(tree))
-    return tuple(fields), tuple(name for name in fields if name not in optional), names
+    return tuple(fields), tuple(name for name in fields if name not in optional), names, mentions > len(fields)
 
 
 def _compiled(tree: nodes.Template, finalize: Callable[[Any], str]) -> jinja2.Template:

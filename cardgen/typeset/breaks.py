@@ -15,6 +15,7 @@ NEVER_ENDS = "（［｛〔〈《「『【〘〖〝｟"
 # A soft hyphen would break a word with no hyphen shown, and an icon belongs with the number beside it.
 _JOINED = re.compile(rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}\xad])|(?<=\d)(?=\ufffc)|(?<=\ufffc)(?=\d)")
 _MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\d\ufffc|\ufffc\d")
+_AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
 _KANA = re.compile("[\u3041-\u30ff]")
 
 
@@ -25,6 +26,11 @@ def unbreakable_parts(text: str, held: frozenset[int] = frozenset()) -> list[str
         return parts
     starts = [at for at in accumulate(map(len, parts[:-1])) if at not in held and not _JOINED.match(text, at)]
     return [text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
+
+
+def emergency_parts(word: str) -> list[str]:
+    """A list typed with no spaces, cut after its commas. A number's own commas hold."""
+    return _AFTER_COMMA.split(word) if "," in word or ";" in word else [word]
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import io
 import os
+import unicodedata
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -9,10 +10,13 @@ import uharfbuzz as hb
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
-from cardgen.core.geometry import CLOSE, Segment
+from cardgen.core.geometry import CLOSE, Box, Segment, bounds
 from cardgen.core.geometry import Path as Outline
 from cardgen.core.names import digest
+from cardgen.core.resources import is_bundled_file
 from cardgen.frames import FontFile, Glyph, Word
+
+_BLANK_LETTERS = "\u2800\u115f\u1160\u3164\uffa0\ufffc"
 
 
 def _unpacked(data: bytes) -> bytes:
@@ -36,12 +40,25 @@ def _unpacked(data: bytes) -> bytes:
     return result.getvalue()
 
 
+def _refuse_if_cut(data: bytes) -> None:
+    """HarfBuzz opens such a file, and gives blanks for what is missing."""
+    from fontTools.ttLib.sfnt import SFNTReader
+
+    tables = SFNTReader(io.BytesIO(data), fontNumber=0).tables
+    if any(each.offset + each.length > len(data) for tag, each in tables.items() if tag != "DSIG"):
+        raise ValueError("the file is cut short")
+
+
 def _open_face(path: Path) -> hb.Face:
     hint = "use a TTF, OTF, WOFF or WOFF2 file with outlines"
     try:
         limits.enforce(path.stat().st_size, limits.BINARY_FILE_BYTES, f"bytes in {path.name}")
         data = path.read_bytes()
-        face = hb.Face(_unpacked(data) if data.startswith(b"wOF") else data)
+        if data.startswith(b"wOF"):
+            data = _unpacked(data)
+        elif not is_bundled_file(path):
+            _refuse_if_cut(data)
+        face = hb.Face(data)
     except InputError:
         raise
     except Exception as fault:  # fontTools has errors of many kinds for a damaged file.
@@ -58,6 +75,7 @@ class Font:
         self.shaper = hb.Font(self.face)
         self.shaper.set_variations(dict(file.variations))
         self.em: int = self.face.upem
+        self._ink_boxes: dict[int, Box | None] = {}
         self._outlines: dict[int, Outline] = {}
 
     @cached_property
@@ -67,7 +85,11 @@ class Font:
         return "".join(char for char in named + settings if char.isascii() and (char.isalnum() or char == "-"))
 
     def has(self, char: str) -> bool:
-        return bool(self.shaper.get_nominal_glyph(ord(char)))
+        """A colour font, or a trial copy, may have a glyph for it that draws nothing."""
+        if not (glyph := self.shaper.get_nominal_glyph(ord(char))):
+            return False
+        is_visible = unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS
+        return bool(self.outline(glyph)) or not (is_visible or unicodedata.category(char) == "Co")
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.em
@@ -93,6 +115,11 @@ class Font:
             for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
         )
         return Word(self.file, text, glyphs, sum(glyph.advance for glyph in glyphs))
+
+    def ink_box(self, glyph: int) -> Box | None:
+        if glyph not in self._ink_boxes:
+            self._ink_boxes[glyph] = bounds(outline) if (outline := self.outline(glyph)) else None
+        return self._ink_boxes[glyph]
 
     def outline(self, glyph: int) -> Outline:
         """In ems, from the glyph's origin, with y downwards."""

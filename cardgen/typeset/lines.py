@@ -39,6 +39,11 @@ def _without_phrases(units: Sequence[TextUnit], wider_than: float = -1) -> list[
     ]
 
 
+def with_emergency_breaks(units: Sequence[TextUnit], ems: float) -> list[TextUnit]:
+    """Words that are wider than a line of this many ems may break after their commas."""
+    return [part for unit in units for part in (unit.emergency if unit.emergency and unit.width > ems else (unit,))]
+
+
 def break_lines(units: Sequence[TextUnit], size: float, width: float, leading: float) -> Block:
     """A word wider than the line is left whole, and the block is then too wide."""
     limit = (width + _TOLERANCE) / size
@@ -77,6 +82,8 @@ def fit(
     if not (block := attempt(units, enough)).fits(width, height):
         # Phrases read better, but leave lines short: they are given up before the text is.
         loose = _without_phrases(units)
+        if len(loose) == len(units) and wrap:
+            loose = with_emergency_breaks(units, width / block.size)
         return block if len(loose) == len(units) else fit(loose, width, height, size, floor, leading, wrap)
     while enough - too_few > 1:
         middle = (too_few + enough) // 2

@@ -3,12 +3,22 @@
 import re
 from typing import NamedTuple
 
+from cardgen.core.cell_text import STYLE_MARK, STYLE_MARKS
 from cardgen.core.colours import Colour
 from cardgen.frames import Origin
 
 ICON = "\ufffc"
 INLINE_OBJECT = r"\{(?:(?P<icon>[\w-]+)|(?P<base>[^{}|\n\\]+)\|(?P<ruby>[^{}|\n]+))\}"
 _TOKEN = re.compile(rf"\\(?P<escaped>[\\*{{}}|])|(?P<stars>\*+)|(?<!\{{){INLINE_OBJECT}")
+
+# A letter or digit of a script that puts spaces between words. In Japanese and Chinese, emphasis starts mid-sentence.
+_SPACED = "[0-9A-Za-zÀ-ÖØ-öø-ӿ]"
+_NOT_A_MARK = re.compile(
+    rf"(?<={_SPACED}|[)%])\*(?=\d)|(?<=\d)\*(?={_SPACED}|\()|(?<=[A-Z)])\*(?=[A-Z(])|(?<=\d)\*\*(?=\d)"
+    r"|(?<![^\s(+-])\*(?=[/)])|(?<=/)\*(?![^\s).,;+-])"
+)
+_MAY_BE_LITERAL = re.compile(r"\*(?:[/)]|(?<=/\*)|(?<=[\w)%]\*)\*?[\w(])")
+_MID_WORD_PAIR = re.compile(rf"(?<={_SPACED})\*(?={_SPACED}[^*\s]*+\s[^*]*+(?<={_SPACED})(\*){_SPACED})")
 
 
 class StyledSpan(NamedTuple):
@@ -32,9 +42,21 @@ class _Stars:
         self.closes: list[int] = []
 
 
+def literal_stars(text: str) -> set[int]:
+    """Where asterisks start that multiply or stand for a number, as in `X*2`, `cost*level` and `*/*`."""
+    found = {match.start() for match in _NOT_A_MARK.finditer(text)}
+    marks, position = 0, 0
+    for pair in _MID_WORD_PAIR.finditer(text):
+        marks += sum(star.start() + position not in found for star in re.finditer(r"\*", text[position : pair.start()]))
+        position = pair.start()
+        if marks % 2 == 0:  # Otherwise it closes `*Haste*s`.
+            found |= {pair.start(), pair.start(1)}
+    return found
+
+
 def _pair(stars: _Stars, before: str, after: str, waiting: list[_Stars]) -> None:
-    """A mark opens before a non-space and closes after one. `2*3*4` is arithmetic, not emphasis."""
-    if stars.left > 3 or (stars.left == 1 and before.isdigit() and after.isdigit()):
+    """A mark opens before a non-space and closes after one."""
+    if stars.left > 3:
         return
     while before.strip() and stars.left and waiting:
         opener = waiting[-1]
@@ -55,14 +77,15 @@ def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[
     """Never fails: a mark with no partner stays text."""
     tokens: list[str | _Stars | re.Match[str]] = []
     waiting: list[_Stars] = []
-    position = 0
+    position, literal = 0, literal_stars(source) if _MAY_BE_LITERAL.search(source) else ()
     for match in _TOKEN.finditer(source):
         start, end = match.span()
         tokens.append(source[position:start] + (match["escaped"] or ""))
         position = end
         if match["stars"]:
             tokens.append(stars := _Stars(end - start))
-            _pair(stars, source[start - 1 : start] if start else "", source[end : end + 1], waiting)
+            if start not in literal:
+                _pair(stars, source[start - 1 : start] if start else "", source[end : end + 1], waiting)
         elif not match["escaped"]:
             tokens.append(match)
     tokens.append(source[position:])
@@ -84,6 +107,20 @@ def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[
             icon, ruby = token["icon"] or "", token["ruby"] or ""
             styled_spans.append(StyledSpan(token["base"] or ICON, depth[2] > 0, depth[1] > 0, icon, ruby))
     return styled_spans
+
+
+def with_cell_styles(spans: list[StyledSpan]) -> list[StyledSpan]:
+    """Turns the style marks that a workbook's rich text brings into bold and italic spans."""
+    result, style = [], 0
+    for span in spans:
+        for part in STYLE_MARK.split(span.text):
+            if part and part in STYLE_MARKS:
+                style = STYLE_MARKS.index(part)
+            elif part:
+                result.append(
+                    span._replace(text=part, bold=span.bold or style > 1, italic=span.italic or style % 2 == 1)
+                )
+    return result
 
 
 def plain_text(source: str) -> str:

@@ -12,7 +12,7 @@ from unicode_segmentation_rs import graphemes
 from cardgen.core.colours import BLACK, Colour
 from cardgen.core.diagnostics import Fault, InputError, suggest
 from cardgen.frames import Graphic, Origin, Word
-from cardgen.typeset.breaks import phrase_starts, unbreakable_parts
+from cardgen.typeset.breaks import emergency_parts, phrase_starts, unbreakable_parts
 from cardgen.typeset.families import Family, FontFace, bundled_families, fallback_order
 from cardgen.typeset.fonts import load_font
 from cardgen.typeset.markup import StyledSpan
@@ -64,6 +64,7 @@ class TextUnit:
     has_ruby: bool = False
     faults: tuple[Fault, ...] = ()
     subunits: tuple["TextUnit", ...] = ()  # A phrase's units, for when it is wider than the line.
+    emergency: tuple["TextUnit", ...] = ()  # Its parts between commas, for when it fits at no size.
 
 
 def width_of(parts: Sequence[Part]) -> float:
@@ -85,7 +86,17 @@ def _joined(units: Sequence[TextUnit], as_phrase: bool = False) -> TextUnit:
         any(unit.has_ruby for unit in units),
         tuple(fault for unit in units for fault in unit.faults),
         tuple(units) if as_phrase else (),
+        _joined_emergency(units) if not as_phrase and any(unit.emergency for unit in units) else (),
     )
+
+
+def _joined_emergency(units: Sequence[TextUnit]) -> tuple[TextUnit, ...]:
+    groups: list[list[TextUnit]] = [[]]
+    for unit in units:
+        first, *rest = unit.emergency or (unit,)
+        groups[-1].append(first)
+        groups += ([each] for each in rest)
+    return tuple(map(_joined, groups))
 
 
 def _no_icons(name: str, _colour: Colour) -> Graphic:
@@ -151,6 +162,7 @@ class Shaper:
         if styled.icon:
             try:
                 icon = self._icons(styled.icon, styled.colour or style.colour)
+                faults += icon.faults
                 parts: tuple[Part, ...] = ((None, icon, ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN),)
             except InputError as fault:
                 faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
@@ -163,9 +175,10 @@ class Shaper:
             last_parts = parts = ((None, Ruby(parts, reading), max(width_of(parts), width_of(reading) * RUBY_SIZE)),)
         elif (trimmed := text.rstrip(" \t\u3000")) != text:
             last_parts = self._parts(trimmed, styled, style, [])
-        return TextUnit(
-            parts, width_of(parts), last_parts, width_of(last_parts), text != typed, bool(styled.ruby), tuple(faults)
-        )
+        cut = [] if styled.ruby else emergency_parts(typed)
+        emergency = tuple(self._unit(each, styled, style) for each in cut) if cut[1:] else ()
+        widths = parts, width_of(parts), last_parts, width_of(last_parts)
+        return TextUnit(*widths, text != typed, bool(styled.ruby), tuple(faults), (), emergency)
 
     def units(self, styled_spans: Sequence[StyledSpan], style: Style) -> list[TextUnit]:
         text = "".join([styled.text for styled in styled_spans])

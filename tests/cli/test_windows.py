@@ -2,6 +2,7 @@
 
 import concurrent.futures
 import os
+import re
 import stat
 import subprocess
 import sys
@@ -30,8 +31,9 @@ def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
 def test_no_file_is_read_in_the_systems_code_page_and_a_narrow_console_is_no_fault():
     passed(cardgen.new("ゲーム"))
     write("ゲーム/game.yaml", Path("ゲーム/game.yaml").read_text("utf-8").replace("title: Picnic", "title: 遠足"))
-    python = [sys.executable, "-X", "warn_default_encoding", "-W", "error::EncodingWarning", "-m", "cardgen"]
+    python = [sys.executable, "-X", "warn_default_encoding", "-W", "always::EncodingWarning", "-m", "cardgen"]
     for command in (["build"], ["check", "--games", "30", "--jobs", "2"], ["printed"], ["export", "--to", "tts"]):
         environment = {**os.environ, "PYTHONIOENCODING": "cp1252"}
         done = subprocess.run([*python, *command, "ゲーム"], capture_output=True, env=environment)
         assert (done.returncode, b"Traceback" in done.stderr) == (0, False), done.stderr
+        assert not re.search(rb"/cardgen/[\w/]+\.py:\d+: EncodingWarning", done.stderr)

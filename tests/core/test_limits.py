@@ -14,6 +14,9 @@ from tests.support.games import layout_of, make_game, write
 from tests.support.tables import cards_of, ods_cell, save
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+ENDLESS_FILTER = (
+    '<filter id="f"><feTurbulence baseFrequency="1" numOctaves="99999"/></filter><circle r="9" filter="url(#f)"/>'
+)
 
 
 def sparse(name, size):
@@ -113,6 +116,7 @@ TOO_MUCH = {
     ),
     "SVG_BYTES": lambda: sparse("game/a.svg", limits.SVG_BYTES) and with_art("a.svg"),
     "SVG_ELEMENTS": nested_uses,
+    "SVG_SECONDS": lambda: with_art("a.svg", SVG.format(ENDLESS_FILTER)),
     "PICTURE_PIXELS": lambda: with_art("a.png", png_header(11_000, 11_000)),
     "PICTURE_PIXELS, by far": lambda: with_art("a.png", png_header(10**6, 10**6)),
     "NESTING in yaml": lambda: write("cards.yaml", "[" * 100_000),

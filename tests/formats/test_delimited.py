@@ -102,7 +102,7 @@ def test_a_list_with_no_header_is_told_where_its_first_word_went():
         ("name,text\nOwl,a\nFox,draw, then discard\n", "ragged-row", 3, "quotes"),
         ("prompt\nA cat\nA dog\nWell, well\nA hen\n", "ragged-row", 4, "quotes"),
         ("name,cost,cost\nOwl,1,2\n", "repeated-column", 1, '"cost"'),
-        ("name,HP,HP+\nOwl,1,2\n", "repeated-column", 1, '"HP" and "HP+"'),
+        ("name,HP,hp.\nOwl,1,2\n", "repeated-column", 1, '"HP" and "hp."'),
         ('name,text\nOwl,"never closed\nFox,b\n', "bad-row", 2, "close the quote"),
         ("name,cost\nOwl,#REF!\n", "bad-cell", 2, "#REF!"),
         ("```csv\nname\nOwl\n```\n", "bad-row", 1, "```"),

@@ -1,9 +1,10 @@
 """Pictures as cameras and drawing programs save them print upright, in their colours, and once."""
 
+import struct
 import subprocess
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms, PngImagePlugin
 
 import cardgen
 from cardgen.core.resources import press_profile
@@ -139,3 +140,57 @@ def test_a_picture_that_was_cut_short_is_an_error(name, kept):
     fault = only_error(build({"art": {"image": name, "box": BOX}}))
     assert fault.code == "bad-picture"
     assert name in str(fault)
+
+
+def shown(name):
+    return Card({"art": {"image": name, "box": [5, 5, 40, 40], "fit": "contain"}})
+
+
+def linear_profile():
+    """sRGB's own, under its own name, with straight curves."""
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    at = profile.index(b"para")
+    profile[at : at + 16] = b"para" + bytes(8) + (1 << 16).to_bytes(4)
+    return bytes(profile) + b"sRGB"
+
+
+def with_chunk(name, *values):
+    (chunks := PngImagePlugin.PngInfo()).add(name, struct.pack(f">{len(values)}I", *values))
+    return {"pnginfo": chunks}
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "level"),
+    [
+        ("a.jpg", {"icc_profile": linear_profile()}, 188),
+        ("a.png", {"icc_profile": linear_profile()}, 188),
+        ("a.png", with_chunk(b"gAMA", 100_000), 188),
+        ("a.png", with_chunk(b"gAMA", 45_455), 128),
+    ],
+    ids=["linear JPEG", "linear PNG", "gamma 1.0", "gamma 2.2"],
+)
+def test_linear_pictures_print_in_their_own_tones(name, options, level):
+    save(f"game/{name}", (128, 128, 128), **options)
+    assert is_near(shown(name).colour_at(25, 25), (level,) * 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("a.tif", {"colour": 0.5, "mode": "F"}),
+        ("a.tif", {"colour": 100_000, "mode": "I"}),
+        ("a.png", with_chunk(b"cHRM", 31270, 32900, 70800, 29200, 17000, 79700, 13100, 4600)),
+    ],
+)
+def test_a_picture_whose_tones_cannot_be_known_is_refused(name, options):
+    save(f"game/{name}", **options)
+    assert only_error(build({"art": {"image": name}})).code == "bad-picture"
+
+
+@pytest.mark.parametrize("options", [{}, {"compression": "tiff_lzw"}])
+@pytest.mark.parametrize(("orientation", "stored"), [(3, 180), (6, 90), (8, 270)])
+def test_a_turned_tiff_prints_upright_and_in_its_proportions(orientation, stored, options):
+    upright = Image.new("RGB", (400, 800), "blue")
+    upright.paste("red", (0, 0, 200, 200))
+    upright.rotate(stored, expand=True).save(write("game/a.tif", b""), tiffinfo={274: orientation}, **options)
+    assert shown("a.tif").area("red") == pytest.approx((15, 5, 25, 15), abs=0.3)

@@ -59,7 +59,8 @@ def test_cards_that_differ_only_in_a_nested_value_are_two_designs():
 
 def test_identical_rows_add_up_and_a_shared_id_is_an_error():
     assert [card.copies for card in cards_of(write("cards.csv", "name,qty\nOwl,2\nOwl,3\n"))] == [5]
-    fault = fault_of(write("cards.csv", "id,name\n1,Owl\n1,Fox\n"))
+    write("cards.csv", "id,name\n1,Owl\n1,Fox\n")
+    fault = fault_of(write("game.yaml", "sets: {units: {cards: cards.csv}}"))
     assert (fault.code, fault.line) == ("repeated-id", 3)
     assert "cards.csv:2" in fault.hint
 

@@ -30,7 +30,7 @@ def test_a_later_format_is_the_only_error():
         ({"encoding": "unicode_escape"}, "encoding"),
         ({"title": {"ja": "梟"}}, "bad-value"),
         ({"units": {"dice": {"count": -1}}}, "bad-value"),
-        ({"units": {"header_row": 0}}, "bad-value"),
+        ({"units": {"header_row": -1}}, "bad-value"),
         ({"units": {"expect": {"total": -1}}}, "bad-value"),
         ({"units": {"cards": "nowhere.csv"}}, "missing-file"),
         ({"units": {"cards": "."}}, "missing-file"),

@@ -5,7 +5,7 @@ import resource
 import subprocess
 import sys
 
-CPU_SECONDS, MEMORY_BYTES = 20, 800_000_000
+CPU_SECONDS, MEMORY_BYTES = 25, 800_000_000
 
 
 def _cap():

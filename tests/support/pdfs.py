@@ -1,5 +1,7 @@
 """Measures a real PDF, in millimetres from the page's top left."""
 
+import ctypes
+import re
 from contextlib import closing
 
 import pypdfium2
@@ -38,3 +40,14 @@ def picture_of(path, page=0, dpi=254):
     """At the default resolution a pixel is a tenth of a millimetre."""
     with closing(pypdfium2.PdfDocument(path)) as document:
         return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def fonts_of(path, page=0):
+    """The font's name for each word, by its first letter."""
+    with closing(pypdfium2.PdfDocument(path)) as document:
+        characters, found = document[page].get_textpage(), {}
+        for word in re.finditer(r"\w+", characters.get_text_range()):
+            name = ctypes.create_string_buffer(100)
+            pypdfium2.raw.FPDFText_GetFontInfo(characters, word.start(), name, 100, None)
+            found.setdefault(word[0], name.value.decode().rpartition("+")[2])
+        return found

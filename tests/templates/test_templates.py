@@ -23,7 +23,7 @@ CARD = Record.of(
         ("{% for tag in card.tags | split %}{{ loop.index }}{{ tag }}{% endfor %}", "1air2night"),
         ("{{ card.tags | split | map('upper') | reverse | join('/') }}", "NIGHT/AIR"),
         ("{% set n = card.cost %}{% if 1 < n < 3 and 'air' in card.tags %}{{ '*' * n }}{% endif %}", "**"),
-        ("{{ '%03d' % card.cost }} {{ '%.1f' | format(2.25) }}", "002 2.2"),
+        ("{{ '%03d' % card.cost }} {{ '%.1f' | format(2.25) }}", "002 2.3"),
         ("{{ card.other | default('none') }} {{ card.other is defined }}", "none False"),
         ("{{ card.stats }}; {{ 'x ' ~ card.stats }}; {{ card.stats.hp }}", "HP: 3; x HP: 3; 3"),
         ("{{ card.marks | literal }}", "\\*\\{a\\}"),

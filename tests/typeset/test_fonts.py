@@ -4,8 +4,10 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
+from cardgen.core.resources import bundled
 from tests.support.cards import Card, build, text_box
 from tests.support.games import only_error, write
 
@@ -77,3 +79,18 @@ def test_a_file_that_is_no_font_is_an_error_at_its_line():
     write("game/fonts/a.ttf", "not a font")
     faults = build(text_box(font="bar"), "A", fonts={"bar": "a.ttf"})
     assert (only_error(faults).code, only_error(faults).file) == ("bad-font", "game/game.yaml")
+
+
+def test_a_glyph_that_draws_nothing_comes_from_the_bundled_fonts():
+    """So it is in a colour font, whose pictures lie in other tables."""
+    font = TTFont(bundled("fonts", "noto-emoji", "NotoEmoji_400Regular.ttf"))
+    font["glyf"][font.getBestCmap()[ord("🦉")]] = TTGlyphPen(None).glyph()
+    font.save(write("game/mine.ttf", b""))
+    assert Card(text_box(font="mine", font_size=40, color="red"), "🦉", fonts={"mine": "mine.ttf"}).area("red")
+
+
+@pytest.mark.parametrize("share", [0.1, 0.5, 0.9, 0.999])
+def test_a_font_that_is_cut_short_is_refused(share):
+    whole = bundled("fonts", "noto-sans", "NotoSans_400Regular.ttf").read_bytes()
+    write("game/mine.ttf", whole[: int(len(whole) * share)])
+    assert only_error(build(text_box(font="mine"), "Owl", fonts={"mine": "mine.ttf"})).code == "bad-font"

@@ -1,5 +1,6 @@
 """Pages → the bytes of a PDF, with every font embedded."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -34,7 +35,12 @@ def _outline(objects: Objects, marks: Sequence[tuple[Bookmark, list[Any]]], pare
 
 
 def pdf_bytes(
-    pages: Iterable[Page], title: str = "", lang: str = "en", colour_space: ColourSpace | None = None, duplex: str = ""
+    pages: Iterable[Page],
+    title: str = "",
+    lang: str = "en",
+    colour_space: ColourSpace | None = None,
+    duplex: str = "",
+    subject: str = "",
 ) -> bytes:
     """`duplex` is the backs mode, passed on to print dialogs that read it."""
     objects = Objects(lang)
@@ -72,5 +78,11 @@ def pdf_bytes(
         else None,
     )
     info = document.info
-    info.title, info.author, info.subject, info.creator = title, "", "", "cardgen"
+    info.title, info.author, info.subject, info.creator = title, "", subject, "cardgen"
     return bytes(document.format())
+
+
+def subject_of(data: bytes) -> str:
+    """Of a file that `pdf_bytes` wrote."""
+    found = re.search(rb"/Subject \(([ a-z]*)\)", data)
+    return found[1].decode() if found else ""

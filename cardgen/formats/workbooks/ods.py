@@ -48,11 +48,12 @@ class _Reader:
             bold = given["font-weight"] in ("bold", "600", "700", "800", "900")
         if "font-style" in given:
             italic = given["font-style"] != "normal"
-        if given.get("text-line-through-style") == "none":
+        strikes = {given[key] for key in ("text-line-through-style", "text-line-through-type") if key in given}
+        if "none" in strikes:
             effect = ""
         if not re.match(r"[-+]?0(\.0*)?%|$", position := given.get("text-position", "")):
             effect = "lowered" if position.startswith(("sub", "-")) else "raised"
-        if given.get("text-line-through-style", "none") != "none":
+        if strikes - {"none"}:
             effect = "struck out"
         return CellFont(bold, italic, effect)
 
@@ -89,7 +90,7 @@ class _Reader:
             return Cell(own["boolean-value"].lower() == "true", font=font)
         if kind == "time" and not lines:
             text = ":".join(re.findall(r"[\d.]+", own["time-value"]))
-        text = text or own.get("string-value", "")
+        text = text if lines else own.get("string-value", text)
         return Cell(text, font=font, runs=runs) if text else None
 
     def add_row(self, element: Any) -> None:

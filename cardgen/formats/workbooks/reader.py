@@ -1,8 +1,8 @@
 """A workbook file → the numbered rows of one sheet."""
 
-import datetime
 import io
 import zipfile
+from bisect import bisect_left
 from pathlib import Path
 
 from cardgen.core import limits
@@ -11,8 +11,8 @@ from cardgen.core.names import fold
 from cardgen.core.paths import display_path
 from cardgen.formats.grid import GridRow
 from cardgen.formats.text import read_bytes
-from cardgen.formats.workbooks.cell_formats import formatted, lacks_year, plain
-from cardgen.formats.workbooks.sheet import Cell, Sheet, Workbook
+from cardgen.formats.workbooks.cell_values import cell_text, plain
+from cardgen.formats.workbooks.sheet import Sheet, Workbook
 
 
 def _open(data: bytes) -> Workbook:
@@ -47,27 +47,17 @@ def _choose_sheet(book: Workbook, wanted: str | None, span: Span, report: Report
 
 
 def _apply_merges(sheet: Sheet, file: str, report: Report) -> None:
-    for row, column, rows, _ in sheet.merges:
-        if rows > 1 and (cell := sheet.rows.get(row, {}).get(column)):
+    """A merge hides the cells that it covers, though the file may keep their values."""
+    filled, work = sorted(sheet.rows), 0
+    for top, left, rows, columns in sheet.merges:
+        if rows > 1 and (cell := sheet.rows.get(top, {}).get(left)):
             message = f"{quoted(plain(cell.value))} is merged over {rows} rows, and only the first row gets it"
-            report.warning("merged-cell", message, "unmerge the cell, and fill each row in", Span(file, row + 1))
-
-
-def _text(cell: Cell, column: int, book: Workbook, span: Span, report: Report) -> str:
-    from openpyxl.styles.numbers import is_date_format
-    from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, from_excel
-
-    value: object = cell.value
-    if cell.fault:
-        hint = "mend the cell and save the workbook from a spreadsheet program"
-        report.error("bad-cell", f"column {column + 1} holds {cell.fault}", hint, span)
-    if isinstance(value, float) and is_date_format(cell.number_format):
-        value = from_excel(value, CALENDAR_MAC_1904 if book.from_1904 else CALENDAR_WINDOWS_1900)
-    if isinstance(value, datetime.date) and lacks_year(cell.number_format):
-        message = f"the spreadsheet holds the date {plain(value)} in column {column + 1}"
-        hint = "if you typed something like 2/3 or 1-4, format the column as text and type it again"
-        report.warning("date-cell", message, hint, span)
-    return cell.shown or formatted(value, cell.number_format) if isinstance(value, float) else plain(value)
+            report.warning("merged-cell", message, "unmerge the cell, and fill each row in", Span(file, top + 1))
+        for row in filled[bisect_left(filled, top) : bisect_left(filled, top + rows)]:
+            covered = range(left + 1 if row == top else left, min(left + columns, sheet.width))
+            limits.enforce(work := work + len(covered), limits.CELLS, "merged cells", Span(file, top + 1))
+            for column in covered:
+                sheet.rows[row].pop(column, None)
 
 
 def read_workbook(path: Path, wanted: str | None, report: Report) -> list[GridRow]:
@@ -82,11 +72,14 @@ def read_workbook(path: Path, wanted: str | None, report: Report) -> list[GridRo
     except Exception as fault:  # A damaged file gives errors of many kinds.
         hint = "open it in a spreadsheet and save it again, without a password"
         raise InputError("unreadable", f"the workbook cannot be read: {fault}", hint, span) from fault
+    if sheet.has_pictures:
+        hint = "save each picture as a file in the art folder, and write its name in a column"
+        report.warning("workbook-pictures", "pictures inside a workbook are not read", hint, span)
     _apply_merges(sheet, span.file, report)
     rows = []
     for number, cells in sorted(sheet.rows.items()):
         texts, place = [""] * sheet.width, Span(span.file, number + 1)
         for column, cell in cells.items():
-            texts[column] = _text(cell, column, book, place, report)
+            texts[column] = cell_text(cell, column, book.from_1904, place, report)
         rows.append(GridRow(number + 1, texts))
     return rows

@@ -11,9 +11,13 @@ def _draw(request: DrawRequest) -> Drawn:
     require_room(request.box)
     if not (name := request.settings["icon"].strip()):
         return Drawn()
-    icon = request.assets.icon(name, request.settings["color"])
-    return Drawn((replace(icon.fitted(fitted_box(icon, request.box, "contain")), origin=request.origin),))
+    icon = request.assets.icon(name, request.settings["color"], in_text=False)
+    return Drawn((replace(icon.fitted(fitted_box(icon, request.box, "contain")), origin=request.origin),), icon.faults)
 
 
-_KEYS = {"icon": simple_key(parse_text, "", "The name of a file in the icon folder."), **COMMON, **COLOR}
+_KEYS = {
+    "icon": simple_key(parse_text, "", "The name of a file in the icon folder."),
+    **COMMON,
+    "color": COLOR["color"]._replace(default=None),
+}
 KINDS = [ElementKind("icon", _KEYS, _draw, position=3)]

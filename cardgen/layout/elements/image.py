@@ -94,11 +94,13 @@ def _draw(request: DrawRequest) -> Drawn:
     ground = box.padded(*spill)
     slot = Slot(wanted, "missing", box, canvas, None, notes.artist, notes.licence, notes.brief)
     faults: list[Fault] = []
+    doubts: tuple[Fault, ...] = ()
     items: list[Item] = []
     try:
         if path := assets.find(named, *folders) if is_file else assets.dropped_in(notes.stem) and assets.find(wanted):
             state: Any = units.parse_choice(notes.state or "final", ("final", "sketch", "stand-in", "missing"))
-            items, slot = _picture(assets.graphic(path), settings, replace(slot, state=state), ground)
+            items, slot = _picture(graphic := assets.graphic(path), settings, replace(slot, state=state), ground)
+            doubts = graphic.faults
     except InputError as fault:
         faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
     if (
@@ -115,7 +117,7 @@ def _draw(request: DrawRequest) -> Drawn:
     drawn: list[Item] = [Group(tuple(items), clip=window, role=None if faults else slot, origin=origin)]
     if stroke := stroke_of(settings):
         drawn.append(Shape(edge, None, stroke, origin=origin))
-    return Drawn(tuple(drawn), tuple(faults))
+    return Drawn(tuple(drawn), (*faults, *doubts))
 
 
 _KEYS = {

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
+from cardgen.core.cell_text import STYLE_MARKS
 from cardgen.core.diagnostics import Fault
 from cardgen.core.geometry import Box, bounding_box
 from cardgen.core.names import fold
@@ -23,8 +24,8 @@ from cardgen.layout.properties import (
     parse_text,
     simple_key,
 )
-from cardgen.typeset.lines import Block, break_lines, fit, place
-from cardgen.typeset.markup import StyledSpan, parse_markup
+from cardgen.typeset.lines import Block, break_lines, fit, place, with_emergency_breaks
+from cardgen.typeset.markup import StyledSpan, parse_markup, with_cell_styles
 from cardgen.typeset.outlines import path_of
 from cardgen.typeset.shaping import Shaper, Style, TextUnit
 
@@ -32,6 +33,8 @@ from cardgen.typeset.shaping import Shaper, Style, TextUnit
 def _units(settings: Mapping[str, Any], shaper: Shaper, origin: Origin) -> list[TextUnit]:
     text, bold, italic = settings["text"].strip(), settings["bold"], settings["italic"]
     styled_spans = parse_markup(text, bold, italic) if settings["markup"] else [StyledSpan(text, bold, italic)]
+    if STYLE_MARKS[0] in text:
+        styled_spans = with_cell_styles(styled_spans)
     return shaper.units(styled_spans, Style(settings["font"], settings["color"], settings["letter_spacing"], origin))
 
 
@@ -39,7 +42,9 @@ def _natural_size(settings: Mapping[str, Any], width: float, shaper: Shaper, ori
     """The room that the text and its padding take at full size, when lines may be `width` long."""
     top, right, bottom, left = settings["padding"]
     room = width - left - right if settings["wrap"] else math.inf
-    block = break_lines(_units(settings, shaper, origin), settings["font_size"], room, settings["line_height"])
+    floor = min(settings["min_font_size"] or math.inf, settings["font_size"])
+    units = with_emergency_breaks(_units(settings, shaper, origin), room / floor)
+    block = break_lines(units, settings["font_size"], room, settings["line_height"])
     return block.width + left + right, block.height + top + bottom
 
 

@@ -1,0 +1,47 @@
+"""Finds cells that would print as something other than what their author sees or meant."""
+
+from collections.abc import Iterator
+
+from cardgen.core.diagnostics import Doubt, Fault, Report
+from cardgen.formats.error_values import not_a_value
+from cardgen.layout.renderer import Layouts
+from cardgen.project.model import Card
+
+_EFFECT_HINT = "delete a struck-out part, and type a raised or lowered one as ² or ₂"
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple) or hasattr(value, "values"):
+        for part in value if isinstance(value, tuple) else value.values():
+            yield from _texts(part)
+
+
+def _faults(card: Card, key: str, lang: str) -> Iterator[Fault]:
+    translation = card.translated.get(lang, {}).get(key)
+    if effect := card.text_effects.get((key, lang if translation else None)):
+        yield Doubt("cell-format", f"prints as plain text, though {effect}", _EFFECT_HINT)
+    yield from filter(None, map(not_a_value, _texts(translation or card.values[key])))
+
+
+def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
+    """A column that no layout reads may still be shown by the rulebook, and if there is none it is not judged."""
+    game = layouts.game
+    for name, own in layouts.sets.items():
+        card_set = game.sets[name]
+        read = {*own.face.columns, *(own.back.columns if own.back else ()), card_set.copies_key}
+        keys = [key for key in card_set.headings if key in read or game.spec.rulebook]
+        for card in (card for card in card_set.cards if card.copies):
+            for key in keys:
+                for fault in _faults(card, key, lang):
+                    is_wrong = key in read and not isinstance(fault, Doubt)
+                    message = f"{card.label}: `{card_set.headings[key]}` {fault.message}"
+                    report.add(
+                        "error" if is_wrong else "warning",
+                        fault.code,
+                        message,
+                        fault.hint,
+                        card.span_of(key),
+                        card=card.key,
+                    )

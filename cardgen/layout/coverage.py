@@ -1,0 +1,83 @@
+"""An element's frames → a coarse mask of where they are opaque."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from PIL import Image as Pixels
+from PIL import ImageChops, ImageDraw, ImageStat
+
+from cardgen.core import geometry
+from cardgen.core.geometry import Box, Matrix, Path
+from cardgen.core.units import MM
+from cardgen.frames import Group, Image, Item, Picture, Shape, colours_of, pictures
+
+OPAQUE = 0.9
+_PIXELS_A_POINT, _MOST_PIXELS = 4 / MM, 500
+
+
+@lru_cache(maxsize=32)
+def _opaque_part(picture: Picture) -> Pixels.Image:
+    share = min(_MOST_PIXELS / max(picture.width, picture.height), 1)
+    _, alpha = pictures.pixels(picture, (max(round(picture.width * share), 1), max(round(picture.height * share), 1)))
+    assert alpha
+    return alpha.point(lambda level: 255 if level >= OPAQUE * 255 else 0)
+
+
+class Coverage:
+    def __init__(self, items: Iterable[Item], matrix: Matrix, trim: Box) -> None:
+        self.scale = min(_PIXELS_A_POINT, _MOST_PIXELS / max(trim[2:]))
+        self.size = round(trim.width * self.scale) + 1, round(trim.height * self.scale) + 1
+        self.mask = self._of(items, geometry.multiply(matrix, geometry.translation(0, 0, self.scale)))
+
+    def _filled(self, path: Path, matrix: Matrix, even_odd: bool = False) -> Pixels.Image:
+        """Pillow fills one outline at a time, so the windings are counted here."""
+        outlines = [each for each in geometry.flattened(geometry.transform_path(path, matrix), 6) if each[2:]]
+        windings = Pixels.new("L", self.size, 128)
+        for outline in outlines:
+            layer = Pixels.new("L", self.size)
+            ImageDraw.Draw(layer).polygon(outline, 1)
+            is_clockwise = geometry.signed_area(outline) > 0
+            windings = (ImageChops.add if is_clockwise else ImageChops.subtract)(windings, layer)
+        return windings.point([255 if (count % 2 if even_odd else count != 128) else 0 for count in range(256)])
+
+    def _of_shape(self, shape: Shape, matrix: Matrix) -> Pixels.Image:
+        mask = self._filled(shape.path if shape.fill else (), matrix, shape.even_odd)
+        if shape.stroke and (
+            width := round(shape.stroke.width * abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) ** 0.5)
+        ):
+            for line in geometry.flattened(geometry.transform_path(shape.path, matrix), 6):
+                ImageDraw.Draw(mask).line(line, 255, min(width, 2 * _MOST_PIXELS))
+        return mask
+
+    def _of_image(self, image: Image, matrix: Matrix) -> Pixels.Image:
+        if not image.picture.transparent:
+            return self._filled(geometry.rectangle(image.box), matrix)
+        part, (x, y, width, height) = _opaque_part(image.picture), image.box
+        a, b, c, d, e, f = geometry.inverse(
+            geometry.multiply((width / part.width, 0, 0, height / part.height, x, y), matrix)
+        )
+        return part.transform(self.size, Pixels.Transform.AFFINE, (a, c, e, b, d, f))
+
+    def _of(self, items: Iterable[Item], matrix: Matrix) -> Pixels.Image:
+        mask = Pixels.new("L", self.size)
+        for item in items:
+            if isinstance(item, Group) and item.opacity >= OPAQUE and item.role != "bleed":
+                own = self._of(item.items, inner := geometry.multiply(item.matrix, matrix))
+                mask = ImageChops.lighter(
+                    mask, ImageChops.darker(own, self._filled(item.clip, inner)) if item.clip else own
+                )
+            elif isinstance(item, Image):
+                mask = ImageChops.lighter(mask, self._of_image(item, matrix))
+            elif isinstance(item, Shape) and all(colour.alpha >= OPAQUE for colour in colours_of(item)):
+                mask = ImageChops.lighter(mask, self._of_shape(item, matrix))
+        return mask
+
+    def _under(self, box: Box) -> Pixels.Image:
+        left, top, right, bottom = (int(side * self.scale) for side in (box.x, box.y, box.right, box.bottom))
+        return self.mask.crop((left, top, right + 1, bottom + 1))
+
+    def touches(self, box: Box) -> bool:
+        return bool(self._under(box).getbbox())
+
+    def hides(self, box: Box) -> bool:
+        return ImageStat.Stat(self._under(box)).mean[0] > 0.5 * 255

@@ -1,0 +1,153 @@
+"""Finds what is drawn but cannot be seen on the cut piece: what lies outside it, and letters under something opaque."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.core import geometry
+from cardgen.core.diagnostics import Doubt, Fault, quoted
+from cardgen.core.geometry import Box, Matrix, Point
+from cardgen.core.units import MM, mm
+from cardgen.frames import Group, Item, TextRun, placed_leaves
+from cardgen.layout.compiler import Element
+from cardgen.layout.element_kind import Settings
+from cardgen.typeset.fonts import load_font
+from cardgen.typeset.outlines import path_of
+
+if TYPE_CHECKING:
+    from cardgen.layout.coverage import Coverage
+
+_UNNOTICED = 0.1 * MM
+_EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
+
+
+class Layer(NamedTuple):
+    """One element's own items. `box` is on the face, and `matrix` takes the items there."""
+
+    element: Element
+    settings: Settings
+    box: Box
+    items: tuple[Item, ...]
+    matrix: Matrix
+
+
+@lru_cache(maxsize=16)
+def _edges(shape: str, trim: Box) -> list[tuple[float, float, float]]:
+    """Each straight edge of the piece, as its outward normal and its distance from the origin along that."""
+    (corners,) = geometry.flattened(geometry.outline(shape, trim), 16)
+    edges = []
+    for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
+        if (length := math.hypot(x1 - x0, y1 - y0)) > 1e-6:
+            across, down = (y1 - y0) / length, (x0 - x1) / length
+            edges.append((across, down, across * x0 + down * y0))
+    return edges
+
+
+def _overhang(points: Sequence[Point], shape: str, trim: Box) -> float:
+    """How far the farthest of the points lies outside the piece; negative if all are inside."""
+    return max(max([across * x + down * y for x, y in points]) - reach for across, down, reach in _edges(shape, trim))
+
+
+def _letters_outside(layer: Layer, shape: str, trim: Box) -> Fault | None:
+    """A hair's breadth, as of an italic's tail in a box that starts at the edge, is only a doubt."""
+    worst, is_grave = 0.0, False
+    for item in layer.items:
+        if isinstance(item, TextRun):
+            if (
+                _overhang(
+                    [geometry.apply(layer.matrix, each) for each in item.box.grown(item.size / 4).corners], shape, trim
+                )
+                < 0
+            ):
+                continue
+            ink, size = [point for line in geometry.flattened(path_of(item), 3) for point in line], item.size
+        elif isinstance(item, Group) and item.role == "icon":
+            boxes = [each.box for each in placed_leaves([item], _EVERYWHERE) if each.box]
+            ink = [corner for box in boxes for corner in box.grown(-0.15 * min(box[2:])).corners]
+            size = max((box.height for box in boxes), default=0)
+        else:
+            continue
+        overhang = _overhang([geometry.apply(layer.matrix, each) for each in ink], shape, trim) if ink else 0
+        worst, is_grave = max(worst, overhang), is_grave or overhang > size * (0.2 if shape == "rect" else 0.1)
+    if worst <= _UNNOTICED:
+        return None
+    message = f"runs {mm(worst)} mm over the edge of the {'card' if shape == 'rect' else f'{shape} piece'}"
+    return (Fault if is_grave else Doubt)(
+        "text-overflow", message, f"centre the text, or move its box at {layer.element.origin.span}"
+    )
+
+
+def _off_the_piece(layer: Layer, shape: str, trim: Box) -> Fault | None:
+    boxes = [each.box for each in placed_leaves(layer.items, _EVERYWHERE) if each.box]
+    for box in boxes:
+        corners = [geometry.apply(layer.matrix, corner) for corner in box.corners]
+        beyond = (min(across * x + down * y for x, y in corners) - reach for across, down, reach in _edges(shape, trim))
+        if max(beyond) < -0.01:
+            return None
+    hint = f"move it at {layer.element.origin.span}, or put repeated elements in a `row`"
+    return Doubt("off-the-piece", "lies wholly off the piece, and is cut away", hint) if boxes else None
+
+
+def _letters(run: TextRun) -> Iterator[tuple[str, Box]]:
+    x = run.x
+    for word in run.words:
+        font = load_font(word.font)
+        for glyph in word.glyphs:
+            if box := font.ink_box(glyph.id):
+                yield glyph.text, box.transformed(geometry.translation(x, run.y + glyph.dy * run.size, run.size))
+            x += glyph.advance * run.size
+
+
+def _letters_covered(text: Layer, cover: "Coverage", name: str) -> Fault | None:
+    runs = (
+        each for each in text.items if isinstance(each, TextRun) and cover.touches(each.box.transformed(text.matrix))
+    )
+    if hidden := "".join(
+        letter for run in runs for letter, box in _letters(run) if cover.hides(box.transformed(text.matrix))
+    ):
+        hint = f"move one of the two, or put `{name}` before the text in the layout"
+        return Doubt("covered-text", f"has {quoted(hidden, 20)} hidden under `{name}`", hint)
+    return None
+
+
+class Visibility:
+    """Is given a face's layers in painting order. Boxes settle nearly every case, so letters are seldom looked at."""
+
+    def __init__(self) -> None:
+        self._trim, self._shape = _EVERYWHERE, "rect"
+        self._texts: list[Layer] = []
+        # Keyed by id(): the painter keeps all that it has drawn.
+        self._outside: dict[tuple[int, Matrix], Fault | None] = {}
+        self._coverages: dict[tuple[int, Matrix], Coverage] = {}
+
+    def start(self, trim: Box, shape: str) -> None:
+        self._trim, self._shape, self._texts = trim, shape, []
+
+    def _coverage(self, layer: Layer) -> "Coverage":
+        from cardgen.layout.coverage import Coverage
+
+        if (key := (id(layer.items), layer.matrix)) not in self._coverages:
+            if len(self._coverages) > 64:
+                self._coverages.clear()
+            self._coverages[key] = Coverage(layer.items, layer.matrix, self._trim)
+        return self._coverages[key]
+
+    def add(self, layer: Layer, is_solid: bool, known: Sequence[Fault]) -> list[tuple[Fault, Layer]]:
+        """The faults that it brings, each with the layer that has it. `known` are those of its own drawing."""
+        found, trim, (x, y, width, height) = [], self._trim, layer.box
+        is_text = "font_size" in layer.settings
+        margin = layer.settings["font_size"] / 3 if is_text else 0
+        is_inside = margin <= x <= trim.width - width - margin and margin <= y <= trim.height - height - margin
+        if not (is_inside and self._shape == "rect") and not any(each.code == "text-overflow" for each in known):
+            if (key := (id(layer.items), layer.matrix)) not in self._outside:
+                self._outside[key] = (_letters_outside if is_text else _off_the_piece)(layer, self._shape, trim)
+            if fault := self._outside[key]:
+                found.append((fault, layer))
+        for text in self._texts if is_solid and (not is_text or layer.settings.get("fill")) else ():
+            overlaps = text.box.intersection(layer.box)
+            if overlaps and (fault := _letters_covered(text, self._coverage(layer), layer.element.origin.element)):
+                found.append((fault, text))
+        if is_text:
+            self._texts.append(layer)
+        return found

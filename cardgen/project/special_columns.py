@@ -1,0 +1,93 @@
+"""Which columns of a table hold the copies and the ids, and whether its first row is really a header."""
+
+from contextlib import suppress
+
+from cardgen.core.diagnostics import InputError, Report, listed, quoted, suggest
+from cardgen.core.names import fold, key_in
+from cardgen.formats import columns
+from cardgen.formats.grid import HEADER_HINT
+from cardgen.formats.tables import DataTable
+from cardgen.project.fields import parse_copies
+
+_LIST_HEADINGS = ("card", "cards", "word", "words", "prompt", "prompts", "question", "questions", *columns.RULES)
+
+
+def _named_column(table: DataTable, named: str, job: str) -> str:
+    if (key := key_in(named, table.headings)) not in table.headings:
+        hint = suggest(named, table.headings.values())
+        raise InputError("unknown-column", f"there is no column {quoted(named)} for {job}", hint, table.span)
+    return key
+
+
+def copies_column(table: DataTable, named: str | None) -> str | None:
+    if named:
+        return _named_column(table, named, "copies")
+    found = [key for key in table.headings if columns.is_copies(key)]
+    if len(found) > 1:
+        message = f"more than one column could hold the copies: {listed(table.headings[key] for key in found)}"
+        raise InputError("bad-copies", message, "choose one with --copies, or `copies:` in game.yaml", table.span)
+    return found[0] if found else None
+
+
+def id_column(table: DataTable, named: str | None) -> str | None:
+    if named is None:
+        return "id" if "id" in table.headings else None
+    return None if fold(named) == "false" else _named_column(table, named, "ids")
+
+
+def _holds_counts(table: DataTable, key: str) -> bool:
+    with suppress(InputError):
+        return bool(sum(parse_copies(row.cells.get(key, "")) for row in table.rows))
+    return False
+
+
+def guessed_copies(table: DataTable, is_bare: bool, report: Report) -> str | None:
+    """A heading such as `Anzahl`, where no column has one of the usual ones. It counts only in a bare table."""
+    if any(map(columns.is_copies, table.headings)):
+        return None
+    found = [each for key, each in table.headings.items() if columns.is_copies(key, columns.OTHER_COPIES)]
+    if not found:
+        return None
+    if not is_bare:
+        message = f"{quoted(found[0])} looks like a column of copies, but each row prints once"
+        report.note("copies-column", message, f"to count by it, write `copies: {found[0]}` in the set", table.span)
+    elif len(found) == 1 and _holds_counts(table, key_in(found[0], table.headings)):
+        hint = "if it is not, add a column `copies`, or name another with --copies"
+        report.note("copies-column", f"{quoted(found[0])} is taken as the number of copies", hint, table.span)
+        return found[0]
+    else:
+        message = f"{listed(found)} may hold the copies, but each row prints once"
+        report.warning("copies-column", message, "name the column with --copies", table.span)
+    return None
+
+
+def ids_repeat(table: DataTable, copies: str | None, report: Report) -> bool:
+    """For a bare table, where a column `id` that different rows share is an ordinary one, such as a unit's number."""
+    copies_key, seen = copies_column(table, copies), dict[str, dict[str, str]]()
+    for row in table.rows:
+        content = {key: str(cell).strip() for key, cell in row.cells.items() if key != copies_key and cell != ""}
+        if (identity := content.get("id")) and seen.setdefault(identity, content) != content:
+            message = (
+                f"different cards have the id {quoted(identity)}, so `{table.headings['id']}` is an ordinary column"
+            )
+            report.note("repeated-id", message, "if it is meant to tell cards apart, give each its own", row.span)
+            return True
+    return False
+
+
+def doubt_header(table: DataTable, report: Report) -> None:
+    """For a table with no layout, where nothing else would show that a card was taken for the headings."""
+    if any(map(columns.is_known_heading, table.headings)):
+        return
+    for key, heading in table.headings.items():
+        is_sentence = (
+            len(heading.split()) > 6 or (" " in heading and heading.endswith(("!", "?", "."))) or "。" in heading
+        )
+        recurs = any(row.cells.get(key) == heading for row in table.rows)
+        if is_sentence or recurs:
+            message = f"the first row is taken as the headings, but {quoted(heading)} looks like a card's"
+            report.warning("no-header", message, HEADER_HINT, table.span)
+            return
+        if len(table.headings) == 1:
+            message = f"the first row, {quoted(heading)}, is taken as the column's name, not as a card"
+            report.add("note" if key in _LIST_HEADINGS else "warning", "one-column", message, HEADER_HINT, table.span)

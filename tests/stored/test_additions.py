@@ -1,0 +1,26 @@
+"""More of what users store under format 1. The print records here were written by aa170ea; none of it is edited."""
+
+import shutil
+from pathlib import Path
+
+import cardgen
+from tests.support.games import passed
+
+
+def stored(name):
+    return Path(shutil.copytree(Path(__file__).with_name(f"format-1-{name}"), name))
+
+
+def test_a_drawing_is_reprinted_only_if_it_was_drawn_wrongly():
+    result = passed(cardgen.build(stored("drawings"), changed=True))
+    assert ([each["id"] for each in result.details["pull"]], result.sets[0].pieces) == (["ring"], 1)
+
+
+def test_a_bare_table_whose_copies_were_missed_lacks_only_those():
+    result = passed(cardgen.build(stored("drawings") / "vorrat.csv", changed=True))
+    assert (result.details["pull"], result.sets[0].pieces) == ([], 10)
+
+
+def test_the_keys_for_tables():
+    result = cardgen.build(stored("tables"))
+    assert ([each.pieces for each in result.sets], result.diagnostics) == ([2, 3], ())
