@@ -1,6 +1,6 @@
 """`build`: a game → sheets, dice, tokens and rulebooks for a home printer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
@@ -8,8 +8,9 @@ from typing import Unpack
 from cardgen.core.diagnostics import Report, Span, plural
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
-from cardgen.export.pdf.writer import pdf_bytes, subject_of
+from cardgen.export.pdf.writer import subject_of, write_pdf
 from cardgen.formats.nodes import span_of
+from cardgen.frames import Page
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
 from cardgen.pipeline.policy import BUILD, DRAFT, Policy
@@ -32,26 +33,27 @@ def _file_name(edition: Edition, kind: str, suffix: str) -> str:
 
 def _note_replaced(run: Run, path: Path, manner: str) -> None:
     """A low-ink or draft file has the name of the finished one, so either may take the other's place."""
-    if path.is_file() and (earlier := subject_of(path.read_bytes())) != manner:
+    if path.is_file() and (earlier := subject_of(path)) != manner:
         message = f"the {earlier or 'full colour'} sheets in this file are replaced by {manner or 'full colour'} ones"
         run.report.note("replaced", message, "to keep both, give one another --out", Span(display_path(path)))
 
 
 def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: str, manner: str) -> None:
-    title, lang = edition.title, edition.lang
+    def write(kind: str, pages: Iterable[Page], duplex: str = "", subject: str = "") -> None:
+        with run.open(_file_name(edition, kind, suffix), kind, edition.lang) as file:
+            write_pdf(file, pages, edition.title, edition.lang, duplex=duplex, subject=subject, cores=run.cores)
+
     for printout in printouts(edition, settings):
         if run.ok:
-            stage = f"Writing {printout.kind} ({lang})"
+            stage = f"Writing {printout.kind} ({edition.lang})"
             pages = with_progress(printout.pages(), run.progress, stage, printout.page_count)
-            data = pdf_bytes(pages, title, lang, duplex=printout.settings.backs, subject=manner)
+            write(printout.kind, pages, printout.settings.backs, manner)
             _note_replaced(run, run.out / _file_name(edition, printout.kind, suffix), manner)
-            run.write(_file_name(edition, printout.kind, suffix), printout.kind, lang, data)
     for kind, book in edition.books.items() if run.ok else ():
         if kind == "booklet":
-            data = pdf_bytes(booklet(book), title, lang, duplex="duplex-short")
+            write(kind, booklet(book), "duplex-short")
         else:
-            data = pdf_bytes(book, title, lang)
-        run.write(_file_name(edition, kind, suffix), kind, lang, data)
+            write(kind, book)
 
 
 def _only_changed(run: Run, source: GameSource, edition: Edition, suffix: str) -> Edition:

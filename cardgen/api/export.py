@@ -1,26 +1,28 @@
 """`export`: a game → files for a print shop, plain images, or Tabletop Simulator."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import BinaryIO, Unpack
 
-from cardgen.checks.preflight import preflight
 from cardgen.core import units
-from cardgen.core.diagnostics import Span, UsageError
-from cardgen.core.paths import display_path
+from cardgen.core.diagnostics import UsageError
 from cardgen.core.progress import Progress
 from cardgen.export.targets import targets
-from cardgen.export.targets.package import Package, TargetOptions, Writer
+from cardgen.export.targets.package import Output, Package, TargetOptions, Writer
 from cardgen.export.targets.presets import LEAST_DPI, MOST_DPI, Preset, load_preset
 from cardgen.layout.edition import Edition
-from cardgen.pipeline.arguments import ReadOptions, load_options, suffix_for, usage_errors
+from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, suffix_for, usage_errors
 from cardgen.pipeline.policy import ART_FAULTS, export_policy
 from cardgen.pipeline.prepare import prepare
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
+from cardgen.project.lookup import Selection
 from cardgen.reports.order import manifest, order_sheet
+
+_WORTH_A_PROCESS = 40  # Cards.
 
 
 def _adjusted(preset: Preset, dpi: int | None, bleed: str | float | None, marks: bool | None) -> Preset:
@@ -49,23 +51,35 @@ def _writer(preset: Preset, icc: str | Path | None, base_url: str | None) -> Wri
     return target.writer(preset, TargetOptions(icc, base_url))
 
 
-def _write_package(run: Run, edition: Edition, preset: Preset, writer: Writer, folder: str) -> Package:
-    def write(name: str, kind: str, data: bytes) -> Path:
-        return run.write(f"{folder}/{name}", kind, edition.lang, data)
+def _write_package(run: Run, edition: Edition, preset: Preset, writer: Writer, folder: str, is_part: bool) -> Package:
+    def opened(name: str, kind: str) -> AbstractContextManager[BinaryIO]:
+        return run.open(f"{folder}/{name}", kind, edition.lang)
 
-    package = Package(edition, preset, run.out / folder, write, run.progress)
-    results = {
-        each.name: preflight(each, preset, Span(display_path(package.folder / each.name)), edition.report)
-        for each in writer(package)
-    }
+    output = Output(run.out / folder, opened, run.staging.temporary_folder(), run.cores, run.progress)
+    package, results = Package(edition, preset, output, is_part), {}
+    for written in writer(package):
+        from cardgen.checks.preflight import preflight
+
+        results[written.name] = preflight(written, package)
     if package.rows:
-        write("manifest.csv", "manifest", manifest(package.rows))
+        package.write("manifest.csv", "manifest", manifest(package.rows))
     if preset.shop:
         warnings = [each for each in run.report if each.severity == "warning"]
-        text = order_sheet(package.title, package.facts, package.rows, package.remarks, results, warnings)
-        write("report.txt", "report", text.encode("utf-8-sig"))
+        package.write("report.txt", "report", order_sheet(package, results, warnings).encode("utf-8-sig"))
     run.replace_folder(folder)
     return package
+
+
+def _what_next(run: Run, preset: Preset) -> Iterator[str]:
+    codes = {each.code for each in run.report if each.severity == "error"}
+    if codes & {*ART_FAULTS}:
+        yield "The art is not ready for a print shop. For a trial copy, add --allow-placeholders."
+    if codes & {"incomplete-set", "illegal-deck"}:
+        yield "The box does not match its own counts. Mend them, or order only the finished sets with --set NAME."
+    if codes & {"missing-translation", "stale-translation", "translation-differs"}:
+        yield "A translation is not finished. `cardgen translate` lists what it lacks; --lang orders the others."
+    if not codes and preset.shop:
+        yield "Read report.txt before you order: it says what to upload, and which product to choose."
 
 
 def export_game(
@@ -81,24 +95,30 @@ def export_game(
     marks: bool | None = None,
     base_url: str | None = None,
     variants: Sequence[str] = (),
+    sets: Sequence[str] = (),
+    jobs: int | None = None,
     progress: Progress | None = None,
     **read_options: Unpack[ReadOptions],
 ) -> Result:
     """Write a game for a target: a bundled preset's name, or a preset file. Each language gets a folder."""
     options = load_options(read_options, variants)
-    with Run(out, progress) as run:
+    with Run(out, progress, jobs) as run:
         target, preset = load_preset(to, run.report)
         preset = _adjusted(preset, dpi, bleed, marks)
         writer, policy = _writer(preset, icc, base_url), export_policy(preset, allow_placeholders)
+        policy = replace(policy, selection=Selection(tuple(chosen := as_list(sets))))
+        if chosen:
+            policy = replace(policy, checks=policy.checks - {"rulebook"})
         for source, languages in run.games_in(game, options, lang):
             with run.report.catching(source.span):
+                if preset.output != "pdfx4" and sum(1 for _ in source.game.cards()) > _WORTH_A_PROCESS:
+                    run.cores.warm_up("cardgen.export.raster.pdfium")
                 # Every language is checked before any file is made, so that a refusal comes quickly and whole.
                 for edition in [prepare(source, tag, policy) for tag in languages]:
                     if run.ok:
-                        folder = f"{source.game.name}/{target}-{edition.lang}{suffix_for(options.variants)}"
-                        package = _write_package(run, edition, preset, writer, folder)
+                        folder = f"{source.game.name}/{target}-{edition.lang}{suffix_for([*options.variants, *chosen])}"
+                        package = _write_package(run, edition, preset, writer, folder, bool(chosen))
                         if edition.lang == languages[0]:
                             run.count(source.game, [row.piece for row in package.rows] or edition.pieces)
-        if any(each.code in ART_FAULTS and each.severity == "error" for each in run.report):
-            run.summary.append("The art is not ready for a print shop. For a trial copy, add --allow-placeholders.")
+        run.summary += _what_next(run, preset)
     return run.result

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Unpack
 
@@ -10,8 +11,9 @@ from cardgen.checks.art import PRESS_DPI
 from cardgen.core.geometry import Box
 from cardgen.core.progress import Progress, with_progress
 from cardgen.core.resources import press_profile
-from cardgen.export.pdf.writer import pdf_bytes
-from cardgen.export.press.flatten import separated
+from cardgen.export.pdf.writer import write_pdf
+from cardgen.export.press.plate_drawing import draw_inks
+from cardgen.export.press.plates import plates_of
 from cardgen.export.press.prepress import for_press
 from cardgen.export.press.separation import DEFAULT_INK_LIMIT, Press
 from cardgen.export.raster.png import png_bytes
@@ -29,8 +31,8 @@ _SOFT_PROOF_PIXELS = 1100
 
 
 def _soft_proof(press: Press, face: Face, area: Box) -> Image:
-    page = Page(*area[2:], (shifted(for_press(face, area, press).items, -area.x, -area.y),))
-    inks = separated(page, press, max(round(_SOFT_PROOF_PIXELS * 72 / max(area[2:])), 1))
+    page = Page(*area[2:], (shifted(for_press(face, area, press)[0], -area.x, -area.y),))
+    inks = draw_inks(*plates_of(page, press, max(round(_SOFT_PROOF_PIXELS * 72 / max(area[2:])), 1)))
     press.on_screen(inks).save(jpeg := io.BytesIO(), "JPEG", quality=88, subsampling=0)
     return Image(pictures.describe(Path("soft proof.jpg"), jpeg.getvalue(), keep_data=True), area)
 
@@ -54,10 +56,12 @@ def _proof_game(run: Run, source: GameSource, languages: list[str], soft_proof: 
         proof = Proof(renderer, designs_of(pieces))
         proof.summary(pieces, [each for each in list(run.report)[earlier:] if each.lang in (None, lang)])
         proof.contact_sheets()
-        for design in with_progress(proof.designs, run.progress, f"Proofing {game.name} ({lang})", len(proof.designs)):
-            proof.design_page(design, soft_proof)
-        data = pdf_bytes(proof.document.pages(), proof.document.title, lang)
-        run.write(f"{game.name}/{game.name}-proof-{lang}{suffix}.pdf", "proof", lang, data)
+        designs = with_progress(proof.designs, run.progress, f"Proofing {game.name} ({lang})", len(proof.designs))
+        pages = chain(
+            proof.document.pages(), (page for each in designs for page in proof.design_pages(each, soft_proof))
+        )
+        with run.open(f"{game.name}/{game.name}-proof-{lang}{suffix}.pdf", "proof", lang) as file:
+            write_pdf(file, pages, proof.document.title, lang, cores=run.cores)
         if lang == languages[0]:
             run.count(game, pieces)
             _write_pack(run, f"{game.name}/illustrator{suffix}", pieces)

@@ -6,9 +6,9 @@ from cardgen.core.diagnostics import Report, quoted
 from cardgen.core.geometry import Box
 from cardgen.core.paths import display_path
 from cardgen.core.resources import is_bundled_file
-from cardgen.core.units import mm
+from cardgen.core.units import MM, mm
 from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin, unsafe_text
-from cardgen.frames import Face, Group, RenderedPiece, Slot, slots
+from cardgen.frames import Face, Group, RenderedPiece, Slot, pictures, slots
 from cardgen.layout.renderer import Renderer
 from cardgen.project.model import Game
 
@@ -26,6 +26,10 @@ def _how_to_add(game: Game) -> Callable[[str], str]:
     return lambda name: f"save the picture as {name} in {folder}"
 
 
+def _bleed_setting(bleed: float) -> str:
+    return f"`bleed: {bleed / MM:.4g}` on its image in the layout"
+
+
 def _problem(slot: Slot, how_to_add: Callable[[str], str], least_dpi: float) -> tuple[str, str, str] | None:
     if slot.state != "final":
         drop_in = how_to_add(slot.wanted)
@@ -35,7 +39,20 @@ def _problem(slot: Slot, how_to_add: Callable[[str], str], least_dpi: float) -> 
     if is_too_coarse(slot.dpi, least_dpi):
         width, height = slot.pixels_needed
         message = f"{slot.wanted} prints at {slot.dpi:.0f} dpi, below {least_dpi:g}"
-        return "low-resolution", message, f"use a picture of {width} × {height} px or more"
+        own = f"if it has its own bleed, write {_bleed_setting(slot.likely_bleed)}; else " if slot.likely_bleed else ""
+        return "low-resolution", message, f"{own}use a picture of {width} × {height} px or more"
+    return None
+
+
+def _edge_problem(slot: Slot, face: Face) -> tuple[str, str, str] | None:
+    if slot.likely_bleed:
+        message = f"{slot.wanted} has the proportions of a picture with {slot.likely_bleed / MM:.4g} mm of bleed"
+        hint = f"if it has, write {_bleed_setting(slot.likely_bleed)} to place it exactly; it is now taken to have 3 mm"
+        return "own-bleed", message, hint
+    if face.shape == "rect" and slot.edge_to_edge and (edge := pictures.scan_edge(slot.edge_to_edge)):
+        faults = [name for name, size in zip(("a white edge", "round corners"), edge, strict=True) if size]
+        message = f"{slot.wanted} has {' and '.join(faults)}, which will show where the cut slips"
+        return "scan-edge", message, "write `mend: true` on its image in the layout, to paint over that"
     return None
 
 
@@ -51,7 +68,11 @@ def check_art(
     """Cards that lack the same picture, or have stand-ins in the same set, are counted under one warning."""
     how_to_add, only_noted = _how_to_add(game), is_bundled_file(game.source) and not lists_bundled_art
     for piece in pieces:
-        for slot in (slot for face in piece.sides for slot in _slots(face)):
+        for face, slot in ((side, slot) for side in piece.sides for slot in _slots(side)):
+            if doubt := _edge_problem(slot, face):
+                code, message, hint = doubt
+                message, alike = f"{quoted(piece.name)}: {message}", (game.name, piece.set, slot.likely_bleed)
+                report.add("warning", code, message, hint, piece.span, card=piece.key, group=alike)
             if slot.state == "stand-in" and only_noted:
                 hint = "to add pictures of your own, copy a game with `cardgen new DIR --like GAME`"
                 report.note("placeholder-art", "the bundled games print with stand-in art", hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen.core.diagnostics import Doubt, Fault, Report
-from cardgen.formats.error_values import not_a_value
+from cardgen.formats.error_values import MAY_BE_NO_VALUE, not_a_value
 from cardgen.layout.renderer import Layouts
 from cardgen.project.model import Card
 
@@ -34,6 +34,10 @@ def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
         keys = [key for key in card_set.headings if key in read or game.spec.rulebook]
         for card in (card for card in card_set.cards if card.copies):
             for key in keys:
+                value = card.values[key]
+                is_plain = isinstance(value, int) or (type(value) is str and not MAY_BE_NO_VALUE.search(value))
+                if is_plain and not card.translated and not card.text_effects:
+                    continue
                 for fault in _faults(card, key, lang):
                     is_wrong = key in read and not isinstance(fault, Doubt)
                     message = f"{card.label}: `{card_set.headings[key]}` {fault.message}"

@@ -1,10 +1,10 @@
 """The data against the totals, dice and deck limits that game.yaml declares."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from cardgen.core.diagnostics import Report, listed, plural, quoted, suggest
-from cardgen.core.names import key_in
+from cardgen.core.names import fold, key_in
 from cardgen.formats.nodes import span_of
 from cardgen.project.model import Card, CardSet, Deck, Game
 from cardgen.templates import compile_expression
@@ -87,9 +87,11 @@ def _check_decks(game: Game, decks: Iterable[Deck], report: Report) -> None:
                 report.error("illegal-deck", message, f"the limit is {limits.max_copies}", card.span_of("deck"))
 
 
-def check_counts(game: Game, report: Report) -> None:
+def check_counts(game: Game, report: Report, only: Collection[str] = ()) -> None:
+    """`only` may name some of the sets."""
+    sets = {name: each for name, each in game.sets.items() if not only or fold(name) in map(fold, only)}
     in_decks = game.spec.decks.from_ if game.spec.decks and game.decks else []
-    for name, card_set in game.sets.items():
+    for name, card_set in sets.items():
         if card_set.spec.dice:
             _check_dice(card_set, report)
         if game.own_decks and name in in_decks:
@@ -105,6 +107,6 @@ def check_counts(game: Game, report: Report) -> None:
             report.error(
                 INCOMPLETE, f"the set {quoted(name)} has no cards", "add rows, or remove the set", card_set.span
             )
-    if game.spec.decks:
+    if game.spec.decks and (not only or sets.keys() & {*in_decks}):
         with report.catching(span_of(game.spec.decks.max_copies)):
             _check_decks(game, game.decks.values(), report)

@@ -1,26 +1,40 @@
-"""Reopens an exported file and holds it against what the print shop was promised."""
+"""Reopens an exported file and, a page at a time, holds it against what the print shop was promised."""
 
 import math
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.etree import ElementTree
 
-import pikepdf
+import pypdf
 import pypdfium2 as pdfium
 from PIL import Image
 
 from cardgen.checks.art import is_too_coarse
-from cardgen.checks.pdf_content import Content, ContentReader
-from cardgen.core.diagnostics import Report, Span, listed, plural
+from cardgen.checks.pdf_content import Content, ContentReader, entry
+from cardgen.core.diagnostics import Span, listed, plural
 from cardgen.core.geometry import Box
+from cardgen.core.names import digest
+from cardgen.core.parallel import ONE_CORE, Cores
+from cardgen.core.paths import display_path
+from cardgen.core.progress import Progress, with_progress
 from cardgen.core.units import Size, millimetres, mm
-from cardgen.export.press.pdfx import LABELS, VERSIONS
+from cardgen.export.press.pdfx import LABELS, VERSIONS, XMP_NAMESPACES
 from cardgen.export.press.safe_margin import SLACK
-from cardgen.export.targets.package import ExpectedPage, WrittenImages, WrittenPdf
+from cardgen.export.raster.pdfium import ONE_AT_A_TIME
+from cardgen.export.targets.package import ExpectedPage, Package, WrittenImages, WrittenPdf
 from cardgen.export.targets.presets import Preset
 
-_CODES = {"picture resolution": "low-resolution", "safe margin": "safe-margin"}
+_WARNINGS = {
+    "picture resolution": (
+        "low-resolution",
+        "`cardgen proof` shows each picture's resolution, and the pixels it needs",
+    ),
+    "safe margin": ("safe-margin", "move that text inwards; `cardgen proof` marks it"),
+}
+_NEAR_ENOUGH = 0.5  # Percent of ink.
+_PAGES_AT_A_TIME = 40  # PDFium keeps all that it has read until the file is closed.
 _XMP_KEYS = ("dc:title", "xmp:CreateDate", "xmp:ModifyDate", "pdf:Trapped", "xmpMM:DocumentID", "xmpMM:VersionID")
 
 
@@ -45,23 +59,25 @@ def _has_size(box: Box | None, size: Size) -> bool:
     return box is not None and math.dist(box[2:], size) < SLACK
 
 
-def _label_faults(pdf: pikepdf.Pdf, standard: str) -> Iterator[str]:
-    info: Any = pdf.trailer.get("/Info", {})
-    if pdf.pdf_version != VERSIONS[standard]:
+def _label_faults(pdf: Any, standard: str) -> Iterator[str]:
+    info, root = entry(pdf.trailer, "/Info", {}), pdf.root_object
+    if pdf.pdf_header != f"%PDF-{VERSIONS[standard]}":
         yield f"PDF version {VERSIONS[standard]}"
-    yield from (key[1:] for key in ("/Title", "/CreationDate", "/ModDate", "/Trapped") if not str(info.get(key, "")))
+    yield from (key[1:] for key in ("/Title", "/CreationDate", "/ModDate", "/Trapped") if not entry(info, key))
     if "/ID" not in pdf.trailer:
         yield "a file ID"
-    xmp = pdf.open_metadata()
+    label = entry(info, "/GTS_PDFXVersion")
     if standard == "pdfx4":
-        yield from (key for key in _XMP_KEYS if key not in xmp)
-    if (xmp.get("pdfxid:GTS_PDFXVersion") if standard == "pdfx4" else info.get("/GTS_PDFXVersion")) != LABELS[standard]:
+        xmp = ElementTree.fromstring(root["/Metadata"].get_data() if "/Metadata" in root else "<none/>")
+        yield from (key for key in _XMP_KEYS if xmp.find(f".//{key}", XMP_NAMESPACES) is None)
+        label = xmp.findtext(".//pdfxid:GTS_PDFXVersion", None, XMP_NAMESPACES)
+    if label != LABELS[standard]:
         yield f"the label {LABELS[standard]}"
-    intents: Any = pdf.Root.get("/OutputIntents", [])
-    profiles = [intent.get("/DestOutputProfile") for intent in intents if intent.get("/S") == "/GTS_PDFX"]
-    if len(profiles) != 1 or profiles[0] is None or profiles[0].read_bytes()[12:20] != b"prtrCMYK":
+    intents = [each.get_object() for each in entry(root, "/OutputIntents", [])]
+    profiles = [entry(intent, "/DestOutputProfile") for intent in intents if entry(intent, "/S") == "/GTS_PDFX"]
+    if len(profiles) != 1 or profiles[0] is None or profiles[0].get_data()[12:20] != b"prtrCMYK":
         yield "one output intent with a CMYK printer profile"
-    if pdf.is_encrypted or "/OpenAction" in pdf.Root or any("/Annots" in page or "/AA" in page for page in pdf.pages):
+    if pdf.is_encrypted or "/OpenAction" in root or any("/Annots" in page or "/AA" in page for page in pdf.pages):
         yield "freedom from encryption, actions and annotations"
 
 
@@ -78,11 +94,11 @@ def _geometry(pages: Sequence[Any], promised: Sequence[ExpectedPage]) -> Iterato
     yield _verdict("boxes", misnested, "are missing or not nested on page", "trim inside bleed inside media")
 
 
-def _order(drawings: Sequence[bytes], contents: Sequence[Content], promised: Sequence[ExpectedPage]) -> PreflightResult:
+def _order(drawings: Sequence[str], contents: Sequence[Content], promised: Sequence[ExpectedPage]) -> PreflightResult:
     """Pages repeat where the plan repeats a design, and each has as many letters as its design."""
     if len(drawings) != len(promised):
         return PreflightResult("page order", False, f"has {plural(len(drawings), 'page')}, not {len(promised)}")
-    first: dict[Hashable, bytes] = {}
+    first: dict[Hashable, str] = {}
     strays = [
         number
         for number, (drawing, content, promise) in enumerate(zip(drawings, contents, promised, strict=True), 1)
@@ -101,42 +117,70 @@ def _substance(whole: Content, preset: Preset) -> Iterator[PreflightResult]:
         yield PreflightResult("transparency", not whole.transparent, "is present" if whole.transparent else "none")
     lowest = "no pictures" if whole.dpi == math.inf else f"lowest {whole.dpi:.0f} dpi; {preset.dpi} is wanted"
     yield PreflightResult("picture resolution", not is_too_coarse(whole.dpi, preset.dpi), lowest)
-    yield PreflightResult(
-        "ink", whole.ink <= preset.ink_limit + 0.01, f"peak {whole.ink:.0f}%; the limit is {preset.ink_limit}%"
-    )
 
 
-def _margins(path: Path, promised: Sequence[ExpectedPage]) -> PreflightResult:
-    crowded, nearest = [], math.inf
-    firsts = {promise.design: index for index, promise in reversed(list(enumerate(promised))) if promise.glyphs}
-    with closing(pdfium.PdfDocument(path)) as document:
-        for index in sorted(index for index in firsts.values() if index < len(document)):
-            page = document[index]
-            text, (left, bottom, right, top) = page.get_textpage(), page.get_trimbox()
-            letters = (at for at in range(text.count_chars()) if text.get_text_range(at, 1).strip())
-            inks = [box for box in map(text.get_charbox, letters) if box[0] < box[2]]
-            gaps = (min(box[0] - left, box[1] - bottom, right - box[2], top - box[3]) for box in inks)
-            if (gap := min(gaps, default=math.inf)) < promised[index].margin - 2 * SLACK:
-                crowded.append(index + 1)
-            nearest = min(nearest, gap)
+def _text_clearance(page: Any) -> float:
+    with closing(page):
+        text, (left, bottom, right, top) = page.get_textpage(), page.get_trimbox()
+        # Each of these holds the ink of a row of letters.
+        inks = [box for box in map(text.get_rect, range(text.count_rects())) if box[0] < box[2]]
+    return min((min(box[0] - left, box[1] - bottom, right - box[2], top - box[3]) for box in inks), default=math.inf)
+
+
+def _margins(path: Path, promised: Sequence[ExpectedPage], indices: Sequence[int]) -> PreflightResult:
+    def measured(start: int) -> list[float]:
+        with ONE_AT_A_TIME, closing(pdfium.PdfDocument(path)) as document:
+            return [_text_clearance(document[index]) for index in indices[start : start + _PAGES_AT_A_TIME]]
+
+    gaps = [gap for part in map(measured, range(0, len(indices), _PAGES_AT_A_TIME)) for gap in part]
+    crowded = [index + 1 for index, gap in zip(indices, gaps, strict=True) if gap < promised[index].margin - 2 * SLACK]
+    nearest = min(gaps, default=math.inf)
     clear = "no live text" if nearest == math.inf else f"text keeps {mm(nearest)} mm from the cut"
     return _verdict("safe margin", crowded, "has text in it on page", clear)
 
 
-def preflight_pdf(path: Path, promised: Sequence[ExpectedPage], preset: Preset) -> list[PreflightResult]:
-    reader, whole = ContentReader(), Content()
-    with pikepdf.open(path) as pdf:
-        pages = [page.obj for page in pdf.pages]
-        contents = [reader.read(page) for page in pages]
-        for content in contents:
-            whole.add(content)
-        return [
-            _verdict("standard", list(_label_faults(pdf, preset.output)), "lacks", LABELS[preset.output]),
-            *_geometry(pages, promised),
-            _order([page.Contents.read_bytes() for page in pages], contents, promised),
-            *_substance(whole, preset),
-            _margins(path, promised),
-        ]
+def _ink(bounds: Mapping[int, float], measure: Callable[[int], float], limit: int, cores: Cores) -> PreflightResult:
+    """No page has more than its darkest part, which may be hidden. So only those that could have most are drawn."""
+    ranked, peak = sorted(bounds, key=lambda index: -bounds[index]), 0.0
+    # Two at a time whatever the cores, so that the figure does not depend on them.
+    while pair := [index for index in ranked[:2] if bounds[index] > peak + _NEAR_ENOUGH]:
+        # The renderer rounds each ink to a level of 255.
+        inks = [min(ink, bounds[index]) for index, ink in zip(pair, cores.map(measure, pair), strict=True)]
+        ranked, peak = ranked[2:], max(peak, *inks)
+    is_within = (most := max(bounds.values(), default=0)) <= limit + 0.01
+    return PreflightResult("ink", is_within, f"peak {peak if is_within else most:.0f}%; the limit is {limit}%")
+
+
+def preflight_pdf(
+    written: WrittenPdf, preset: Preset, cores: Cores = ONE_CORE, progress: Progress | None = None
+) -> list[PreflightResult]:
+    reader, whole, promised = ContentReader(cores), Content(), written.pages
+    contents, drawings = [], []
+    with written.path.open("rb") as file:
+        pdf = pypdf.PdfReader(file)
+        pages = list(pdf.pages)
+        firsts = sorted({each.design: at for at, each in reversed(list(enumerate(promised[: len(pages)])))}.values())
+        margins = cores.start(_margins, written.path, promised, [index for index in firsts if promised[index].glyphs])
+        for page in with_progress(pages, progress, f"Checking {written.name}", len(pages)):
+            drawings.append(digest(drawing := entry(page, "/Contents").get_data(), 20))
+            contents.append(reader.read(page, drawing))
+            whole.add(contents[-1])
+            pdf.resolved_objects.clear()
+        labels, inks = list(_label_faults(pdf, preset.output)), reader.picture_inks()
+        sizes = list(_geometry(pages, promised))
+    bounds = {
+        index: max(contents[index].ink, promised[index].overprint, *(inks[each] for each in contents[index].pictures))
+        for index in firsts
+    }
+    safe_margin = margins()
+    return [
+        _verdict("standard", labels, "lacks", LABELS[preset.output]),
+        *sizes,
+        _order(drawings, contents, promised),
+        *_substance(whole, preset),
+        _ink(bounds, written.measure_ink, preset.ink_limit, cores),
+        safe_margin,
+    ]
 
 
 def preflight_images(promised: Sequence[tuple[str, Path, tuple[int, int]]]) -> list[PreflightResult]:
@@ -156,14 +200,16 @@ def preflight_images(promised: Sequence[tuple[str, Path, tuple[int, int]]]) -> l
     ]
 
 
-def preflight(written: WrittenPdf | WrittenImages, preset: Preset, span: Span, report: Report) -> list[PreflightResult]:
+def preflight(written: WrittenPdf | WrittenImages, package: Package) -> list[PreflightResult]:
     if isinstance(written, WrittenPdf):
-        results = preflight_pdf(written.path, written.pages, preset)
+        results = preflight_pdf(written, package.preset, package.cores, package.progress)
     else:
         results = preflight_images(written.images)
+    span = Span(display_path(package.folder / written.name))
     for rule, _, finding in (result for result in results if not result.passed):
-        if rule in _CODES:
-            report.warning(_CODES[rule], f"{rule}: {finding}", "`cardgen proof` shows it", span)
+        if rule in _WARNINGS:
+            package.report.warning(_WARNINGS[rule][0], f"{rule}: {finding}", _WARNINGS[rule][1], span)
         else:
-            report.error("preflight", f"{rule}: {finding}", "this is a fault in cardgen; please report it", span)
+            hint = "this is a fault in cardgen; please report it. Meanwhile, another target may work"
+            package.report.error("preflight", f"{rule}: {finding}", hint, span)
     return results

@@ -8,7 +8,7 @@ from cardgen.core import geometry
 from cardgen.core.diagnostics import Report, quoted
 from cardgen.core.geometry import Box, Matrix
 from cardgen.frames import Face, Group, Item, Page, RenderedPiece
-from cardgen.project.model import Game
+from cardgen.project.model import Card
 from cardgen.sheets.grid import SheetSettings
 
 _CODE = "wrong-sheets"
@@ -88,8 +88,8 @@ def check_sheets(
         report.error(_CODE, f"the sheets hold {strays} faces or backs that do not belong together", _HINT)
 
 
-def check_inventory(game: Game, pieces: Iterable[RenderedPiece], report: Report) -> None:
+def check_inventory(cards: Iterable[Card], pieces: Iterable[RenderedPiece], report: Report) -> None:
     laid_out = {(piece.key, piece.deck): piece.copies for piece in pieces}
-    for card in game.cards():
+    for card in cards:
         if (copies := laid_out.get((card.key, card.deck), 0)) != card.copies:
             report.error(_CODE, f"{card.label} reaches the sheets {copies} times, not {card.copies}", _HINT, card.span)

@@ -13,6 +13,9 @@ def main() -> None:
     gc.set_threshold(500_000, 10, 10)
     from cardgen.cli.commands import app
 
+    # Typer reads the signature of every command that it has.
+    asked = [each for each in app.registered_commands if each.callback and [each.callback.__name__] == sys.argv[1:2]]
+    app.registered_commands = asked or app.registered_commands
     try:
         app(prog_name="cardgen")
     finally:

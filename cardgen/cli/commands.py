@@ -166,6 +166,8 @@ def export(
     bleed: Annotated[str | None, Option(metavar="MM", help="Instead of the target's own bleed.")] = None,
     marks: Annotated[bool | None, Option("--marks/--no-marks", help="Crop marks in a PDF.")] = None,
     base_url: Annotated[str | None, Option(metavar="URL", help="For tts: where the pictures will be hosted.")] = None,
+    sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
+    jobs: Annotated[int | None, Option(metavar="N", min=1, help="The number of cores. Default: all.")] = None,
     variants: Variants = None,
     copies: Copies = None,
     sheet: Sheet = None,

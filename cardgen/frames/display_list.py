@@ -60,6 +60,13 @@ class Word:
     width: float
 
 
+class ScanEdge(NamedTuple):
+    """A scan's light rim and the radius of its corners, as shares of its shorter side."""
+
+    rim: float
+    radius: float
+
+
 class Picture(NamedTuple):
     """A raster file, with its size in pixels once upright. One made in memory carries its `data`."""
 
@@ -70,7 +77,8 @@ class Picture(NamedTuple):
     transparent: bool = False
     embeddable_jpeg: bool = False
     data: bytes | None = None
-    separated: bool = False  # `data` is deflated CMYK samples, ready for the press.
+    separated: bool = False  # The file is deflated CMYK rows, ready for the press.
+    mend: ScanEdge | None = None
 
 
 class Gradient(NamedTuple):
@@ -148,6 +156,8 @@ class Slot:
     artist: str = ""
     licence: str = ""
     brief: str = ""
+    likely_bleed: float | None = None  # What the picture's size suggests that it has, if the layout does not say.
+    edge_to_edge: Picture | None = None  # The picture, if it ends just at the cut all round.
 
     @property
     def pixels_needed(self) -> tuple[int, int]:

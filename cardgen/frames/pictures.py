@@ -1,9 +1,10 @@
 """Raster files → `Picture` records, and on demand → upright sRGB pixels."""
 
 import io
+import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
@@ -14,19 +15,22 @@ from cardgen.core import limits
 from cardgen.core.colours import press_to_screen
 from cardgen.core.diagnostics import InputError
 from cardgen.core.names import digest
-from cardgen.frames import Picture
+from cardgen.frames import Picture, ScanEdge
 
 _SRGB_PRIMARIES = (0.3127, 0.329, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06)
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
+MOST_REMEMBERED = 4096
+_LARGE = 16_000_000  # Pixels.
+_ONE_LARGE_AT_A_TIME = threading.Lock()
 
 
 @contextmanager
-def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
+def _opened(source: bytes | Path, name: str) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings():
             # Our own limit applies instead of Pillow's, and damaged metadata harms no pixel.
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS) as image:
                 limits.enforce(image.width * image.height, limits.PICTURE_PIXELS, f"pixels in {name}")
                 yield image
     except Image.DecompressionBombError:
@@ -71,9 +75,23 @@ def _refuse_unknown_tones(image: Image.Image, name: str) -> None:
         raise InputError("bad-picture", f"{name} is in a wide colour space, and has no profile", hint)
 
 
+@contextmanager
+def _in_turn(image: Image.Image) -> Iterator[None]:
+    """Only one large picture is in memory at a time. A JPEG is decoded at a fraction of its size."""
+    is_large = image.width * image.height > _LARGE and image.format != "JPEG"
+    with _ONE_LARGE_AT_A_TIME if is_large else nullcontext(), closing(image):
+        yield
+
+
+def _strips(image: Image.Image, rows: int) -> Iterator[tuple[int, Image.Image]]:
+    """So that no second copy of a large picture is made."""
+    for top in range(0, image.height, rows):
+        yield top, image.crop((0, top, image.width, min(top + rows, image.height)))
+
+
 def describe(path: Path, data: bytes, keep_data: bool = False) -> Picture:
     """Decodes the whole file, so that a cut-off download is caught here and not on paper."""
-    with _opened(data, path.name) as image:
+    with _opened(data, path.name) as image, _in_turn(image):
         _refuse_unknown_tones(image, path.name)
         turn = image.getexif().get(ExifTags.Base.Orientation, 1)
         # Pillow turns a TIFF upright by itself.
@@ -87,12 +105,14 @@ def describe(path: Path, data: bytes, keep_data: bool = False) -> Picture:
         is_mended = misnamed or _gamma(image) or (is_sideways and image.format == "TIFF")
         image.draft(None, (1, 1))
         image.load()
-        transparent = image.has_transparency_data and image.convert("RGBA").getchannel("A").getextrema()[0] != 255
+        transparent = image.has_transparency_data and any(
+            strip.convert("RGBA").getchannel("A").getextrema()[0] != 255 for _, strip in _strips(image, 512)
+        )
     identity = digest(digest(data, 20), 20) if is_mended else digest(data, 20)
     return Picture(str(path), identity, width, height, transparent, embeddable, data if keep_data else None)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=MOST_REMEMBERED)
 def _probe(path: Path, _modified: int, _size: int) -> Picture:
     return describe(path, path.read_bytes())
 
@@ -113,7 +133,7 @@ def _srgb_level(level: int, gamma: float) -> int:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None, gamma: float | None) -> Image.Image:
-    if image.mode not in ("CMYK", "L"):
+    if image.mode not in ("CMYK", "L", "RGB"):
         image = image.convert("RGB")
     if gamma:
         image = image.point(lambda level: _srgb_level(level, gamma))
@@ -125,8 +145,8 @@ def _in_srgb(image: Image.Image, profile: bytes | None, gamma: float | None) -> 
             return ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), image.mode, "RGB").apply(image)
         except ImageCms.PyCMSError as fault:
             raise ValueError("its colour profile cannot be used") from fault
-    converted: Image.Image = press_to_screen().apply(image) if image.mode == "CMYK" else image.convert("RGB")
-    return converted
+    converted: Image.Image = press_to_screen().apply(image) if image.mode == "CMYK" else image
+    return converted if converted.mode == "RGB" else converted.convert("RGB")
 
 
 def _eight_bits(grey: Image.Image) -> Image.Image:
@@ -137,25 +157,68 @@ def _eight_bits(grey: Image.Image) -> Image.Image:
     return reduced
 
 
-def pixels(picture: Picture, size: tuple[int, int]) -> tuple[Image.Image, Image.Image | None]:
-    """The picture at `size` as RGB, and its alpha if it has any."""
-    with _opened(file_bytes(picture), Path(picture.path).name) as stored:
+def _reduced(image: Image.Image, size: tuple[int, int], transparent: bool) -> Image.Image:
+    """With 8 bits a sample and, if it is large, not much more than twice the size wanted."""
+
+    def plain(part: Image.Image) -> Image.Image:
+        part = _eight_bits(part) if part.mode.startswith("I") else part
+        mode = "RGBA" if transparent else part.mode if part.mode in ("CMYK", "L") else "RGB"
+        return part if part.mode == mode else part.convert(mode)
+
+    factor = min(image.width // size[0], image.height // size[1]) // 2
+    if image.width * image.height < _LARGE or factor < 2:
+        return plain(image)
+    parts = [(top // factor, plain(strip).reduce(factor)) for top, strip in _strips(image, 64 * factor)]
+    result = Image.new(parts[0][1].mode, (parts[0][1].width, sum(part.height for _, part in parts)))
+    for top, part in parts:
+        result.paste(part, (0, top))
+    return result
+
+
+def _decoded(picture: Picture, size: tuple[int, int], keep_inks: bool) -> tuple[Image.Image, Image.Image | None]:
+    with _opened(picture.data or Path(picture.path), Path(picture.path).name) as stored:
         sideways = stored.size != (picture.width, picture.height)
         stored.draft(None, size[::-1] if sideways else size)
-        upright = ImageOps.exif_transpose(stored)
-        if upright.mode.startswith("I"):
-            upright = _eight_bits(upright)
-        alpha = None
-        if picture.transparent:
-            # Resized together, so that the colour of invisible pixels does not fringe the edges.
-            upright = upright.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
-            alpha = upright.getchannel("A")
-        profile = stored.info.get("icc_profile")
-        if profile and profile[16:20] == b"GRAY":
-            upright = upright.convert("L")
-        elif stored.mode == "LA":
-            profile = None
-        return _in_srgb(upright, profile, _gamma(stored)).resize(size, Image.Resampling.LANCZOS, reducing_gap=2), alpha
+        with _in_turn(stored):
+            ImageOps.exif_transpose(stored, in_place=True)
+            upright, alpha = _reduced(stored, size, picture.transparent), None
+            if picture.transparent:
+                # Resized together, so that the colour of invisible pixels does not fringe the edges.
+                upright = upright.resize(size, Image.Resampling.LANCZOS)
+                alpha = upright.getchannel("A")
+            profile, is_grey = stored.info.get("icc_profile"), Image.getmodebase(stored.mode) == "L"
+            if profile and profile[16:20] == b"GRAY":
+                upright = upright.convert("L")
+            elif stored.mode == "LA":
+                profile = None
+            if not (keep_inks and upright.mode == "CMYK"):
+                upright = _in_srgb(upright, profile, _gamma(stored))
+            colours = upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    return colours.convert("L") if keep_inks and is_grey else colours, alpha
+
+
+def pixels(picture: Picture, size: tuple[int, int], keep_inks: bool = False) -> tuple[Image.Image, Image.Image | None]:
+    """The picture at `size` as RGB, and its alpha if it has any. With `keep_inks`, CMYK and grey files stay so."""
+    colours, alpha = _decoded(picture, size, keep_inks)
+    if picture.mend:
+        from cardgen.frames.scan_edges import mended
+
+        return mended(colours, picture.mend), alpha and mended(alpha, picture.mend)
+    return colours, alpha
+
+
+@lru_cache(maxsize=4096)
+def scan_edge(picture: Picture) -> ScanEdge | None:
+    from cardgen.frames.scan_edges import find_scan_edge
+
+    share = min(750 / min(picture.width, picture.height), 1)
+    return find_scan_edge(*pixels(picture, (round(picture.width * share), round(picture.height * share))))
+
+
+def without_scan_edge(picture: Picture) -> Picture:
+    if (edge := scan_edge(picture)) is None:
+        return picture
+    return picture._replace(digest=digest(f"mended {picture.digest}", 20), embeddable_jpeg=False, mend=edge)
 
 
 def from_pixels(image: Image.Image, name: str) -> Picture:

@@ -1,11 +1,11 @@
 """A game laid out in one language: what sheets, reports and export targets all start from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import Diagnostic, Report
-from cardgen.frames import Die, Page, RenderedPiece
+from cardgen.frames import Die, Face, Page, RenderedPiece
 from cardgen.layout.renderer import Renderer
 from cardgen.project.model import Game
 
@@ -48,6 +48,23 @@ class Edition:
     def kind_of(self, piece: RenderedPiece) -> str:
         spec = self.game.sets[piece.set].spec
         return "dice" if spec.dice else spec.kind or ("cards" if piece.face.shape == "rect" else "tokens")
+
+    def with_upright_backs(self) -> list[RenderedPiece]:
+        """Sideways cards take the back of the upright ones in their deck, if one layout draws them all alike."""
+        backs: dict[tuple[object, ...], set[Face]] = {}
+
+        def key(piece: RenderedPiece, is_wide: bool) -> tuple[object, ...]:
+            size = sorted(round(side, 1) for side in (piece.face.width, piece.face.height))
+            return piece.deck, self.renderer.layouts.sets[piece.set].back, *size, is_wide
+
+        def shared(piece: RenderedPiece) -> RenderedPiece:
+            upright, wide = (backs.get(key(piece, is_wide), set()) for is_wide in (False, True))
+            return replace(piece, back=min(upright, key=id)) if len(upright) == 1 and wide == {piece.back} else piece
+
+        for piece in self.pieces:
+            if piece.deck and piece.back:
+                backs.setdefault(key(piece, piece.back.width > piece.back.height), set()).add(piece.back)
+        return [shared(piece) for piece in self.pieces]
 
     def dice(self) -> dict[str, Die]:
         """The whole dice among the pieces, by name."""

@@ -1,6 +1,8 @@
 """A game → its pieces in one language: every card through its set's layouts, with each fault located."""
 
+from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -9,11 +11,12 @@ from cardgen.core.colours import ALARM
 from cardgen.core.diagnostics import Doubt, InputError, Report, Severity, Span
 from cardgen.core.geometry import Box
 from cardgen.core.names import distinct_slugs, fold, slug
+from cardgen.core.parallel import Cores
 from cardgen.core.units import MM, Size, millimetres
 from cardgen.formats.columns import is_emoji
 from cardgen.formats.nodes import Node, span_of
 from cardgen.formats.yaml_reader import parse_yaml
-from cardgen.frames import Face, Group, Item, RenderedPiece, Shape, Stroke
+from cardgen.frames import Face, Group, Item, RenderedPiece, Shape, Stroke, pictures
 from cardgen.layout.assets import Assets, own_fonts
 from cardgen.layout.compiler import Element, Layout, compile_layout
 from cardgen.layout.element_kind import ArtNotes
@@ -29,6 +32,7 @@ from cardgen.typeset.markup import plain_text
 from cardgen.typeset.shaping import Shaper
 
 _AUTOMATIC = "the automatic layout"
+_MANY_PICTURES = 24
 _DEFAULT_SIZE = (63 * MM, 88 * MM)
 
 
@@ -61,6 +65,26 @@ class Layouts:
             if not own.errors:
                 self.sets[name] = layouts
             report.extend(own)
+
+    def read_pictures_ahead(self, cores: Cores) -> None:
+        """Those that the tables name. One that is faulty is reported when its card is laid out."""
+
+        def read(name: str) -> None:
+            with suppress(InputError, OSError):
+                if path := self.assets.find(name):
+                    pictures.probe(path)
+
+        cells = (
+            card.values.get(key)
+            for name, own in self.sets.items()
+            for card in self.game.sets[name].cards
+            for key in (own.face.columns if card.copies else ())
+        )
+        names = {
+            cell: None for cell in cells if isinstance(cell, str) and cell[-4:].lower() in (".png", ".jpg", "webp")
+        }
+        if len(names) > _MANY_PICTURES:
+            deque(cores.map(read, list(names)[: pictures.MOST_REMEMBERED]), maxlen=0)
 
     def compile(self, start: str | Node, headings: Mapping[str, str], report: Report) -> Layout:
         fonts = [*bundled_families(), *map(fold, self.game.spec.fonts)]

@@ -10,6 +10,7 @@ from cardgen.checks.counts import check_counts
 from cardgen.checks.sheets import check_inventory, check_sheets
 from cardgen.checks.translations import check_translation
 from cardgen.core.diagnostics import Report, Span
+from cardgen.core.parallel import ONE_CORE, Cores
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
 from cardgen.frames import RenderedPiece
@@ -25,7 +26,15 @@ from cardgen.sheets.grid import SheetSettings
 class GameSource:
     """A game's files. What its languages share is read once."""
 
-    def __init__(self, path: Path, options: LoadOptions, report: Report, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        options: LoadOptions,
+        report: Report,
+        progress: Progress | None = None,
+        cores: Cores = ONE_CORE,
+    ) -> None:
+        self.cores = cores
         self.report, self.progress, self.span = report, progress, Span(display_path(path))
         self.options, errors_before = options, report.errors
         self.game = load_game(path, options, report)
@@ -44,6 +53,8 @@ class GameSource:
 
 def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
     game = source.game
+    if source.cores.jobs > 1 and not any(policy.selection):
+        source.layouts.read_pictures_ahead(source.cores)
     stage, total = f"Laying out {game.name} ({renderer.lang})", sum(len(each.cards) for each in game.sets.values())
     pieces = list(with_progress(renderer.pieces(policy.selection.predicate(game)), source.progress, stage, total))
     if not pieces and not source.report.errors:
@@ -54,7 +65,8 @@ def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[Ren
 def _check_sheets(source: GameSource, edition: Edition, policy: Policy) -> SheetsCheck:
     own, read = Report(), 0
     with own.catching(source.span):
-        check_inventory(source.game, edition.pieces, own)
+        wanted = filter(policy.selection.predicate(source.game), source.game.cards())
+        check_inventory(wanted, edition.pieces, own)
         for printout in printouts(edition, source.sheet_settings(policy)):
             pages = list(printout.pages())
             check_sheets(printout.pieces, pages, printout.settings, own)
@@ -68,7 +80,7 @@ def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
     game, report = source.game, source.report.with_severities(policy.severities)
     bleed = source.sheet_settings(policy).bleed if policy.bleed is None else policy.bleed
     if "counts" in policy.checks:
-        check_counts(game, report)
+        check_counts(game, report, policy.selection.sets)
     layouts = source.layouts
     if "cells" in policy.checks:
         check_cells(layouts, lang, report)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
+from cardgen.core.parallel import Cores
 from cardgen.core.paths import display_path, from_here
 from cardgen.core.progress import Progress
 from cardgen.frames import RenderedPiece
@@ -28,8 +30,8 @@ class Run:
 
     result: Result
 
-    def __init__(self, out: str | Path = "output", progress: Progress | None = None) -> None:
-        self.out, self.progress = Path(out), progress
+    def __init__(self, out: str | Path = "output", progress: Progress | None = None, jobs: int | None = None) -> None:
+        self.out, self.progress, self.cores = Path(out), progress, Cores(jobs)
         self.report = Report()
         self.staging = Staging(self.out)
         self.files: list[OutputFile] = []
@@ -40,8 +42,9 @@ class Run:
     def __enter__(self) -> "Run":
         return self
 
-    def __exit__(self, _kind: object, fault: BaseException | None, _trace: object) -> bool:
+    def __exit__(self, kind: object, fault: BaseException | None, _trace: object) -> bool:
         with self.staging:
+            self.cores.close(at_once=kind is not None)
             if not isinstance(fault, InputError | OSError | None):
                 return False
             with self.report.catching():
@@ -63,7 +66,7 @@ class Run:
         lacking: list[InputError] = []
         for path in paths:
             try:
-                yield GameSource(path, options, self.report, self.progress)
+                yield GameSource(path, options, self.report, self.progress, self.cores)
             except InputError as fault:
                 if fault.code != "unknown-variant":
                     self.report.error(fault.code, fault.message, fault.hint, fault.span or Span(display_path(path)))
@@ -89,15 +92,20 @@ class Run:
         if (folder := from_here(folder)) != self.out:
             self.out, self.staging = folder, Staging(folder)
 
-    def write(self, relative: str, kind: str | None, lang: str | None, data: bytes) -> Path:
-        """Gives the place where the file waits until the run lands. Without a kind, it is not listed in the result."""
+    @contextmanager
+    def open(self, relative: str, kind: str | None, lang: str | None) -> Iterator[BinaryIO]:
+        """The file waits elsewhere until the run lands. Without a kind, it is not listed in the result."""
         if kind:
             self.files.append(OutputFile(self.out / relative, kind, lang))
         try:
-            (path := self.staging.path_for(self.out / relative)).write_bytes(data)
+            with self.staging.path_for(self.out / relative).open("wb") as file:
+                yield file
         except OSError as fault:
             raise file_error(fault, self.out / relative) from fault
-        return path
+
+    def write(self, relative: str, kind: str | None, lang: str | None, data: bytes) -> None:
+        with self.open(relative, kind, lang) as file:
+            file.write(data)
 
     def replace_folder(self, relative: str) -> None:
         """What the last run wrote in this folder goes, so that no removed card is sent along. Other files stay."""

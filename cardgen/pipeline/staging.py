@@ -61,7 +61,7 @@ class Staging:
             )
         return target
 
-    def _temporary_folder(self) -> Path:
+    def temporary_folder(self) -> Path:
         if self._temporary is None:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
@@ -74,7 +74,7 @@ class Staging:
 
     def path_for(self, target: Path) -> Path:
         """Where to write what will become `target`."""
-        temporary = self._temporary_folder()
+        temporary = self.temporary_folder()
         return self._staged.setdefault(self._inside(target), temporary / f"{len(self._staged)}{target.suffix}")
 
     def remove_on_commit(self, targets: Iterable[Path]) -> None:
@@ -86,7 +86,7 @@ class Staging:
             return
         try:
             with _folder_lock(self.folder):
-                self._swap_all(self._temporary_folder())
+                self._swap_all(self.temporary_folder())
         except OSError as fault:
             raise file_error(fault) from fault
 
@@ -106,7 +106,7 @@ class Staging:
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             if existed := os.path.lexists(target):
-                shutil.copy2(target, earlier, follow_symlinks=False)
+                _keep(target, earlier)
             undo.append((target, earlier if existed else None))
             if target in self._staged:
                 self._staged[target].replace(target)
@@ -114,6 +114,13 @@ class Staging:
                 target.unlink(missing_ok=True)
         except OSError as fault:
             raise file_error(fault, target) from fault
+
+
+def _keep(path: Path, as_path: Path) -> None:
+    try:
+        os.link(path, as_path, follow_symlinks=False)
+    except (OSError, NotImplementedError):  # Memory sticks have no hard links.
+        shutil.copy2(path, as_path, follow_symlinks=False)
 
 
 def _folder_lock(folder: Path) -> AbstractContextManager[object]:

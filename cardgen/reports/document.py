@@ -15,6 +15,7 @@ class ReportDocument:
     def __init__(self, title: str, labels: Labels) -> None:
         self.title, self.labels = title, labels
         self._pages: list[tuple[list[Item], list[Bookmark]]] = []
+        self._handed_over = 0
         self.new_page()
 
     def new_page(self) -> None:
@@ -42,13 +43,16 @@ class ReportDocument:
         self.items += self.labels(text, self.take(height + size * 0.5), size, colour)
 
     def pages(self) -> list[Page]:
+        """Hands over those made since the last call, so that a long report need not stay in memory."""
         foot = Box(MARGIN, HEIGHT - MARGIN + 3 * MM, WIDTH - 2 * MARGIN, 4 * MM)
-        return [
+        pages = [
             Page(
                 WIDTH,
                 HEIGHT,
-                (*items, *self.labels(f"{self.title}  ·  {number} / {len(self._pages)}", foot, 7, GREY, "right")),
+                (*items, *self.labels(f"{self.title}  ·  {number}", foot, 7, GREY, "right")),
                 tuple(marks),
             )
-            for number, (items, marks) in enumerate(self._pages, 1)
+            for number, (items, marks) in enumerate(self._pages, self._handed_over + 1)
         ]
+        self._pages, self._handed_over = [], self._handed_over + len(pages)
+        return pages

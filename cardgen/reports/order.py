@@ -1,12 +1,15 @@
 """What an export holds → its manifest, and the order sheet with the preflight report."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from cardgen.checks.preflight import PreflightResult
 from cardgen.core.diagnostics import Diagnostic, plural
 from cardgen.core.units import millimetres
-from cardgen.export.targets.package import ManifestRow
+from cardgen.export.targets.package import ManifestRow, Package
 from cardgen.formats.csv_writer import csv_bytes
+
+if TYPE_CHECKING:
+    from cardgen.checks.preflight import PreflightResult
 
 HEADINGS = ("file", "page", "back_file", "back_page", "set", "deck", "id", "name", "copies", "size", "shape", "product")
 
@@ -31,19 +34,35 @@ def _pieces(lines: Sequence[ManifestRow]) -> Iterator[str]:
         yield f"  {where}: {plural(sum(counts), 'piece')} of {plural(len(counts), 'design')}, {kind}"
 
 
+def _steps(package: Package) -> Iterator[str]:
+    preset, rows = package.preset, package.rows
+    products = list(dict.fromkeys(row.product for row in rows if row.product))
+    if products:
+        yield f"At {preset.title}, add one item for each line of the order sheet, as the product that it names."
+    else:
+        yield "Send the shop this sheet, and ask for a quote for the pieces listed below."
+    if any(row.page for row in rows):
+        copies = (
+            "Order each file once: it holds every copy." if preset.every_copy else "Send manifest.csv for the counts."
+        )
+        yield f"Upload the PDF files as they are; saving them again can change their colours. {copies}"
+    else:
+        yield "Upload the pictures in faces/ and backs/. They include the bleed, so do not crop or enlarge them."
+        if any(row.piece.copies > 1 for row in rows):
+            yield "Set each picture's quantity from the `copies` column of manifest.csv, which also names its back."
+    yield "Look through the shop's own preview, and order one copy before you order many."
+
+
 def order_sheet(
-    title: str,
-    facts: Mapping[str, str],
-    lines: Sequence[ManifestRow],
-    remarks: Sequence[str],
-    verdicts: Mapping[str, Sequence[PreflightResult]],
-    warnings: Sequence[Diagnostic],
+    package: Package, verdicts: Mapping[str, Sequence["PreflightResult"]], warnings: Sequence[Diagnostic]
 ) -> str:
-    text = [title, "", "ORDER SHEET", *(f"  {name}: {value}" for name, value in facts.items()), ""]
-    text += [*_pieces(lines), *(f"  {remark}" for remark in remarks)]
+    steps = [*(["Read the warnings at the end of this sheet."] if warnings else []), *_steps(package)]
+    text = [package.title, "", "WHAT TO DO NEXT", *(f"  {number}. {step}" for number, step in enumerate(steps, 1))]
+    text += ["", "ORDER SHEET", *(f"  {name}: {value}" for name, value in package.facts.items()), ""]
+    text += [*_pieces(package.rows), *(f"  {remark}" for remark in package.remarks)]
     text += ["", "PREFLIGHT, read back from the files as written"]
     for name, own in verdicts.items():
         text += [f"  {name}", *(f"    {'ok  ' if passed else 'WARN'} {rule}: {found}" for rule, passed, found in own)]
     if warnings:
-        text += ["", "WARNINGS", *(f"  {warning.message}" for warning in warnings)]
+        text += ["", "WARNINGS", *(f"  {warning.message}\n    what to do: {warning.hint}" for warning in warnings)]
     return "\n".join(text) + "\n"

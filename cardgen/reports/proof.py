@@ -12,7 +12,7 @@ from cardgen.core.diagnostics import Diagnostic, plural
 from cardgen.core.geometry import Box
 from cardgen.core.units import MM, millimetres
 from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
-from cardgen.frames import Face, Group, Image, Item, RenderedPiece, Shape, Slot, Stroke, shifted, slots
+from cardgen.frames import Face, Group, Image, Item, Page, RenderedPiece, Shape, Slot, Stroke, shifted, slots
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.surface import ART_BLEED
 from cardgen.reports import visible_art
@@ -178,7 +178,7 @@ class Proof:
         lines.append("On the left, the chequered part shows; the frame covers the rest.")
         self.document.items += self.labels("\n".join(lines), text.padded(0, -7 * MM, 0, 0), 9, valign="top")
 
-    def design_page(self, design: Design, soft_proof: SoftProof | None) -> None:
+    def design_pages(self, design: Design, soft_proof: SoftProof | None) -> list[Page]:
         document, face = self.document, design.face
         document.new_page()
         document.heading(design.title, 15)
@@ -201,3 +201,4 @@ class Proof:
             document.text(f"{number}.  {message}", colour=ALARM)
         for slot, window, _ in slots(face):
             self._slot(face, slot, window)
+        return document.pages()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from PIL import Image, ImageChops
 
@@ -31,12 +32,13 @@ def with_filling(items: Iterable[Item], window: Group, filling: Sequence[Item]) 
     return tuple(refilled(item) if isinstance(item, Group) and not item.shared else item for item in items)
 
 
+@lru_cache(maxsize=64)
 def chequers(box: Box) -> list[Item]:
     side = max(2.5 * MM, max(box.width, box.height) / 40)
     cells = ((x, y) for x in range(int(box.width / side) + 1) for y in range(int(box.height / side) + 1))
     squares = (geometry.rectangle(Box(box.x + x * side, box.y + y * side, side, side)) for x, y in cells if (x + y) % 2)
     dark = tuple(segment for square in squares for segment in square)
-    return [Shape(geometry.rectangle(box), WHITE), Shape(dark, Colour(0.72, 0.72, 0.72))]
+    return [Group((Shape(geometry.rectangle(box), WHITE), Shape(dark, Colour(0.72, 0.72, 0.72))), shared=True)]
 
 
 def template(face: Face, window: Group, canvas: Box, matrix: Matrix, margin: float) -> Image.Image:

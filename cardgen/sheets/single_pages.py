@@ -19,13 +19,16 @@ class PagePlacement(NamedTuple):
     page: Size
     product: str = ""
     scale: float = 1
-    turned: bool = False
+
+    def turns(self, face: Face) -> bool:
+        """Whether the face lies the other way from the shop's piece."""
+        return (face.width - face.height) * (self.trim[0] - self.trim[1]) < -0.01
 
     def matrix(self, face: Face, is_back: bool) -> Matrix:
         """A card turned clockwise is turned anticlockwise when seen from behind."""
         centred = geometry.translation(-face.width / 2 * self.scale, -face.height / 2 * self.scale, self.scale)
         angle = -90 if is_back else 90
-        turned = geometry.multiply(centred, geometry.rotation(angle if self.turned else 0))
+        turned = geometry.multiply(centred, geometry.rotation(angle if self.turns(face) else 0))
         return geometry.multiply(turned, geometry.translation(self.page[0] / 2, self.page[1] / 2))
 
     def area(self, face: Face) -> Box:

@@ -1,7 +1,9 @@
 """Text runs → paths, for outlined text, stand-in art and print shops that take no fonts."""
 
-from cardgen.core.geometry import Path, Segment, transform_path
-from cardgen.frames import Shape, Stroke, TextRun
+from functools import lru_cache
+
+from cardgen.core.geometry import Box, Path, Segment, bounding_box, transform_path
+from cardgen.frames import Shape, Stroke, TextRun, Word
 from cardgen.typeset.fonts import load_font
 
 SLANT, EMBOLDEN = 0.2, 0.035  # What stands in for a missing italic or bold: a shear, and a stroke in ems.
@@ -18,6 +20,32 @@ def path_of(run: TextRun) -> Path:
             segments += transform_path(font.outline(glyph.id), matrix)
             x += glyph.advance * size
     return tuple(segments)
+
+
+@lru_cache(maxsize=8192)
+def _word_bounds(word: Word) -> Box:
+    font, x, corners = load_font(word.font), 0.0, [(0.0, 0.0)]
+    for glyph in word.glyphs:
+        if box := font.ink_box(glyph.id):
+            corners += [(x + glyph.dx + across, glyph.dy + down) for across, down in box.corners[::2]]
+        x += glyph.advance
+    return bounding_box([*corners, (x, 0)])
+
+
+def ink_bounds(run: TextRun) -> Box:
+    """Unlike the run's own box, it holds every accent and swash."""
+    boxes = [_word_bounds(word) for word in run.words]
+    top, bottom = min(box.y for box in boxes), max(box.bottom for box in boxes)
+    spare = EMBOLDEN + (SLANT * (bottom - top) if run.slant else 0)
+    left = min(box.x for box in boxes) - spare
+    right = max(box.right - word.width for box, word in zip(boxes, run.words, strict=True)) + spare
+    size = run.size
+    return Box(
+        run.x + left * size,
+        run.y + (top - EMBOLDEN) * size,
+        run.width + (right - left) * size,
+        (bottom - top + 2 * EMBOLDEN) * size,
+    )
 
 
 def as_shape(run: TextRun) -> Shape:

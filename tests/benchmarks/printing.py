@@ -10,7 +10,7 @@ from statistics import median
 from PIL import Image
 from playwright.sync_api import expect
 
-from cardgen.core.resources import bundled
+from cardgen.core.resources import bundled, press_profile
 from tests.benchmarks.measure import command, print_table, python
 from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
 from tests.support.browser import chromium, previewing
@@ -110,6 +110,33 @@ def images(folder):
     yield ratio("Peak memory, 1,000 card images against 100", many.megabytes, few.megabytes, "MB", 1.25)
 
 
+def own_pictures(folder):
+    def game(count):
+        write_workload(folder / f"art{count}", count, pictures=count)
+        return folder / f"art{count}"
+
+    few, floor = game(200), Path(__file__).with_name("press_floor.py")
+    turns = [(command("export", few, "--to", "pdfx4"), python(floor, few, press_profile())) for _ in range(3)]
+    press, least = map(best, zip(*turns, strict=True))
+    yield ratio("PDF/X-4, a picture on each of 200 cards: CPU against the floor", press.cpu, least.cpu, "s", 2)
+    yield ratio("Its wall time against its CPU", press.wall, press.cpu, "s", 0.7)
+    yield at_most("Its peak memory in any one process", press.megabytes, "MB", 400)
+    yield at_most("The same with 600 pictures", command("export", game(600), "--to", "pdfx4").megabytes, "MB", 400)
+    plain = min((command("export", few, "--to", "png") for _ in range(3)), key=lambda cost: cost.wall)
+    yield ratio("PNG export of those 200: wall time against CPU", plain.wall, plain.cpu, "s", 0.6)
+
+
+def large(folder):
+    yield at_most(
+        "Peak memory, `proof` of 10,000 cards", command("proof", workload(folder, 10_000)).megabytes, "MB", 500
+    )
+    game = make_game("name\nOwl\n", layout_of(art={"image": "a.png"}), folder=folder / "large")
+    # In a process of its own, since a child's peak memory starts at its parent's.
+    painting = "Image.effect_noise((99, 99), 50).convert('RGB').resize((8460, 11820))"
+    python("-c", f"import sys; from PIL import Image; {painting}.save(sys.argv[1])", game / "a.png")
+    yield at_most("Peak memory, `build` with a PNG of 100 megapixels", build(game).megabytes, "MB", 800)
+
+
 def preview(folder):
     game, waits = workload(folder, 500), []
     with previewing(game) as url, chromium() as browser:
@@ -126,7 +153,10 @@ def preview(folder):
     yield at_most("Preview, from saving one card of 500 to its picture, median wall time", median(waits), "s", 1)
 
 
-PARTS = {part.__name__: part for part in (beside_typst, everyday, scaling, rulebook, photos, images, preview)}
+PARTS = {
+    part.__name__: part
+    for part in (beside_typst, everyday, scaling, rulebook, photos, images, own_pictures, large, preview)
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

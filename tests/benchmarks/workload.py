@@ -72,20 +72,20 @@ def make_rules(rng):
     return " ".join(tokens) + "."
 
 
-def make_rows(count):
+def make_rows(count, pictures):
     rng = random.Random(2)
     for i in range(count):
         title = f"{rng.choice(ADJECTIVES)} {rng.choice(NOUNS)} {i + 1}"
         stats = [rng.randint(0, 12) for _ in range(3)]
-        art = f"art/{i % ART_COUNT:02d}.jpg"
+        art = f"art/{i % pictures:02d}.jpg"
         yield [title, rng.choice(COLOURS), *stats, art, make_rules(rng)]
 
 
-def write_workload(out, count):
+def write_workload(out, count, pictures=ART_COUNT):
     (out / "art").mkdir(parents=True, exist_ok=True)
     (out / "icons").mkdir(exist_ok=True)
     rng = random.Random(1)
-    for i in range(ART_COUNT):
+    for i in range(pictures):
         make_art(rng).save(out / "art" / f"{i:02d}.jpg", quality=85)
     for name, body in ICONS.items():
         (out / "icons" / f"{name}.svg").write_text(
@@ -96,7 +96,7 @@ def write_workload(out, count):
     with (out / "cards.csv").open("w", newline="", encoding="utf-8") as f:
         writer = csv.writer(f)
         writer.writerow(FIELDS)
-        writer.writerows(make_rows(count))
+        writer.writerows(make_rows(count, pictures))
 
 
 def book_page(n):

@@ -1,6 +1,7 @@
 """Each rule is shown a file that breaks it."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pikepdf
 import pytest
@@ -8,7 +9,7 @@ from pikepdf import Name
 
 import cardgen
 from cardgen.checks.preflight import preflight_images, preflight_pdf
-from cardgen.export.targets.package import ExpectedPage
+from cardgen.export.targets.package import ExpectedPage, WrittenPdf
 from cardgen.export.targets.presets import Preset
 from tests.support.games import file_of, layout_of, make_game, only_error
 from tests.support.pdfs import MM
@@ -62,7 +63,8 @@ def sound():
 
 
 def broken_rules(path, preset=PRESET):
-    return [verdict.rule for verdict in preflight_pdf(path, PROMISED, preset) if not verdict.passed]
+    written = WrittenPdf("cards", Path(path), PROMISED, lambda _: 100)
+    return [verdict.rule for verdict in preflight_pdf(written, preset) if not verdict.passed]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +110,7 @@ def test_an_image_that_breaks_one_rule_fails_that_rule(rule, size, mode):
 
 
 def test_a_file_that_fails_its_preflight_does_not_land(here, monkeypatch):
-    monkeypatch.setattr("cardgen.export.press.separation._capped", lambda picture, _limit: picture)
+    monkeypatch.setattr("cardgen.export.press.separation.cap_ink", lambda picture, _limit: picture)
     make_game(layout=layout_of(ground={"shape": "rect", "fill": "black"}))
     assert only_error(cardgen.export_game("game", to="drivethrucards")).message.startswith("ink: peak 3")
     assert not list(here.glob("output/**/*.pdf"))

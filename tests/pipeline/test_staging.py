@@ -61,7 +61,7 @@ def test_a_fault_in_the_second_language(earlier):
 
 
 def test_a_disk_that_fills_while_writing(earlier, monkeypatch):
-    failing(monkeypatch, Path, "write_bytes", os_error(errno.ENOSPC), lambda path, _: path.endswith("1.pdf"))
+    failing(monkeypatch, Path, "open", os_error(errno.ENOSPC), lambda path, *_: path.endswith("1.pdf"))
     fault = only_error(cardgen.build("game"))
     assert (fault.file, "disk space" in fault.hint) == ("output/game/game-cards-ja.pdf", True)
     assert output() == earlier
@@ -111,11 +111,12 @@ def test_ctrl_c_between_two_files(earlier, monkeypatch):
 def test_ctrl_c_at_the_command_line(earlier):
     # The process signals itself once it has written a file aside, so that no timing is involved.
     script = f"""
-import pathlib, signal
+import signal
+from cardgen.export.pdf.objects import Objects
 from cardgen.cli import main
 signal.signal(signal.SIGINT, signal.default_int_handler)
-write = pathlib.Path.write_bytes
-pathlib.Path.write_bytes = lambda *given: (write(*given), signal.raise_signal({signal.SIGINT:d}))
+finish = Objects.finish
+Objects.finish = lambda *given: (finish(*given), signal.raise_signal({signal.SIGINT:d}))
 main()
 """
     done = subprocess.run([sys.executable, "-c", script, "build", "game"], capture_output=True, encoding="utf-8")

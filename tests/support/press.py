@@ -24,7 +24,7 @@ def plates(path, dpi=150, pages=None):
 
 def most_ink(plate):
     inks = dict(zip("cmyk", plate.split(), strict=True))
-    return ImageMath.lambda_eval(lambda of: of["c"] + of["m"] + of["y"] + of["k"], **inks).getextrema()[1] / 2.55
+    return ImageMath.lambda_eval(lambda of: of["c"] + of["m"] + of["y"] + of["k"], **inks).getextrema()[1] * 100 / 255
 
 
 def inks_at(plate, x, y, dpi=150):

@@ -1,9 +1,10 @@
-"""A thin layer over ReportLab's PDF objects: plain dicts and lists in, references out."""
+"""A PDF file, written object by object as each is finished: plain dicts and lists in, references out."""
 
 import re
 import zlib
 from collections.abc import Mapping
-from typing import Any
+from hashlib import md5
+from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
@@ -16,48 +17,72 @@ def number(value: float, places: int = 4) -> str:
 
 
 def text_string(text: str) -> str:
+    if re.fullmatch(r"[ -'*-\[\]-~]*", text):
+        return f"({text})"
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 def _converted(value: Any) -> Any:
     """Strings are PDF source, such as `/Name`; text from users goes through `text_string`."""
-    if isinstance(value, Mapping):
+    if isinstance(value, str):
+        return value.encode("ascii")
+    if isinstance(value, dict):
         return pdfdoc.PDFDictionary({key: _converted(part) for key, part in value.items() if part is not None})
     if isinstance(value, list | tuple):
         return pdfdoc.PDFArrayCompact([_converted(part) for part in value])
-    if isinstance(value, bool):
-        return str(value).lower()
-    return number(value) if isinstance(value, float) else value
+    return (number(value) if isinstance(value, float) else str(value).lower()).encode()
 
 
 class Objects:
-    """The objects of one document. A resource can be used by name before it is defined."""
+    """The objects of one document. Each can be referred to by name before it is written."""
 
-    def __init__(self, lang: str) -> None:
-        # Invariant: dates come from SOURCE_DATE_EPOCH or are fixed, so the same input gives the same bytes.
-        self.document = pdfdoc.PDFDocument(invariant=1, lang=lang, pdfVersion=(1, 4))
-        self._count = 0
+    def __init__(self, file: BinaryIO, version: str) -> None:
+        self._file, self._document = file, pdfdoc.PDFDocument(invariant=1)
+        self._numbers: dict[str, int] = {}
+        self._offsets: dict[int, int] = {}
+        self._signature = md5(usedforsecurity=False)
+        self._count = self._position = 0
+        self._write(f"%PDF-{version}\n%".encode() + b"\xe2\xe3\xcf\xd3\n")
 
-    @staticmethod
-    def reference(name: str) -> Any:
-        return pdfdoc.PDFObjectReference(name)
+    def _write(self, *parts: bytes) -> None:
+        for part in parts:
+            self._position += self._file.write(part)
+
+    def _source(self, entries: Mapping[str, Any]) -> bytes:
+        source: bytes = _converted(entries).format(self._document)
+        self._signature.update(source)
+        return source
+
+    def _put(self, name: str | None, *parts: bytes) -> str:
+        reference = self.reference(name := name or f"#{len(self._numbers)}")
+        self._offsets[self._numbers[name]] = self._position
+        self._write(b"%d 0 obj\n" % self._numbers[name], *parts, b"\nendobj\n")
+        return reference
+
+    @property
+    def identity(self) -> str:
+        """A digest of all that has been written, so that the same input gives the same file ID."""
+        return self._signature.hexdigest()
+
+    def reference(self, name: str) -> str:
+        return f"{self._numbers.setdefault(name, len(self._numbers) + 1)} 0 R"
 
     def new_name(self, kind: str) -> str:
         self._count += 1
         return f"{kind}{self._count}"
 
-    def add(self, entries: Mapping[str, Any], name: str | None = None) -> Any:
-        return self.document.Reference(_converted(entries), name)
+    def add(self, entries: Mapping[str, Any], name: str | None = None) -> str:
+        return self._put(name, self._source(entries))
 
-    def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> Any:
-        """The data is deflated, unless `entries` names a filter that it already has."""
+    def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> str:
+        """The data is deflated, unless `entries` has a `Filter`: one that it already has, or None."""
         if "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 5)
-        self.document.signature.update(zlib.crc32(data).to_bytes(4))
-        return self.document.Reference(pdfdoc.PDFStream(_converted(entries), data), name)
+        self._signature.update(zlib.crc32(data).to_bytes(4))
+        return self._put(name, self._source({**entries, "Length": len(data)}), b"\nstream\n", data, b"\nendstream")
 
-    def resources(self, operators: str) -> dict[str, dict[str, Any]]:
-        found: dict[str, dict[str, Any]] = {}
+    def resources(self, operators: str) -> dict[str, dict[str, str]]:
+        found: dict[str, dict[str, str]] = {}
         for name in sorted(set(_RESOURCE_NAME.findall(operators))):
             found.setdefault(_RESOURCE_KINDS[name[0]], {})[name] = self.reference(name)
         return found
@@ -68,6 +93,10 @@ class Objects:
         self.stream({**entries, "Resources": self.resources(operators)}, operators.encode("ascii"), name)
         return name
 
-    def set_catalog(self, **entries: Any) -> None:
-        for key, value in entries.items():
-            setattr(self.document.Catalog, key, _converted(value))
+    def finish(self, catalog: Mapping[str, Any], info: Mapping[str, Any]) -> None:
+        trailer: dict[str, Any] = {"Root": self.add({"Type": "/Catalog", **catalog}), "Info": self.add(info)}
+        size, start = len(self._numbers) + 1, self._position
+        table = "".join(f"{self._offsets[each]:010d} 00000 n \n" for each in range(1, size))
+        self._write(f"xref\n0 {size}\n0000000000 65535 f \n{table}trailer\n".encode())
+        self._write(self._source({**trailer, "Size": size, "ID": [f"<{self.identity}>"] * 2}))
+        self._write(f"\nstartxref\n{start}\n%%EOF\n".encode())

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from cardgen.core.colours import Colour
 from cardgen.core.geometry import IDENTITY, Path
+from cardgen.core.parallel import Cores
 from cardgen.export.pdf.colour_space import ColourSpace
 from cardgen.export.pdf.fonts import EmbeddedFont
 from cardgen.export.pdf.images import EmbeddedImages
@@ -14,6 +15,7 @@ from cardgen.frames import FontFile, Gradient, Group, Image, Item, Shape, Slot, 
 from cardgen.typeset.outlines import EMBOLDEN, SLANT
 
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
+_MOST_REMEMBERED = 4096
 
 
 def _numbers(values: Iterable[float], places: int = 4) -> str:
@@ -27,9 +29,9 @@ def _path(path: Path) -> str:
 class Operators:
     """Keeps what pages share: fonts, pictures, forms, and the operators of items that recur."""
 
-    def __init__(self, objects: Objects, colour_space: ColourSpace) -> None:
+    def __init__(self, objects: Objects, colour_space: ColourSpace, cores: Cores) -> None:
         self.objects, self.colour_space = objects, colour_space
-        self.images = EmbeddedImages(objects, colour_space)
+        self.images = EmbeddedImages(objects, colour_space, cores)
         self.fonts: dict[FontFile, EmbeddedFont] = {}
         self.uses_transparency = False
         self._words: dict[Word, str] = {}
@@ -53,7 +55,7 @@ class Operators:
         entries: dict[str, object] = {key: float(alpha) for key, alpha in (("ca", fill), ("CA", stroke)) if alpha < 1}
         self.uses_transparency |= bool(entries)
         if overprint:
-            entries |= {"OP": True, "op": True, "OPM": 1}
+            entries |= dict(self.colour_space.overprint)
         if not entries:
             return ""
         if (key := tuple(entries.items())) not in self._states:
@@ -180,7 +182,10 @@ class Operators:
             elif isinstance(item, Group) and not isinstance(item.role, Slot):
                 parts.append(self.group(item, scale))
             else:
-                if (key := (id(item), scale)) not in self._known:
-                    self._known[key] = item, self.shape(item) if isinstance(item, Shape) else self.group(item, scale)
-                parts.append(self._known[key][1])
+                if (known := self._known.get(key := (id(item), scale))) is None:
+                    if len(self._known) > _MOST_REMEMBERED:
+                        self._known.clear()
+                    known = item, self.shape(item) if isinstance(item, Shape) else self.group(item, scale)
+                    self._known[key] = known
+                parts.append(known[1])
         return "\n".join(parts)

@@ -1,10 +1,18 @@
-"""Pages → the bytes of a PDF, with every font embedded."""
+"""Pages → a PDF, with every font embedded."""
 
+import io
+import mmap
 import re
 from collections.abc import Iterable, Sequence
-from typing import Any
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from reportlab.lib.utils import TimeStamp
 
 from cardgen.core.geometry import Box
+from cardgen.core.parallel import ONE_CORE, Cores
 from cardgen.export.pdf.colour_space import ColourSpace
 from cardgen.export.pdf.objects import Objects, number, text_string
 from cardgen.export.pdf.operators import Operators
@@ -34,55 +42,82 @@ def _outline(objects: Objects, marks: Sequence[tuple[Bookmark, list[Any]]], pare
     return {"First": links[1], "Last": links[-2], "Count": len(marks)} if marks else {}
 
 
-def pdf_bytes(
+def _write_page(operators: Operators, page: Page, index: int) -> str:
+    objects = operators.objects
+    content = f"1 0 0 -1 0 {number(page.height)} cm\n{operators.items(page.items)}\n"
+    links = [
+        {"Type": "/Annot", "Subtype": "/Link", "Rect": _flipped(link.box, page), "Border": [0, 0, 0]}
+        | {"Dest": _destination(objects, link.page, page.height - link.y)}
+        for link in page.links
+    ]
+    blending = {"S": "/Transparency", "CS": operators.colour_space.space}
+    entries = {
+        "Type": "/Page",
+        "Parent": objects.reference("Pages"),
+        "MediaBox": [0, 0, page.width, page.height],
+        "TrimBox": _flipped(page.trim, page),
+        "BleedBox": _flipped(page.bleed, page),
+        "Group": blending if operators.uses_transparency else None,
+        "Resources": objects.resources(content),
+        "Contents": objects.stream({}, content.encode("ascii")),
+        "Annots": [objects.add(link) for link in links] or None,
+    }
+    return objects.add(entries, f"Page{index}")
+
+
+def write_pages(objects: Objects, pages: Iterable[Page], colour_space: ColourSpace, cores: Cores) -> dict[str, Any]:
+    """Writes each page as it comes, and gives the catalog's entries for them."""
+    operators, kids, marks = Operators(objects, colour_space, cores), [], []
+    for index, page in enumerate(pages):
+        kids.append(_write_page(operators, page, index))
+        marks += [(mark, _destination(objects, index, page.height - mark.y)) for mark in page.bookmarks]
+    for font in operators.fonts.values():
+        font.write()
+    operators.images.finish()
+    catalog = {"Pages": objects.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "Pages")}
+    if marks:
+        catalog["Outlines"] = objects.add({"Type": "/Outlines", **_outline(objects, marks, "Outlines")}, "Outlines")
+    return catalog
+
+
+def creation_date() -> datetime:
+    """From SOURCE_DATE_EPOCH, or else fixed, so that the same input gives the same bytes."""
+    return datetime.fromtimestamp(TimeStamp(invariant=1).t, UTC)
+
+
+def document_info(title: str) -> dict[str, str]:
+    date = f"(D:{creation_date():%Y%m%d%H%M%S}+00'00')"
+    entries = {"Title": text_string(title), "Creator": "(cardgen)", "Producer": "(cardgen)"}
+    return {**entries, "CreationDate": date, "ModDate": date, "Trapped": "/False"}
+
+
+def write_pdf(
+    file: BinaryIO,
     pages: Iterable[Page],
     title: str = "",
     lang: str = "en",
     colour_space: ColourSpace | None = None,
     duplex: str = "",
     subject: str = "",
-) -> bytes:
+    cores: Cores = ONE_CORE,
+) -> None:
     """`duplex` is the backs mode, passed on to print dialogs that read it."""
-    objects = Objects(lang)
-    operators = Operators(objects, colour_space or ColourSpace())
-    document, marks = objects.document, []
-    for index, page in enumerate(pages):
-        content = f"1 0 0 -1 0 {number(page.height)} cm\n{operators.items(page.items)}\n"
-        links = [
-            {"Type": "/Annot", "Subtype": "/Link", "Rect": _flipped(link.box, page), "Border": [0, 0, 0]}
-            | {"Dest": _destination(objects, link.page, page.height - link.y)}
-            for link in page.links
-        ]
-        blending = {"S": "/Transparency", "CS": operators.colour_space.space}
-        entries = {
-            "Type": "/Page",
-            "Parent": document.Reference(document.Pages),
-            "MediaBox": [0, 0, page.width, page.height],
-            "TrimBox": _flipped(page.trim, page),
-            "BleedBox": _flipped(page.bleed, page),
-            "Group": blending if operators.uses_transparency else None,
-            "Resources": objects.resources(content),
-            "Contents": objects.stream({}, content.encode("ascii")),
-            "Annots": [objects.add(link) for link in links] or None,
-        }
-        document.Pages.addPage(objects.add(entries, f"Page{index}"))
-        marks += [(mark, _destination(objects, index, page.height - mark.y)) for mark in page.bookmarks]
-    for font in operators.fonts.values():
-        font.write()
-    operators.images.write()
+    objects = Objects(file, "1.4")
+    catalog = write_pages(objects, pages, colour_space or ColourSpace(), cores)
     flips = {"duplex": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
-    objects.set_catalog(
-        ViewerPreferences={"PrintScaling": "/None", "Duplex": flips.get(duplex)},
-        Outlines=objects.add({"Type": "/Outlines", **_outline(objects, marks, "Outlines")}, "Outlines")
-        if marks
-        else None,
-    )
-    info = document.info
-    info.title, info.author, info.subject, info.creator = title, "", subject, "cardgen"
-    return bytes(document.format())
+    catalog |= {"Lang": text_string(lang), "ViewerPreferences": {"PrintScaling": "/None", "Duplex": flips.get(duplex)}}
+    objects.finish(catalog, {**document_info(title), "Subject": text_string(subject)})
 
 
-def subject_of(data: bytes) -> str:
-    """Of a file that `pdf_bytes` wrote."""
-    found = re.search(rb"/Subject \(([ a-z]*)\)", data)
-    return found[1].decode() if found else ""
+def pdf_bytes(pages: Iterable[Page], title: str = "", **options: Any) -> bytes:
+    write_pdf(file := io.BytesIO(), pages, title, **options)
+    return file.getvalue()
+
+
+def subject_of(path: Path) -> str:
+    """Of a file that `write_pdf` wrote."""
+    with path.open("rb") as file, suppress(ValueError), mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        start = data.rfind(b"/Subject (") + len("/Subject (")
+        found = re.match(rb"([ a-z]*)\)", data[start : start + 40])
+        return found[1].decode() if found else ""
+    return ""

@@ -7,8 +7,7 @@ from itertools import pairwise
 from cardgen.core import geometry
 from cardgen.core.colours import Colour
 from cardgen.core.geometry import Box
-from cardgen.export.press.flatten import flattened
-from cardgen.export.press.separation import Press
+from cardgen.export.press.separation import Press, is_neutral
 from cardgen.frames import (
     Face,
     Gradient,
@@ -23,18 +22,33 @@ from cardgen.frames import (
     map_leaves,
     placed_leaves,
     recoloured,
+    walk,
 )
-from cardgen.typeset.outlines import as_shape
+from cardgen.typeset.outlines import ink_bounds
 
 _LARGEST_OVERPRINT = 24  # In points. Through larger letters, the ground would show.
+_SLIP = 0.6  # In points: how far a rasteriser may move an edge.
+_ROUNDING = 2  # Percent of ink that flattening may add to a ground.
+
+
+def _is_line_art(group: Group) -> bool:
+    """A drawing in black and grey alone, unless it has a plain black ground."""
+    if not group.shared:
+        return False
+    leaves = [item for item, _ in walk(group.items) if not isinstance(item, Group)]
+    if not leaves or not all(isinstance(each, Shape) and all(map(is_neutral, colours_of(each))) for each in leaves):
+        return False
+    first = leaves[0]
+    assert isinstance(first, Shape)
+    return not (len(first.path) <= 6 and isinstance(first.fill, Colour) and first.fill.lightness < 0.5 and leaves[1:])
 
 
 def _fine_work_in_black(items: Iterable[Item], press: Press, in_icon: bool = False) -> tuple[Item, ...]:
-    """Text, lines and inline icons. A black area gets all four inks, or it would print dark grey."""
+    """Text, lines, line art and inline icons. A black area gets all four inks, or it would print dark grey."""
     result: list[Item] = []
     for item in items:
         if isinstance(item, Group):
-            inner = _fine_work_in_black(item.items, press, in_icon or item.role == "icon")
+            inner = _fine_work_in_black(item.items, press, in_icon or item.role == "icon" or _is_line_art(item))
             same = all(new is old for new, old in zip(inner, item.items, strict=True))
             result.append(item if same else replace(item, items=inner))
         else:
@@ -59,38 +73,45 @@ def _hides(each: PlacedLeaf, box: Box) -> bool:
     return min(turns) >= 0 or max(turns) <= 0
 
 
-def _may_overprint(run: TextRun, box: Box, beneath: Sequence[PlacedLeaf], press: Press) -> bool:
+def _reach(each: PlacedLeaf) -> Box | None:
+    """All that a leaf can touch, with its accents and the points of its mitres."""
+    leaf = each.leaf
+    if each.box and isinstance(leaf, TextRun):
+        return ink_bounds(leaf).transformed(each.matrix).grown(_SLIP)
+    if each.box and isinstance(leaf, Shape) and leaf.stroke and not leaf.stroke.join:
+        return leaf.box.grown(1.5 * leaf.stroke.width).transformed(each.matrix)
+    return each.box
+
+
+def _ink_if_overprinted(box: Box, beneath: Sequence[tuple[PlacedLeaf, Box]], press: Press) -> float | None:
     """Overprinted black adds to the ground's other inks, so only solid and light grounds take it."""
-    if run.colour.cmyk != (0, 0, 0, 1) or run.colour.alpha < 1 or run.size > _LARGEST_OVERPRINT:
-        return False
-    for each in reversed(beneath):
-        if not (each.box and each.box.intersection(box)):
+    most = 100.0
+    for each, reach in reversed(beneath):
+        if not reach.intersection(box):
             continue
         leaf = each.leaf
         if isinstance(leaf, Image) or (isinstance(leaf, Shape) and isinstance(leaf.fill, Gradient)):
-            return False
-        if any(sum(press.components(colour)[:3]) * 100 > press.ink_limit - 101 for colour in colours_of(leaf)):
-            return False
+            return None
+        most = max([most, *(100 + sum(press.components(colour)[:3]) * 100 for colour in colours_of(leaf))])
         if _hides(each, box):
             break
-    return True
+    return most if most <= max(press.ink_limit - _ROUNDING, 100) else None
 
 
-def for_press(face: Face, area: Box, press: Press, flatten: bool = False, outlines: bool = False) -> Face:
-    """`area` is the part of the face that prints, bleed included."""
+def for_press(face: Face, area: Box, press: Press) -> tuple[tuple[Item, ...], float]:
+    """The items, and the most ink that overprinting can give. `area` is what prints of the face, bleed included."""
     items = _fine_work_in_black(face.items, press)
-    leaves = list(placed_leaves(items, area))
-    places = iter(enumerate(leaves))
+    leaves, beneath, inks = placed_leaves(items, area), list[tuple[PlacedLeaf, Box]](), [0.0]
 
     def overprinted(leaf: Leaf) -> list[Item]:
-        index, each = next(places)
-        if isinstance(leaf, TextRun) and each.box and not each.faded:
-            return [replace(leaf, overprint=_may_overprint(leaf, each.box, leaves[:index], press))]
+        if (box := _reach(each := next(leaves))) is None:
+            return [leaf]
+        is_fine = isinstance(leaf, TextRun) and leaf.size <= _LARGEST_OVERPRINT and not each.faded
+        if is_fine and isinstance(leaf, TextRun) and leaf.colour.cmyk == (0, 0, 0, 1) and leaf.colour.alpha == 1:
+            ink = _ink_if_overprinted(box, beneath, press)
+            leaf = replace(leaf, overprint=ink is not None)
+            inks.append(ink or 0)
+        beneath.append((each, box))
         return [leaf]
 
-    items = map_leaves(items, overprinted)
-    if flatten:
-        items = flattened(items, area, press)
-    if outlines:
-        items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
-    return replace(face, items=items)
+    return map_leaves(items, overprinted), max(inks)

@@ -8,7 +8,7 @@ from cardgen.core.diagnostics import Report, quoted
 from cardgen.core.geometry import Box, Point
 from cardgen.core.units import MM, mm
 from cardgen.frames import Face, Origin, RenderedPiece, TextRun, walk
-from cardgen.typeset.outlines import path_of
+from cardgen.typeset.outlines import ink_bounds, path_of
 
 _SMALL_PIECE, _SMALL_MARGIN = 35 * MM, 1 * MM
 COMMON_MARGIN, SLACK = 3 * MM, 0.05 * MM
@@ -35,7 +35,7 @@ def unsafe_text(face: Face, trim: Box, margin: float) -> Iterator[tuple[TextRun,
     for item, matrix in walk(face.items):
         if (
             isinstance(item, TextRun)
-            and _clearance(item.box.transformed(matrix).corners, trim, face.shape) < margin + 2
+            and _clearance(ink_bounds(item).transformed(matrix).corners, trim, face.shape) < margin
         ):
             ink = [geometry.apply(matrix, (at[-2], at[-1])) for _, at in path_of(item) if at]
             if ink and (clearance := _clearance(ink, trim, face.shape)) < margin - SLACK:

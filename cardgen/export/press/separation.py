@@ -1,52 +1,71 @@
 """sRGB colours and pictures → the four inks of a press, through its ICC profile and under its ink limit."""
 
 import io
+import threading
+from array import array
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageCms, ImageMath
+from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from cardgen.core import limits
 from cardgen.core.colours import Cmyk, Colour, press_transform
 from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
-from cardgen.export.pdf.colour_space import ColourSpace
+from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
+from cardgen.export.press.ink_limit import cap_ink
+from cardgen.export.raster.png import deflated, deflated_rows, inflated_rows, is_worth_filtering
+from cardgen.frames import Picture, pictures
 
 DEFAULT_INK_LIMIT = 300
 _NEUTRAL = 0.05  # A colour whose red, green and blue lie this close together is a grey.
+_NODES = range(0, 256, 5)
+_ROUNDING = 1  # Percent of ink kept in hand, since each of four inks may round up by half a level.
+_REMEMBERED_PIXELS = 10_000_000
+
+Separated = tuple[Image.Image, Image.Image | None]  # Inks, and alpha.
 
 
-def peak_ink(picture: Image.Image) -> float:
-    """The most ink on any pixel of a CMYK picture, in percent."""
-    bands = dict(zip("cmyk", picture.split(), strict=True))
-    total = ImageMath.lambda_eval(lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"], **bands)
-    return float(total.getextrema()[1]) * 100 / 255
+def is_neutral(colour: Colour) -> bool:
+    return max(colour[:3]) - min(colour[:3]) <= _NEUTRAL
 
 
-def _capped(picture: Image.Image, limit: float) -> Image.Image:
-    """Black stays, since it carries the detail; the other three give way together."""
-    if peak_ink(picture) <= limit:
-        return picture
-    *coloured, black = picture.split()
-    total = ImageMath.lambda_eval(lambda of: of["c"] + of["m"] + of["y"], **dict(zip("cmy", coloured, strict=True)))
-    most = int(limit * 255 / 100)
+def _lookup_table(transform: Any, ink_limit: float) -> ImageFilter.Color3DLUT:
+    """The profile with the limit built in: what lies between two capped colours is under the limit too."""
+    count = len(_NODES)
+    ramps = (b"".join(bytes([level]) * run for level in _NODES) * (count**2 // run) for run in (1, count, count**2))
+    nodes = Image.merge("RGB", [Image.frombytes("L", (count**2, count), ramp) for ramp in ramps])
+    inks = cap_ink(transform.apply(nodes), ink_limit - _ROUNDING).tobytes()
+    shares = Image.frombytes("L", (len(inks), 1), inks).convert("F").point(lambda level: level / 255)
+    table = array("f", shares.tobytes())
+    lookup = ImageFilter.Color3DLUT(count, table, 4, "CMYK")
+    lookup.table = table  # Pillow would read a list again for each picture.
+    return lookup
 
-    def share(of: dict[str, Any]) -> Any:
-        room = of["max"](most - of["black"], 0)
-        return of["convert"](of["ink"] * of["min"](room, of["total"]) / of["max"](of["total"], 1), "L")
 
-    inks = [ImageMath.lambda_eval(share, ink=ink, total=total, black=black) for ink in coloured]
-    return Image.merge("CMYK", (*inks, black))
+def _is_line_art(picture: Image.Image, alpha: Image.Image | None) -> bool:
+    """Without colour, and with much bare paper."""
+
+    def is_grey(part: Image.Image) -> bool:
+        red, green, blue = part.split()
+        return not any(sum(ImageChops.difference(green, other).histogram()[9:]) for other in (red, blue))
+
+    if alpha:
+        picture = Image.composite(picture, Image.new("RGB", picture.size, "white"), alpha)
+    if not (is_grey(picture.resize((16, 16), Image.Resampling.NEAREST)) and is_grey(picture)):
+        return False
+    return sum(picture.getchannel("G").histogram()[235:]) > picture.width * picture.height / 4
 
 
 class Press(ColourSpace):
     space = "/DeviceCMYK"
-    keeps_jpeg = False  # JPEG's ringing would carry pixels over the ink limit.
     gradient_steps = 12
 
     def __init__(self, profile: Path, ink_limit: float, dpi: int = 300) -> None:
         self.ink_limit, self.dpi = ink_limit, dpi
+        self._recent: dict[tuple[str, tuple[int, int]], Separated] = {}
+        self._remembering = threading.Lock()
         self._inks: dict[tuple[float, ...], Cmyk] = {}
         span, hint = (
             Span(display_path(profile)),
@@ -58,16 +77,45 @@ class Press(ColourSpace):
             opened = ImageCms.ImageCmsProfile(io.BytesIO(self.profile_bytes))
             if (opened.profile.xcolor_space, opened.profile.device_class) != ("CMYK", "prtr"):
                 raise InputError("bad-profile", "this is not the profile of a CMYK printer", hint, span)
-            self._separate, self._show = (press_transform(opened, to_screen) for to_screen in (False, True))
+            self._separation = _lookup_table(press_transform(opened, to_screen=False), ink_limit)
+            self._show = press_transform(opened, to_screen=True)
         except (OSError, ImageCms.PyCMSError) as fault:
             reason = getattr(fault, "strerror", None) or "it is damaged, or is not an ICC profile"
             raise InputError("bad-profile", f"the profile cannot be used: {reason}", hint, span) from fault
         self.profile_name: str = (opened.profile.profile_description or profile.stem).strip()
         self.profile_version: float = opened.profile.version
 
-    def convert(self, picture: Image.Image) -> Image.Image:
-        # One percent is kept in hand for the rounding of whoever measures the plates.
-        return _capped(self._separate.apply(picture), max(self.ink_limit - 1, 100))
+    def _separated(self, picture: Picture, size: tuple[int, int]) -> Separated:
+        if picture.separated:
+            return inflated_rows(pictures.file_bytes(picture), "CMYK", size), None
+        colours, alpha = pictures.pixels(picture, size, keep_inks=True)
+        if colours.mode == "CMYK":
+            return cap_ink(colours, self.ink_limit), alpha
+        if colours.mode == "L" or _is_line_art(colours, alpha):
+            blank = Image.new("L", size)
+            return Image.merge("CMYK", (blank, blank, blank, colours.convert("L").point(self._black_levels))), alpha
+        return colours.filter(self._separation), alpha
+
+    def inks(self, picture: Picture, size: tuple[int, int]) -> Separated:
+        """Those used last are remembered, as a frame is flattened into card after card."""
+        found = self._recent.get(key := (picture.digest, size)) or self._separated(picture, size)
+        with self._remembering:
+            self._recent.pop(key, None)
+            while self._recent and sum(width * height for _, (width, height) in self._recent) > _REMEMBERED_PIXELS:
+                del self._recent[next(iter(self._recent))]
+            self._recent[key] = found
+        return found
+
+    def samples(self, picture: Picture, size: tuple[int, int]) -> Samples:
+        """Never JPEG, whose ringing would carry pixels over the ink limit."""
+        rows = {"Predictor": 15, "Colors": 4, "Columns": size[0]}
+        entries = {"ColorSpace": self.space, "Filter": "/FlateDecode", "DecodeParms": rows}
+        if picture.separated:
+            return Samples(entries, pictures.file_bytes(picture))
+        inks, alpha = self._separated(picture, size)
+        if is_worth_filtering(inks):
+            return Samples(entries, deflated_rows(inks), deflated_mask(alpha))
+        return Samples({**entries, "DecodeParms": None}, deflated([inks.tobytes()]), deflated_mask(alpha))
 
     def on_screen(self, picture: Image.Image) -> Image.Image:
         shown_in_srgb: Image.Image = self._show.apply(picture)
@@ -78,7 +126,7 @@ class Press(ColourSpace):
             return colour.cmyk
         if (key := colour[:3]) not in self._inks:
             patch = Image.new("RGB", (1, 1), tuple(round(part * 255) for part in key))
-            cyan, magenta, yellow, black = (ink / 255 for ink in self.convert(patch).tobytes())
+            cyan, magenta, yellow, black = (ink / 255 for ink in patch.filter(self._separation).tobytes())
             self._inks[key] = (0, 0, 0, 0) if key == (1, 1, 1) else (cyan, magenta, yellow, black)
         return self._inks[key]
 
@@ -87,10 +135,19 @@ class Press(ColourSpace):
         ramp = Image.frombytes("CMYK", (256, 1), bytes(part for ink in range(256) for part in (0, 0, 0, ink)))
         return self.on_screen(ramp).convert("L").tobytes()
 
+    def _black_for(self, lightness: float) -> int:
+        return min(range(256), key=lambda ink: abs(self._black_ramp[ink] - lightness))
+
+    @cached_property
+    def _black_levels(self) -> list[int]:
+        """For a grey picture. Its black is full ink, and its shadows stay apart."""
+        darkest = self._black_ramp[255]
+        return [255, *(self._black_for(darkest + level * (255 - darkest) / 255) for level in range(1, 255)), 0]
+
     def in_black_ink(self, colour: Colour) -> Colour:
         """A black or grey as one ink, which stays sharp when the plates do not quite register."""
-        if colour.cmyk or max(colour[:3]) - min(colour[:3]) > _NEUTRAL:
+        if colour.cmyk or not is_neutral(colour):
             return colour
         ramp, wanted = self._black_ramp, colour.lightness * 255
-        ink = 255 if wanted < ramp[255] + 12 else min(range(256), key=lambda ink: abs(ramp[ink] - wanted))
+        ink = 255 if wanted < ramp[255] + 12 else self._black_for(wanted)
         return colour._replace(cmyk=(0, 0, 0, ink / 255))

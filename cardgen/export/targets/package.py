@@ -1,18 +1,21 @@
 """What every kind of export shares: the shop's products, the manifest's rows, and what was promised."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from cardgen.core.diagnostics import InputError, Span, listed, plural
+from cardgen.core.diagnostics import InputError, Span, plural
+from cardgen.core.parallel import Cores
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
 from cardgen.core.units import Size, millimetres, mm
 from cardgen.export.press.safe_margin import check_margin, safe_margin
-from cardgen.export.targets.presets import MOST_LARGER, MOST_SMALLER, Preset, Product
+from cardgen.export.targets.presets import Preset
+from cardgen.export.targets.products import nearest, placement_for
 from cardgen.frames import Face, RenderedPiece
 from cardgen.layout.edition import Edition
-from cardgen.sheets.single_pages import PagePlacement, with_bleed
+from cardgen.sheets.single_pages import PagePlacement
 
 
 class ManifestRow(NamedTuple):
@@ -35,12 +38,14 @@ class ExpectedPage(NamedTuple):
     page: Size
     glyphs: int
     margin: float
+    overprint: float = 0  # The most ink that its overprinted text can reach.
 
 
 class WrittenPdf(NamedTuple):
     name: str
     path: Path
     pages: Sequence[ExpectedPage]
+    measure_ink: Callable[[int], float]  # Draws the page with that index, and gives its peak.
 
 
 class WrittenImages(NamedTuple):
@@ -67,63 +72,54 @@ class Target(NamedTuple):
     writer: Callable[[Preset, TargetOptions], Writer]
 
 
-class Package:
-    """One edition on its way to one target. `write` takes a file's name, kind and bytes, and gives where it waits."""
+class Output(NamedTuple):
+    """`open` takes a file's name and kind. `scratch` is a folder for work in progress."""
 
-    def __init__(
-        self,
-        edition: Edition,
-        preset: Preset,
-        folder: Path,
-        write: Callable[[str, str, bytes], Path],
-        progress: Progress | None,
-    ) -> None:
-        self.edition, self.preset, self.folder, self.write, self.progress = edition, preset, folder, write, progress
+    folder: Path
+    open: Callable[[str, str], AbstractContextManager[BinaryIO]]
+    scratch: Path
+    cores: Cores
+    progress: Progress | None
+
+
+class Package:
+    """One edition on its way to one target. `is_part` says that it holds only some of the game's sets."""
+
+    def __init__(self, edition: Edition, preset: Preset, output: Output, is_part: bool) -> None:
+        self.edition, self.preset, self.output, self.is_part = edition, preset, output, is_part
+        self.folder, self.cores, self.progress = output.folder, output.cores, output.progress
         self.game, self.lang, self.title, self.report = edition.game, edition.lang, edition.title, edition.report
         self.facts = {"for": preset.title, "language": self.lang, "bleed": f"{mm(preset.bleed)} mm"}
         self.rows: list[ManifestRow] = []
         self.remarks: list[str] = []
         self._margins: dict[Face, float] = {}
 
-    def _on(self, name: str, product: Product, face: Face, is_die: bool) -> Iterator[PagePlacement]:
-        placement = with_bleed(product.size, self.preset.bleed)._replace(product=str(name))
-        if product.pixels:
-            across, down = (side * 72 / self.preset.dpi for side in product.pixels)
-            placement = placement._replace(page=(across, down))
-        if product.dice and is_die:
-            yield placement._replace(scale=min(product.size) / face.width)
-        elif not (product.dice or is_die) and face.shape == "rect":
-            for turned, size in ((False, (face.width, face.height)), (True, (face.height, face.width))):
-                if all(
-                    -MOST_SMALLER <= theirs - ours <= MOST_LARGER
-                    for theirs, ours in zip(product.size, size, strict=True)
-                ):
-                    yield placement._replace(turned=turned)
-
-    def _placement(self, piece: RenderedPiece) -> PagePlacement | None:
-        face, is_die = piece.face, self.edition.kind_of(piece) == "dice"
-        if not self.preset.products:
-            return with_bleed((face.width, face.height), self.preset.bleed)
-        fitting = (
-            placement for name, each in self.preset.products.items() for placement in self._on(name, each, face, is_die)
-        )
-        return min(fitting, key=lambda placement: abs(sum(placement.trim) - face.width - face.height), default=None)
+    def write(self, name: str, kind: str, data: bytes) -> Path:
+        """Gives the place where the file waits until the whole package is done."""
+        with self.output.open(name, kind) as file:
+            file.write(data)
+        return Path(file.name)
 
     def placements(self) -> list[tuple[RenderedPiece, PagePlacement]]:
         """The pieces that the shop can make. The others are named in a warning and on the order sheet."""
-        pieces = self.edition.pieces
+        pieces = self.edition.with_upright_backs()
         firsts = {piece.set: piece for piece in pieces}
-        placements = {name: self._placement(piece) for name, piece in firsts.items()}
-        offered = listed(f"{name} ({millimetres(each.size)})" for name, each in self.preset.products.items())
-        hint = f"this preset knows {offered}; print the rest at home, or add a product in a preset of your own"
-        for name in (name for name, placement in placements.items() if not placement):
-            face, count = firsts[name].face, sum(piece.copies for piece in pieces if piece.set == name)
-            what = f"{plural(count, 'piece')} of {millimetres((face.width, face.height))}"
-            self.leave_out(f"`{name}` ({what})", hint, self.game.sets[name].span)
-        if not any(placements.values()):
+        placements: dict[str, PagePlacement] = {}
+        for name, piece in firsts.items():
+            face, kind, span = piece.face, self.edition.kind_of(piece), self.game.sets[name].span
+            size = millimetres((face.width, face.height))
+            if not (placement := placement_for(face, kind, self.preset)):
+                count = sum(each.copies for each in pieces if each.set == name)
+                self.leave_out(f"`{name}` ({plural(count, 'piece')} of {size})", nearest(face, self.preset), span)
+                continue
+            placements[name] = placement
+            if placement.scale != 1 and kind != "dice":
+                message = f"`{name}` is resized from {size} to {millimetres(placement.trim)}, the nearest that is made"
+                self.report.warning("resized", message, "give its layout that size, if it must not change", span)
+        if not placements:
             message = f"{self.preset.title} has no product for any piece of this game"
-            raise InputError("no-product", message, hint, Span(display_path(self.game.source)))
-        return [(piece, placement) for piece in pieces if (placement := placements[piece.set])]
+            raise InputError("no-product", message, nearest(face, self.preset), Span(display_path(self.game.source)))
+        return [(piece, placements[piece.set]) for piece in pieces if piece.set in placements]
 
     def leave_out(self, what: str, hint: str, span: Span | None) -> None:
         self.remarks.append(f"left out: {what}")
@@ -132,7 +128,7 @@ class Package:
     def kept_margin(self, piece: RenderedPiece, face: Face, placement: PagePlacement) -> float:
         """The safe margin that the face's text keeps. It is 0, with a warning, if the text strays into it."""
         if face not in self._margins:
-            own = (face.height, face.width) if placement.turned else (face.width, face.height)
+            own = (face.height, face.width) if placement.turns(face) else (face.width, face.height)
             spare = min(theirs / placement.scale - ours for theirs, ours in zip(placement.trim, own, strict=True)) / 2
             margin = safe_margin(face, self.preset.safe)
             clear = check_margin(piece, face, face.trim.grown(spare), margin, self.report)

@@ -1,24 +1,29 @@
 """PDF/X files for a print shop: a piece to a page, and the rulebook."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from cardgen.core.diagnostics import plural
+from cardgen.core.geometry import Box
 from cardgen.core.names import distinct_slugs, fold
+from cardgen.core.parallel import ONE_CORE
 from cardgen.core.progress import with_progress
 from cardgen.core.resources import press_profile
 from cardgen.core.units import millimetres, parse_paper
-from cardgen.export.press.pdfx import LABELS, pdfx_bytes
+from cardgen.export.press.flatten import flattened
+from cardgen.export.press.pdfx import LABELS, write_pdfx
+from cardgen.export.press.plates import peak_on
 from cardgen.export.press.prepress import for_press
 from cardgen.export.press.separation import Press
 from cardgen.export.press.typed_inks import check_typed_inks
 from cardgen.export.targets.package import ExpectedPage, ManifestRow, Package, Target, TargetOptions, Writer, WrittenPdf
 from cardgen.export.targets.presets import Preset
 from cardgen.formats.nodes import span_of
-from cardgen.frames import Face, RenderedPiece, TextRun, walk
-from cardgen.rulebook.book import Book
+from cardgen.frames import Face, Page, RenderedPiece, TextRun, map_leaves, walk
 from cardgen.sheets.single_pages import PagePlacement, Side, in_order, order_for, single, with_bleed
+from cardgen.typeset.outlines import as_shape
 
 _ORDERS = {
     "faces": "one-sided",
@@ -30,31 +35,49 @@ _BOOK = "rulebook"
 Planned = tuple[Face | None, bool, float]  # What a page shows, whether it is a back, and its safe margin.
 
 
+def _finished(package: Package, press: Press, face: Face, area: Box) -> tuple[Face, float]:
+    """As it goes to the press, with the most ink that its overprinting can give."""
+    items, overprint = for_press(face, area, press)
+    if package.preset.output == "pdfx1a":
+        items = flattened(items, area, press, package.cores, package.output.scratch)
+    if package.preset.outlines:
+        items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
+    return replace(face, items=items), overprint
+
+
 def _write(
     package: Package, press: Press, name: str, kind: str, placement: PagePlacement, leaves: Sequence[Planned]
 ) -> Iterator[WrittenPdf]:
-    preset = package.preset
+    preset, cores = package.preset, package.cores
     faces = list(dict.fromkeys(face for face, _, _ in leaves if face))
     for face in faces:
         check_typed_inks(face.items, press.ink_limit, package.report)
     if package.report.errors:
         return
-    ready: dict[Face | None, Face] = {
-        face: for_press(face, placement.area(face), press, preset.output == "pdfx1a", preset.outlines)
-        for face in with_progress(faces, package.progress, f"Separating {name}", len(faces))
-    }
-    glyphs = {
-        face: sum(len(word.glyphs) for run, _ in walk(own.items) if isinstance(run, TextRun) for word in run.words)
-        for face, own in ready.items()
-    }
-    pages = [single(ready.get(face), placement, is_back, preset.marks) for face, is_back, _ in leaves]
-    tracked = with_progress(pages, package.progress, f"Writing {name}", len(pages))
-    path = package.write(name, kind, pdfx_bytes(tracked, package.title, package.lang, press, preset.output))
-    promised = [
-        ExpectedPage((face, is_back), placement.trim, placement.page, glyphs.get(face, 0), margin)
-        for face, is_back, margin in leaves
-    ]
-    yield WrittenPdf(name, path, promised)
+    # Without flattening there is only Python to run, which threads would not speed up.
+    spread = cores if preset.output == "pdfx1a" else ONE_CORE
+    finished = spread.map(lambda face: _finished(package, press, face, placement.area(face)), faces)
+    ready: dict[Face | None, tuple[Face | None, float, int]] = {None: (None, 0, 0)}
+    promised: list[ExpectedPage] = []
+
+    def page_at(index: int) -> Page:
+        face, is_back, _ = leaves[index]
+        return single(ready[face][0], placement, is_back, preset.marks)
+
+    def pages() -> Iterator[Page]:
+        for index, (face, is_back, margin) in enumerate(leaves):
+            if face not in ready:
+                own, overprint = next(finished)
+                words = (word for run, _ in walk(own.items) if isinstance(run, TextRun) for word in run.words)
+                ready[face] = own, overprint, sum(len(word.glyphs) for word in words)
+            _, overprint, glyphs = ready[face]
+            promised.append(ExpectedPage((face, is_back), placement.trim, placement.page, glyphs, margin, overprint))
+            yield page_at(index)
+
+    with package.output.open(name, kind) as file:
+        tracked = with_progress(pages(), package.progress, f"Writing {name}", len(leaves))
+        write_pdfx(file, tracked, package.title, package.lang, press, preset.output, cores)
+    yield WrittenPdf(name, Path(file.name), promised, lambda index: peak_on(page_at(index), press, cores))
 
 
 def _write_pieces(
@@ -83,6 +106,8 @@ def _write_pieces(
 
 
 def _write_book(package: Package, press: Press, name: str) -> Iterator[WrittenPdf]:
+    from cardgen.rulebook.book import Book
+
     book = Book(package.edition.renderer, package.report)
     size = book.spec.size or parse_paper("a5")
     faces: list[Face | None] = [Face(*size, "rect", page.items) for page in book.pages(size)]
@@ -116,6 +141,9 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
     for piece, placement in package.placements():
         kind = package.edition.kind_of(piece)
         name = (piece.deck or kind) if preset.files == "deck" and kind == "cards" else piece.set
+        if not placement.product:  # A deck is one file, whichever way its cards lie.
+            turned = with_bleed((placement.trim[1], placement.trim[0]), preset.bleed)
+            placement = turned if (name, turned) in files else placement
         files.setdefault((name, placement), []).append(piece)
     names = [name for name, _ in files]
     stems = [
@@ -125,6 +153,8 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
     slugs = distinct_slugs([*stems, _BOOK])
     for stem, ((_, placement), own) in zip(stems, files.items(), strict=True):
         yield from _write_pieces(package, press, f"{game.name}-{slugs[stem]}.pdf", own, placement)
+    if package.is_part:
+        return
     if game.spec.rulebook and preset.rulebook:
         with package.report.catching(span_of(game.spec.rulebook)):
             yield from _write_book(package, press, f"{game.name}-{slugs[_BOOK]}.pdf")

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-
-from PIL import Image
+from itertools import chain, groupby
 
 from cardgen.core import geometry, limits
 from cardgen.core.colours import BLACK
 from cardgen.core.names import distinct_slugs
 from cardgen.core.progress import with_progress
-from cardgen.export.raster.png import encoded
-from cardgen.export.raster.render import pixel_size, rasterise
+from cardgen.export.raster.pdfium import draw_pngs, on_a_free_core
+from cardgen.export.raster.render import batch_of, in_batches, pixel_size
 from cardgen.export.targets.package import ManifestRow, Package, Target, WrittenImages
 from cardgen.frames import Face, Page, RenderedPiece, Shape
 from cardgen.sheets.single_pages import PagePlacement, single
@@ -34,11 +33,13 @@ def _file_names(pieces: Sequence[RenderedPiece]) -> tuple[dict[RenderedPiece, st
     )
 
 
-def _cut_out(picture: Image.Image, face: Face, page: Page, dpi: float) -> Image.Image:
-    edge = Shape(geometry.outline(face.shape, face.trim), BLACK)
-    (stencil,) = rasterise([replace(page, items=(edge,))], dpi)
-    picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
-    return picture
+def _batches(faces: Sequence[Face], pages: Sequence[Page], dpi: float) -> Iterator[slice]:
+    """Each has pieces of one shape."""
+    start = 0
+    for _, alike in groupby(face.shape for face in faces):
+        end = start + len(list(alike))
+        yield from (slice(start + part.start, start + part.stop) for part in in_batches(pages[start:end], dpi))
+        start = end
 
 
 def write_images(package: Package) -> Iterator[WrittenImages]:
@@ -58,12 +59,20 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
     sizes = [pixel_size(page, dpi) for page in pages]
     limits.enforce(max(width * height for width, height in sizes), limits.PICTURE_PIXELS, "pixels in one image")
 
-    def pictures() -> Iterator[Image.Image]:
-        for (face, _, _), page, picture in zip(planned.values(), pages, rasterise(pages, dpi), strict=True):
-            is_cut = face.shape != "rect" and not preset.bleed and not preset.shop
-            yield _cut_out(picture, face, page, dpi) if is_cut else picture
+    is_cut = not preset.bleed and not preset.shop
+    faces_shown = [face for face, _, _ in planned.values()]
 
-    files = with_progress(encoded(pictures(), dpi), package.progress, f"Drawing images ({package.lang})", len(pages))
+    def drawn(part: slice) -> list[bytes]:
+        own, stencils = list(zip(faces_shown[part], pages[part], strict=True)), None
+        if is_cut and faces_shown[part.start].shape != "rect":
+            edges = [
+                replace(page, items=(Shape(geometry.outline(face.shape, face.trim), BLACK),)) for face, page in own
+            ]
+            stencils = batch_of(edges, dpi)
+        return on_a_free_core(package.cores, draw_pngs, batch_of(pages[part], dpi), stencils, dpi)
+
+    encoded = chain.from_iterable(package.cores.map(drawn, _batches(faces_shown, pages, dpi)))
+    files = with_progress(encoded, package.progress, f"Drawing images ({package.lang})", len(pages))
     paths = [package.write(name, "image", data) for name, data in zip(planned, files, strict=True)]
     package.facts["images"] = f"{len(paths)} in sRGB at {dpi} dpi; manifest.csv gives each one's count and back"
     if preset.shop:

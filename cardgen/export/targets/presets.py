@@ -28,6 +28,8 @@ class Product:
     pixels: Annotated[tuple[int, int] | None, Scalar(units.parse_grid, SIZE_SCHEMA), "Its image, bleed included."] = (
         None
     )
+    shape: Annotated[str, one_of("rect", "round", "hex")] = "rect"
+    kind: Annotated[str | None, one_of("cards", "tokens"), "The kind of set that it is meant for."] = None
     dice: Annotated[Flag, "It is for the faces of dice, which are scaled to it."] = False
 
 

@@ -28,7 +28,7 @@ def write_tabletop(package: Package, base_url: str | None) -> tuple[()]:
         if package.progress:
             package.progress(f"Drawing sheets ({package.lang})", next(done), len(pieces))
 
-    table, title_of = Tabletop(store, package.preset.dpi, drawn), edition.set_title
+    table, title_of = Tabletop(store, package.preset.dpi, drawn, package.cores), edition.set_title
     piles: dict[tuple[str, float, float], list[RenderedPiece]] = {}
     bags: list[TtsObject] = []
     for piece in pieces:

@@ -8,6 +8,7 @@ from PIL import Image
 
 from cardgen.core import geometry
 from cardgen.core.colours import Colour
+from cardgen.core.parallel import Cores
 from cardgen.export.raster.png import png_bytes
 from cardgen.export.raster.render import rasterise
 from cardgen.frames import Face, Page, RenderedPiece, Shape
@@ -29,14 +30,14 @@ def _thing(kind: str, name: str, scale: float = 1, face_down: bool = False, **mo
 class Tabletop:
     """`store` keeps a PNG under a name made from a stem, and gives its URL."""
 
-    def __init__(self, store: Callable[[str, bytes], str], dpi: float, drawn: Callable[[], None]) -> None:
-        self.store, self.dpi, self.drawn = store, dpi, drawn
+    def __init__(self, store: Callable[[str, bytes], str], dpi: float, drawn: Callable[[], None], cores: Cores) -> None:
+        self.store, self.dpi, self.drawn, self.cores = store, dpi, drawn, cores
         self._sheets = 0
 
     def _pictures(self, faces: Sequence[Face], columns: int = 1, rows: int = 1) -> Iterator[Image.Image]:
         width, height = faces[0].width, faces[0].height
         dpi = min(self.dpi, _MOST_PIXELS // columns * 72 / width, _MOST_PIXELS // rows * 72 / height)
-        return rasterise([Page(width, height, face.items) for face in faces], dpi)
+        return rasterise([Page(width, height, face.items) for face in faces], dpi, self.cores)
 
     def _picture(self, stem: str, face: Face) -> str:
         return self.store(stem, png_bytes(next(self._pictures([face]))))

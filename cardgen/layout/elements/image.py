@@ -1,5 +1,6 @@
 """The `image` element. Each picture becomes a `Slot`, so that proofs and exports can judge it."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
@@ -9,7 +10,7 @@ from cardgen.core import geometry, units
 from cardgen.core.diagnostics import Fault, InputError
 from cardgen.core.geometry import Box
 from cardgen.formats.columns import is_emoji, is_picture_name
-from cardgen.frames import Graphic, Group, Image, Item, Shape, Slot
+from cardgen.frames import Graphic, Group, Image, Item, Shape, Slot, pictures
 from cardgen.layout import placeholders
 from cardgen.layout.element_kind import Drawn, DrawRequest, ElementKind, require_room
 from cardgen.layout.elements.shape import bled_rectangle, stroke_of
@@ -26,6 +27,8 @@ from cardgen.layout.properties import (
 )
 from cardgen.layout.surface import ART_BLEED
 from cardgen.typeset.labels import Labels
+
+_USUAL_BLEEDS = [each * units.MM for each in (1, 1.5, 2, 2.5, 3.175, 4, 5)]
 
 
 def fitted_box(graphic: Graphic, box: Box, fit: str, focus: tuple[float, float] = (0.5, 0.5)) -> Box:
@@ -71,13 +74,42 @@ def _mirrored(picture: Group, place: Box, box: Box, ground: Box) -> list[Item]:
     ]
 
 
+def _likely_bleed(graphic: Graphic, box: Box, canvas: Box) -> float | None:
+    """A usual bleed with which the box has just the picture's proportions or, if it is square, its pixels."""
+
+    def misses(target: Box) -> float:
+        if abs(box.width - box.height) < 0.05 * box.width:
+            return min(
+                math.dist(graphic[1:3], (target.width * dpi / 72, target.height * dpi / 72)) for dpi in (300, 600)
+            )
+        return abs(graphic.width - graphic.height * target.width / target.height)
+
+    best = min(_USUAL_BLEEDS, key=lambda bleed: misses(box.grown(bleed)))
+    is_clear = misses(box.grown(best)) < min(1.1, misses(box) - 0.5, misses(canvas) - 0.5)
+    return best if is_clear and min(graphic[1:3]) > 200 else None
+
+
 def _picture(graphic: Graphic, settings: Mapping[str, Any], slot: Slot, ground: Box) -> tuple[list[Item], Slot]:
-    exact = settings["fit"] != "cover" or _drawn_without_bleed(graphic, slot.box, slot.canvas)
-    place = fitted_box(graphic, slot.box if exact else slot.canvas, settings["fit"], settings["focus"])
+    box, first = slot.box, graphic.items[0]
+    photo = first.picture if isinstance(first, Image) and not first.picture.data else None
+    if photo and settings["mend"]:
+        photo = pictures.without_scan_edge(photo)
+        graphic = graphic._replace(items=(Image(photo, Box(0, 0, photo.width, photo.height)),))
+    if settings["bleed"] is None:
+        exact = settings["fit"] != "cover" or _drawn_without_bleed(graphic, box, slot.canvas)
+        target = box if exact else slot.canvas
+    else:
+        target = slot.canvas
+    place = fitted_box(graphic, target, settings["fit"], settings["focus"])
     picture = graphic.fitted(place)
-    if isinstance(first := graphic.items[0], Image) and not first.picture.data:
+    if photo:
         slot = replace(slot, dpi=72 * min(graphic.width / place.width, graphic.height / place.height))
-    return [*_mirrored(picture, place, slot.box, ground), picture], slot
+    if photo and ground.contains(box.grown(1)) and settings["mask"] == "rect":
+        if box.contains(place, 0.5) and place.contains(box, 0.5):
+            slot = replace(slot, edge_to_edge=None if settings["mend"] else photo)
+        if settings["bleed"] is None:
+            slot = replace(slot, likely_bleed=_likely_bleed(graphic, box, slot.canvas))
+    return [*_mirrored(picture, place, box, ground), picture], slot
 
 
 def _draw(request: DrawRequest) -> Drawn:
@@ -91,6 +123,7 @@ def _draw(request: DrawRequest) -> Drawn:
     reach = max(surface.bleed, ART_BLEED)
     spill = surface.spill(box, reach) if bleeds else (0, 0, 0, 0)
     canvas = box.padded(*surface.spill(box, ART_BLEED)) if bleeds else box
+    canvas = canvas if settings["bleed"] is None else box.grown(settings["bleed"])
     ground = box.padded(*spill)
     slot = Slot(wanted, "missing", box, canvas, None, notes.artist, notes.licence, notes.brief)
     faults: list[Fault] = []
@@ -130,6 +163,12 @@ _KEYS = {
         (0.5, 0.5),
         "The point of the picture that cropping keeps nearest the centre.",
     ),
+    "bleed": simple_key(
+        lambda typed: units.parse_bleed(typed) if typed != "" else None,
+        None,
+        "The bleed that the picture already has on each side.",
+    ),
+    "mend": simple_key(units.parse_flag, False, "Paints over a scan's white edge and round corners."),
     "mask": choice_key("rect ellipse", "The shape that the picture is cut to."),
     "tint": Property(parse_paint, None, "The ground of stand-in art."),
 }

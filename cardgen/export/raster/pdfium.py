@@ -1,0 +1,61 @@
+"""A PDF's bytes → pixels. Worker processes load this, so it imports little."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import Any, NamedTuple, TypeVar
+
+import pypdfium2
+from PIL import Image
+from pypdfium2 import raw
+
+from cardgen.core.parallel import Cores
+from cardgen.export.raster.png import png_bytes
+
+R = TypeVar("R")
+ONE_AT_A_TIME = threading.RLock()  # PDFium is not thread-safe.
+_UNSMOOTHED = raw.FPDF_RENDER_NO_SMOOTHTEXT | raw.FPDF_RENDER_NO_SMOOTHIMAGE | raw.FPDF_RENDER_NO_SMOOTHPATH
+
+
+class Batch(NamedTuple):
+    """A PDF, and the pixels wanted of each page."""
+
+    data: bytes
+    sizes: Sequence[tuple[int, int]]
+    smooth: bool = True
+
+
+def _rendered(page: Any, size: tuple[int, int], smooth: bool) -> Image.Image:
+    # The bitmap is made at the size wanted: PDFium's own scaling rounds up, to 826 px for 825.
+    with (
+        closing(page),
+        closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap,
+    ):
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE | (0 if smooth else _UNSMOOTHED)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
+        image: Image.Image = bitmap.to_pil()
+    return image
+
+
+def draw(batch: Batch) -> list[Image.Image]:
+    with ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(batch.data)) as document:
+        return [_rendered(document[index], size, batch.smooth) for index, size in enumerate(batch.sizes)]
+
+
+def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:
+    """Only what is black in its stencil stays opaque."""
+    pictures = draw(batch)
+    for picture, stencil in zip(pictures, draw(stencils) if stencils else (), strict=False):
+        picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
+    return [png_bytes(picture, dpi) for picture in pictures]
+
+
+def on_a_free_core(cores: Cores, work: Callable[..., R], *arguments: Any) -> R:
+    """Runs work that draws: here if PDFium is free, and otherwise in a worker process."""
+    if not ONE_AT_A_TIME.acquire(blocking=cores.jobs == 1):
+        return cores.in_process(work, *arguments)
+    try:
+        return work(*arguments)
+    finally:
+        ONE_AT_A_TIME.release()

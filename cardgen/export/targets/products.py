@@ -1,0 +1,57 @@
+"""Finds the shop's product for a piece, and how the piece sits on it."""
+
+import math
+from collections.abc import Iterator
+
+from cardgen.core.diagnostics import listed
+from cardgen.core.units import millimetres
+from cardgen.export.targets.presets import MOST_LARGER, MOST_SMALLER, Preset, Product
+from cardgen.frames import Face
+from cardgen.sheets.single_pages import PagePlacement, with_bleed
+
+_MOST_RESIZED = 0.2  # Tokens come in few sizes, and need fit no sleeve.
+
+
+def _placed(name: str, product: Product, face: Face, kind: str, preset: Preset) -> Iterator[PagePlacement]:
+    if product.dice != (kind == "dice") or (product.shape != face.shape and not product.dice):
+        return
+    placement = with_bleed(product.size, preset.bleed)._replace(product=name)
+    if product.pixels:
+        across, down = (side * 72 / preset.dpi for side in product.pixels)
+        placement = placement._replace(page=(across, down))
+    sides = list(zip(sorted(product.size), sorted((face.width, face.height)), strict=True))
+    scale = min(theirs / ours for theirs, ours in sides)
+
+    def fits(factor: float) -> bool:
+        return all(-MOST_SMALLER <= theirs - ours * factor <= MOST_LARGER for theirs, ours in sides)
+
+    if fits(1) and not product.dice:
+        yield placement
+    elif product.dice or (product.kind == kind == "tokens" and abs(scale - 1) <= _MOST_RESIZED and fits(scale)):
+        yield placement._replace(scale=scale)
+
+
+def _distance(face: Face, size: tuple[float, float]) -> float:
+    return round(math.dist(sorted(size), sorted((face.width, face.height))), 2)
+
+
+def placement_for(face: Face, kind: str, preset: Preset) -> PagePlacement | None:
+    """A product of the piece's own kind wins, and then the nearest in size."""
+    if not preset.products:
+        return with_bleed((face.width, face.height), preset.bleed)
+    fitting = (
+        ((product.kind not in (None, kind), _distance(face, product.size)), placement)
+        for name, product in preset.products.items()
+        for placement in _placed(str(name), product, face, kind, preset)
+    )
+    return min(fitting, key=lambda each: each[0], default=(None, None))[1]
+
+
+def nearest(face: Face, preset: Preset) -> str:
+    """A hint for a piece that the shop does not make."""
+    ranked = sorted(
+        preset.products.items(),
+        key=lambda each: (each[1].dice, each[1].shape != face.shape, _distance(face, each[1].size)),
+    )
+    offered = listed(f"{name} ({millimetres(each.size)})" for name, each in ranked[:3])
+    return f"the nearest are {offered}; change the layout's `size`, print it at home, or add a product in a preset file"
