@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardgen.api.playtest import playtest
     from cardgen.api.printed import printed
     from cardgen.api.proof import proof
+    from cardgen.api.stats import stats
     from cardgen.api.translate import translate
     from cardgen.core.diagnostics import Diagnostic, UsageError
     from cardgen.pipeline.results import OutputFile, Result, SetCount
@@ -34,6 +35,7 @@ __all__ = [
     "playtest",
     "printed",
     "proof",
+    "stats",
     "translate",
 ]
 
@@ -47,6 +49,7 @@ _HOMES = {
     "playtest": "api.playtest",
     "printed": "api.printed",
     "proof": "api.proof",
+    "stats": "api.stats",
     "translate": "api.translate",
     **dict.fromkeys(("OutputFile", "Result", "SetCount"), "pipeline.results"),
     **dict.fromkeys(("Diagnostic", "UsageError"), "core.diagnostics"),

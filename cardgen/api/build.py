@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
+from cardgen.checks.backs import check_unprinted_backs
 from cardgen.core.diagnostics import Report, Span, plural
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
@@ -44,6 +45,8 @@ def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: 
             write_pdf(file, pages, edition.title, edition.lang, duplex=duplex, subject=subject, cores=run.cores)
 
     for printout in printouts(edition, settings):
+        if settings.backs == "none":
+            check_unprinted_backs(printout.pieces, run.report)
         if run.ok:
             stage = f"Writing {printout.kind} ({edition.lang})"
             pages = with_progress(printout.pages(), run.progress, stage, printout.page_count)

@@ -12,6 +12,8 @@ from cardgen.checks import play
 from cardgen.core.diagnostics import Report, UsageError, listed, plural
 from cardgen.core.progress import Progress
 from cardgen.engine.protocol import UNFINISHED
+from cardgen.engine.series import MatchError, Series, transcript_of
+from cardgen.engine.tally import Tally
 from cardgen.formats.nodes import span_of
 from cardgen.pipeline.arguments import ReadOptions, load_options
 from cardgen.pipeline.policy import CHECK
@@ -48,7 +50,16 @@ def _check_pieces(run: Run, source: GameSource) -> tuple[Verdict, Verdict]:
     return counts, ("passed", f"{pages} hold exactly those pieces, each with its own back")
 
 
-def _check_play(run: Run, game: Game, games: int | None, seed: int, executor: Executor | None) -> tuple[Verdict, int]:
+def _failed_match(series: Series, tally: Tally) -> list[str]:
+    """The first that ran short or, if none ended, the first of all."""
+    short = [number for number, result in enumerate(tally.results) if result.ran_short]
+    return transcript_of(series, min(short, default=0)) if short or tally.endings[UNFINISHED] == tally.games else []
+
+
+def _check_play(
+    run: Run, game: Game, games: int | None, seed: int, executor: Executor | None, failed: list[str]
+) -> tuple[Verdict, int]:
+    """`failed` gets the transcript of a match that went wrong."""
     own, played, outcome = Report(), 0, ""
     effort, hint = play.THOROUGH, "look at what it needs; the bots may also never try it"
     if games:
@@ -58,7 +69,12 @@ def _check_play(run: Run, game: Game, games: int | None, seed: int, executor: Ex
         if prepared := play.load_series(game, own):
             series, rules = replace(prepared[0], seed=seed), prepared[1]
             progress = partial(run.progress, f"Playing {game.name}") if run.progress else None
-            tally, required, unseen = play.validate(game, series, rules, effort, own, executor, progress)
+            try:
+                tally, required, unseen = play.validate(game, series, rules, effort, own, executor, progress)
+            except MatchError as fault:
+                failed += fault.transcript
+                raise
+            failed += _failed_match(series, tally)
             played, sizes = tally.games, listed(sorted(tally.table_sizes))
             for message, span in unseen.items():
                 own.error(play.CODE, f"in {plural(played, 'game')}, {message}", hint, span)
@@ -78,6 +94,8 @@ def check(
     decks: Sequence[str | Path] = (),
     jobs: int = 1,
     executor: Executor | None = None,
+    scheduler: str | None = None,
+    transcript: bool = False,
     progress: Progress | None = None,
     **read_options: Unpack[ReadOptions],
 ) -> Result:
@@ -85,20 +103,26 @@ def check(
     if games is not None and games < 1:
         raise UsageError("games must be 1 or more")
     options = load_options(read_options, variants, decks)
-    with Run(progress=progress) as run, workers(jobs, executor) as pool:
+    with Run(progress=progress) as run, workers(jobs, executor, scheduler) as pool:
         run.details["checks"] = []
         for source in run.games(game, options):
             loaded = source.game
             counts, sheets = _check_pieces(run, source)
             reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
             verdict, played = ("not playtested", reason), 0
+            failed: list[str] = []
             if loaded.spec.rules and not source.load_errors:
-                verdict, played = _check_play(run, loaded, games, seed, pool)
+                verdict, played = _check_play(run, loaded, games, seed, pool, failed)
             verdicts = {"counts": counts, "sheets": sheets, "play": verdict}
             run.summary += [
                 loaded.name,
                 *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items()),
             ]
+            if failed and transcript:
+                run.summary += ["The game that failed:", *failed]
+                run.details.setdefault("transcript", failed)
+            elif failed:
+                run.summary.append("  Add --transcript to follow the game that failed, move by move.")
             run.details["checks"].append(
                 {"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played}
             )

@@ -1,16 +1,20 @@
 """`playtest`: bots play a game, and its numbers come back as text, JSON and a PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any, NamedTuple, Unpack
 
 from cardgen.checks.play import load_series
-from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quoted, suggest
+from cardgen.core.diagnostics import InputError, Span, UsageError, listed, plural, quoted, suggest
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
-from cardgen.engine.series import BATCH, Series, batches, transcript_of
+from cardgen.engine.comparison import differences
+from cardgen.engine.impact import REPLAYS, Experiments, experiment_batch
+from cardgen.engine.search_trial import MOST_GAMES, search_trial
+from cardgen.engine.series import BATCH, Series, batches, play_batch, transcript_of
 from cardgen.engine.tally import Tally
 from cardgen.export.pdf.writer import pdf_bytes
 from cardgen.formats.nodes import span_of
@@ -18,19 +22,39 @@ from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, suffi
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.pipeline.workers import workers
+from cardgen.project.changes import split_change, with_change
 from cardgen.project.load import LoadOptions, load_game
 from cardgen.project.model import Game
 from cardgen.reports.charts import playtest_pages
-from cardgen.reports.playtest import as_text, findings
+from cardgen.reports.findings import difference_findings, findings, impact_findings, search_findings
+from cardgen.reports.plain_words import in_words, is_outplayed
+from cardgen.reports.playtest import as_text
 
 
-def _series(run: Run, game: Game, players: int | None, bots: list[str], decks: list[str], seed: int) -> Series | None:
+class _Seats(NamedTuple):
+    players: int | None
+    bots: list[str]
+    decks: list[str]
+    seed: int
+
+
+class _Alternative(NamedTuple):
+    """A variant, or a change to the card with this key."""
+
+    name: str
+    game: Game
+    card: str = ""
+
+
+def _series(run: Run, game: Game, seats: _Seats, trying: str = "") -> tuple[Series, str] | None:
+    """Also gives the game's ordinary bot."""
+    players, bots, decks, seed = seats
     if not game.spec.rules:
         hint = "add `rules: rules.py:Rules` to game.yaml; `cardgen new` writes an example"
         raise InputError("no-rules", "the game has no rules to play", hint, Span(display_path(game.source)))
     prepared = None
     with run.report.catching(span_of(game.spec.rules)):
-        prepared = load_series(game, run.report)
+        prepared = load_series(game, run.report, trying)
     if not prepared:
         return None
     series, known = prepared[0], (*prepared[0].bots, "search")
@@ -44,30 +68,97 @@ def _series(run: Run, game: Game, players: int | None, bots: list[str], decks: l
     # A deck list on its own meets all of the game's decks.
     chosen = tuple(decks) if len(decks) >= players else series.decks
     default = "greedy" if "greedy" in known else "random"
-    return replace(series, players=(players,), bots=tuple(bots or [default]), seed=seed, decks=chosen, mixed=False)
+    return replace(
+        series, players=(players,), bots=tuple(bots or [default]), seed=seed, decks=chosen, mixed=False
+    ), default
 
 
-def _compared(run: Run, game: Game, options: LoadOptions, names: list[str]) -> dict[str, Game]:
+def _alternatives(
+    run: Run, game: Game, options: LoadOptions, names: list[str], tries: Sequence[str]
+) -> list[_Alternative]:
     if names == ["all"]:
         names = [str(name) for name in game.spec.variants if name not in game.variants]
-    return {
-        name: load_game(game.source, replace(options, variants=(*options.variants, name)), run.report) for name in names
-    }
+    found = [
+        _Alternative(name, load_game(game.source, replace(options, variants=(*options.variants, name)), run.report))
+        for name in dict.fromkeys(names)
+    ]
+    for typed in tries:
+        with run.report.catching(Span(display_path(game.source))):
+            changed, card = with_change(game, typed)
+            found.append(_Alternative(typed, changed, card.key))
+    return found
 
 
-def _play(run: Run, game: Game, series: Series, games: int, executor: Executor | None) -> dict[str, Any]:
-    tally = Tally()
-    # Quick games go in large batches, or sending them to workers would cost more than playing them.
-    size = BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))
-    for batch in batches(series, games, executor, size):
-        tally.add(batch)
-        if run.progress:
-            run.progress(f"Playing {listed(game.variants) or game.name}", tally.games, games)
+def _progress(run: Run, stage: str) -> Callable[[int, int], None]:
+    return partial(run.progress, stage) if run.progress else lambda *_: None
+
+
+def _batch_size(series: Series, games: int) -> int:
+    """Quick games go in large batches, or sending them to workers would cost more than playing them."""
+    return BATCH if "search" in series.bots else max(BATCH, min(games // 40, 500))
+
+
+def _warn_of_shortages(run: Run, game: Game, tally: Tally, name: str = "") -> None:
     for what, count in sorted(tally.shortages.items()):
-        run.report.warning(
-            "play", f"the box ran short of {what} in {count} games", "print more of them", span_of(game.spec.rules)
+        message = f"{f'with {name}: ' if name else ''}the box ran short of {what} in {plural(count, 'game')}"
+        run.report.warning("play", message, "print more of them", span_of(game.spec.rules))
+
+
+def _play(run: Run, game: Game, series: Series, games: int, executor: Executor | None, name: str = "") -> Tally:
+    tally, done = Tally(), _progress(run, f"Playing {name or game.name}")
+    for batch in batches(play_batch, series, range(games), executor, _batch_size(series, games)):
+        tally.add(batch)
+        done(tally.games, games)
+    _warn_of_shortages(run, game, tally, name)
+    return tally
+
+
+def _experiment(run: Run, game: Game, series: Series, games: int, executor: Executor | None) -> Experiments:
+    found, done, seeds = Experiments(), _progress(run, "Swapping cards"), games // (REPLAYS + 1)
+    for batch in batches(experiment_batch, series, range(seeds), executor, _batch_size(series, seeds)):
+        found.add(batch)
+        done(found.plain.games, seeds)
+    _warn_of_shortages(run, game, found.plain)
+    if found.crashes:
+        message = (
+            f"the rules crashed in {plural(found.crashes, 'game')} from which cards were missing; those are left out"
         )
-    return findings(series, tally)
+        hint = "a card that the rules cannot do without has no measured impact"
+        run.report.warning("play", message, hint, span_of(game.spec.rules))
+    return found
+
+
+def _warn_of_weak_bots(run: Run, game: Game, found: Mapping[str, Any]) -> None:
+    if is_outplayed(found):
+        search = found["search"]
+        message = (
+            f"`search` wins {search['win_rate']:.0%} against `{search['against']}`, so the balance figures mean little"
+        )
+        hint = "give the rules a better `greedy`, or play with --bots search"
+        run.report.warning("weak-bots", message, hint, span_of(game.spec.rules))
+
+
+def _write_report(run: Run, game: Game, found: dict[str, Any], suffix: str) -> None:
+    found["findings"] = in_words(found)
+    _warn_of_weak_bots(run, game, found)
+    run.details.update(found)
+    run.summary += as_text(found)
+    title = game.text("title", game.languages[0])
+    pages = playtest_pages(title, found, game.languages[0])
+    run.write(f"{game.name}/{game.name}-playtest{suffix}.pdf", "report", None, pdf_bytes(pages, title))
+
+
+def _check_arguments(
+    games: int, transcript: int | None, tries: list[str], impact: bool, search_games: int | None
+) -> None:
+    if games < (least := REPLAYS + 1 if impact else 1):
+        raise UsageError(f"games must be {least} or more")
+    if transcript is not None and not 1 <= transcript <= games:
+        raise UsageError(f"transcript must be a game's number, from 1 to {games}")
+    if (search_games or 0) < 0:
+        raise UsageError("search_games must be 0 or more")
+    for typed in tries:
+        split_change(typed)
 
 
 def playtest(
@@ -80,39 +171,48 @@ def playtest(
     variants: Sequence[str] = (),
     compare: Sequence[str] = (),
     decks: Sequence[str | Path] = (),
+    tries: Sequence[str] = (),
+    impact: bool = False,
+    search_games: int | None = None,
     transcript: int | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
+    scheduler: str | None = None,
     out: str | Path = "output",
     progress: Progress | None = None,
     **read_options: Unpack[ReadOptions],
 ) -> Result:
-    """Let bots play. This runs the game's own rules.py. Each of `compare` (or `all`) is also played, for contrast."""
-    if games < 1:
-        raise UsageError("games must be 1 or more")
-    if transcript is not None and not 1 <= transcript <= games:
-        raise UsageError(f"transcript must be a game's number, from 1 to {games}")
+    """Let bots play. This runs the game's own rules.py. Each of `compare` (or `all`) and `tries` is also played."""
+    tries = [tries] if isinstance(tries, str) else list(tries)
+    _check_arguments(games, transcript, tries, impact, search_games)
     options = load_options(read_options, variants, decks)
-    seats = players, [bot.lower() for bot in as_list(bots)], [Path(deck).stem for deck in as_list(decks)], seed
-    with Run(out, progress=progress) as run, workers(jobs, executor) as pool:
+    seats = _Seats(players, [bot.lower() for bot in as_list(bots)], [Path(deck).stem for deck in as_list(decks)], seed)
+    with Run(out, progress=progress) as run, workers(jobs, executor, scheduler) as pool:
         loaded = next((source.game for source in run.games(game, options)), None)
-        others = _compared(run, loaded, options, as_list(compare)) if loaded and run.ok else {}
-        if loaded and run.ok and (series := _series(run, loaded, *seats)):
-            found = {
-                "game": loaded.name,
-                "variants": as_list(variants),
-                **_play(run, loaded, series, games, pool),
-                "compared": [],
-            }
-            for name, other in others.items():
-                if other_series := _series(run, other, *seats):
-                    found["compared"].append({"variant": name, **_play(run, other, other_series, games, pool)})
+        others = _alternatives(run, loaded, options, as_list(compare), tries) if loaded and run.ok else []
+        if loaded and run.ok and (prepared := _series(run, loaded, seats)):
+            watched = tuple(each.card for each in others if each.card)
+            series = replace(prepared[0], keeps_results=bool(others), watched=watched)
+            trial_games = min(games // (50 if impact else 4), MOST_GAMES) if search_games is None else search_games
+            if impact:
+                experiments = _experiment(run, loaded, series, max(games - trial_games, REPLAYS + 1), pool)
+                tally, more = experiments.plain, impact_findings(series, experiments)
+            else:
+                tally, more = _play(run, loaded, series, games, pool), {}
+            found = {"game": loaded.name, "variants": as_list(variants), **findings(series, tally), **more}
+            found |= {"compared": [], "search": None}
+            for name, other, card in others:
+                if own := _series(run, other, seats, name if card else ""):
+                    played = _play(run, other, replace(own[0], keeps_results=True), tally.games, pool, name)
+                    changes = difference_findings(differences(series, tally.results, played.results, card), card)
+                    found["compared"].append({"variant": name, **findings(own[0], played), **changes})
+            if trial_games and series.players[0] > 1:
+                steps = tally.decisions if search_games is None else None
+                trial = search_trial(
+                    series, prepared[1], range(trial_games), steps, pool, _progress(run, "Trying search")
+                )
+                found["search"] = search_findings(trial)
             if transcript:
                 found["transcript"] = transcript_of(series, transcript - 1)
-            run.details.update(found)
-            run.summary += as_text(found)
-            title = loaded.text("title", loaded.languages[0])
-            suffix = suffix_for(options.variants)
-            pages = playtest_pages(title, found, loaded.languages[0])
-            run.write(f"{loaded.name}/{loaded.name}-playtest{suffix}.pdf", "report", None, pdf_bytes(pages, title))
+            _write_report(run, loaded, found, suffix_for(options.variants))
     return run.result

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import Report, Span, quoted
+from cardgen.core.paths import display_path
 from cardgen.engine.bots import bots_of
 from cardgen.engine.inventory import inventory_of
 from cardgen.engine.loading import find_rules
 from cardgen.engine.protocol import UNFINISHED, Remark, Rules
-from cardgen.engine.series import Series, batches, conform, guarded, make_rules
+from cardgen.engine.series import Series, batches, conform, guarded, make_rules, play_batch
 from cardgen.engine.tally import Tally
 from cardgen.formats.nodes import span_of
 from cardgen.project.model import Game
@@ -40,17 +43,28 @@ def _located(remarks: Iterable[Remark]) -> dict[str, Span | None]:
     return dict((each, None) if isinstance(each, str) else (each[0], each[1]._span) for each in remarks)
 
 
-def load_series(game: Game, report: Report) -> tuple[Series, Rules] | None:
-    """The game's series with all its player counts and bots, or None if the rules find the box unplayable."""
+def load_series(game: Game, report: Report, trying: str = "") -> tuple[Series, Rules] | None:
+    """The game's series with all its player counts and bots, or None if the rules find the box unplayable.
+
+    A change that is only being tried is played all the same, as nobody has to print it.
+    """
     source, box = find_rules(game), inventory_of(game)
     rules = make_rules(source, box)
     faults = guarded(source, lambda: _located(rules.faults()))
     if 0 < len(box.decks) < max(rules.players):
         faults[f"{max(rules.players)} players need as many decks, and the box has {len(box.decks)}"] = None
     for message, span in faults.items():
-        report.error(CODE, message, "the rules cannot play the box as it is", span or span_of(game.spec.rules))
+        span = span or span_of(game.spec.rules)
+        if trying:
+            report.warning(CODE, f"with {trying}: {message}", "it is played anyway; mend this if you keep it", span)
+        else:
+            report.error(CODE, message, "the rules cannot play the box as it is", span)
     bots = tuple(name for name in guarded(source, lambda: bots_of(rules)) if name != "search")
-    return None if faults else (Series(source, box, tuple(rules.players), bots, 0, box.decks, mixed=True), rules)
+    return (
+        None
+        if faults and not trying
+        else (Series(source, box, tuple(rules.players), bots, 0, box.decks, mixed=True), rules)
+    )
 
 
 def _needs(rules: Rules) -> dict[tuple[str, str], tuple[str, Span | None]]:
@@ -68,6 +82,11 @@ def _needs(rules: Rules) -> dict[tuple[str, str], tuple[str, Span | None]]:
     return needs
 
 
+def _line_of_hidden(rules: Rules, series: Series) -> Span | None:
+    code = getattr(rules.hidden, "__code__", None)
+    return Span(display_path(Path(code.co_filename)), code.co_firstlineno) if code and series.source.text else None
+
+
 def validate(
     game: Game,
     series: Series,
@@ -80,9 +99,11 @@ def validate(
     """Reports shortages. What was never seen is left to the caller, since a brief run may simply have missed it."""
     needs = guarded(series.source, lambda: _needs(rules))
     for number in range(effort.conformance_games * len(series.players)):
-        conform(series, number)
+        if doubt := conform(series, number):
+            hint = "add the missing piles to `hidden`; if this is meant, write `open_hands = True` in the class"
+            report.warning("open-hands", doubt, hint, _line_of_hidden(rules, series) or span_of(game.spec.rules))
     tally, unseen = Tally(), dict(needs)
-    for batch in batches(series, effort.most_games, executor):
+    for batch in batches(play_batch, replace(series, keeps_results=True), range(effort.most_games), executor):
         tally.add(batch)
         seen = [*batch.events, *(("ending", name) for name in batch.endings)]
         for key in (*seen, *(("players", str(players)) for players in batch.table_sizes)):

@@ -22,6 +22,7 @@ from cardgen.cli.options import (
     OneGame,
     Out,
     Paper,
+    Scheduler,
     Seed,
     Sheet,
     Variants,
@@ -83,6 +84,8 @@ def check(
     games: Annotated[int | None, Option(metavar="N", min=1, help="Default: as many as coverage takes.")] = None,
     seed: Seed = 0,
     jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    transcript: Annotated[bool, Option("--transcript", help="Print the game that failed, move by move.")] = False,
     variants: Variants = None,
     decks: Decks = None,
     out: Annotated[Path | None, Option(hidden=True)] = None,
@@ -112,10 +115,18 @@ def playtest(
         list[str] | None, Option(metavar="VARIANT|all", help="Show this variant beside the game.")
     ] = None,
     decks: Annotated[list[str] | None, Option("--deck", metavar="NAME|FILE", help="Play only these decks.")] = None,
+    tries: Annotated[
+        list[str] | None, Option("--try", metavar="CARD.COLUMN=VALUE", help="Also play with this change. Repeatable.")
+    ] = None,
+    impact: Annotated[bool, Option("--impact", help="Measure what each card causes. Use 5000 games.")] = False,
+    search_games: Annotated[
+        int | None, Option(metavar="N", min=0, help="Games of search against greedy. Default: a few.")
+    ] = None,
     transcript: Annotated[
         int | None, Option(metavar="N", min=1, help="Also print game number N, move by move.")
     ] = None,
     jobs: Jobs = 1,
+    scheduler: Scheduler = None,
     out: Out = OUTPUT,
     copies: Copies = None,
     sheet: Sheet = None,
@@ -126,6 +137,28 @@ def playtest(
 ) -> None:
     """Let bots play, and report length, endings and win rates."""
     call("playtest", locals())
+
+
+@app.command()
+def stats(
+    game: Game = None,
+    sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
+    decks: Decks = None,
+    by: Annotated[list[str] | None, Option(metavar="COLUMN", help="Cross this column with others. Repeatable.")] = None,
+    where: Annotated[str | None, Option(metavar="EXPR", help="A condition, such as 'card.cost <= 2'.")] = None,
+    draw: Annotated[int | None, Option(metavar="N", min=0, help="How many cards are drawn. Default 1.")] = None,
+    at_least: Annotated[int | None, Option(metavar="K", min=0, help="How many must fit. Default 1.")] = None,
+    variants: Variants = None,
+    out: Out = OUTPUT,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Count cards by column, and give the chance of a draw."""
+    call("stats", locals(), with_progress=False)
 
 
 @app.command()

@@ -30,6 +30,7 @@ Seed = Annotated[int, Option(metavar="N", help="The same seed plays the same gam
 Jobs = Annotated[
     int, Option(metavar="N", min=1, max=256, help="Processes to play in. The results do not depend on it.")
 ]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster of this scheduler.")]
 Copies = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds the number of copies.")]
 Sheet = Annotated[str | None, Option(metavar="NAME", help="The workbook's sheet to read.")]
 Encoding = Annotated[str | None, Option(metavar="NAME", help="The table's encoding, if it is not UTF-8.")]

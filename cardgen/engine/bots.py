@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from cardgen.engine.match import Match, RulesError
+from cardgen.engine.match import Match
 from cardgen.engine.protocol import Heuristic, Rules
+from cardgen.engine.table import RulesError
 
 Bot = Callable[[Match, Random], int]
+_ENOUGH_DEALS = 8
 _SURE_BY = 2.5  # Standard errors by which an option must trail before search stops trying it.
 
 
@@ -37,6 +39,8 @@ def _play_out(world: Match, seat: int, policy: Bot, rivals: Bot) -> float:
 def _search(policy: Bot, match: Match, rng: Random) -> int:
     """Information-set Monte Carlo: every option is played out in the same imagined deals, and the best mean wins."""
     seat, habit = match.choice.seat, policy(match, rng)
+    if match.choice.question in match.rules.search_skips:
+        return habit
     values: dict[int, list[float]] = {index: [] for index in range(len(match.choice.options))}
     steps = 0
     while steps < match.rules.search_steps and len(values) > 1:
@@ -52,7 +56,8 @@ def _search(policy: Bot, match: Match, rng: Random) -> int:
             values = {index: own for index, own in values.items() if _lead(best, own) < _SURE_BY}
     best_index = max(values, key=lambda index: sum(values[index]))
     # Few play-outs are noisy, so the game's own heuristic is overruled only on some evidence.
-    trusts_habit = policy is not random_bot and habit in values and _lead(values[best_index], values[habit]) < 1
+    needed = 1 if len(values[best_index]) >= _ENOUGH_DEALS else 1.7
+    trusts_habit = policy is not random_bot and habit in values and _lead(values[best_index], values[habit]) < needed
     return habit if trusts_habit else best_index
 
 

@@ -9,8 +9,10 @@ from random import Random
 from cardgen.core.diagnostics import listed
 from cardgen.engine.bots import bots_of, random_bot
 from cardgen.engine.inventory import Piece
-from cardgen.engine.match import Match, RulesError
-from cardgen.engine.protocol import Rules, described
+from cardgen.engine.match import Match
+from cardgen.engine.protocol import Rules
+from cardgen.engine.secrets import Secrets
+from cardgen.engine.table import RulesError, described
 
 _FORKS = 6
 _CHOICES_COMPARED = 300
@@ -41,7 +43,7 @@ def _check_start(match: Match) -> None:
     at_start = _pieces(match)
     if foreign := Counter(at_start) - Counter(match.rules.box.pieces):
         raise RulesError(f"the match has pieces that the box lacks: {listed(foreign)}")
-    if unlisted := {key for key, _ in match.table._dealt} - {piece.key for piece in at_start}:
+    if unlisted := {piece.key for piece, _ in match.table._dealt} - {piece.key for piece in at_start}:
         raise RulesError(f"`pieces` leaves out pieces that were dealt: {listed(sorted(unlisted))}")
 
 
@@ -83,14 +85,15 @@ def _check_replay(match: Match, restart: Callable[[], Match]) -> None:
 
 def check_conformance(
     rules: Rules, players: int, seed: int, decks: Sequence[str] = (), transcript: list[str] | None = None
-) -> None:
-    """Raises `RulesError` at the first breach. `Match` itself refuses empty options and holds the cap on turns."""
+) -> str | None:
+    """Raises `RulesError` at the first breach, and gives any doubt about what the rules hide."""
     restart, rng = partial(Match, rules, players, seed, decks), Random(seed)
     bots = [bot for name, bot in bots_of(rules).items() if name != "search"]
     match = restart(transcript=transcript)
     _check_start(match)
-    at_start = _pieces(match)
+    at_start, secrets = _pieces(match), Secrets()
     while not match.outcome:
+        secrets.look(match)
         match.choose(rng.choice(bots)(match, rng))
         check_pieces(match, at_start)
     _check_replay(match, restart)
@@ -99,3 +102,4 @@ def check_conformance(
     for made in (3**power - 1 for power in range(_FORKS)):
         if made < len(match.choices):
             _check_fork(original.replay(match.choices[len(original.choices) : made]), restart, rng)
+    return None if rules.open_hands else secrets.doubt(match)

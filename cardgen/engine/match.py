@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from random import Random
 from typing import Any
 
-from cardgen.engine.protocol import UNFINISHED, Choice, GameOver, Outcome, Play, Rules, Table, described
+from cardgen.engine.protocol import UNFINISHED, Choice, Play, Rules
+from cardgen.engine.table import Chance, GameOver, Outcome, RulesError, Table, ToldChance, described
 
 STEPS_IN_A_TURN = 10_000
-
-
-class RulesError(Exception):
-    """The rules broke the protocol."""
 
 
 class Match:
@@ -31,7 +27,12 @@ class Match:
     ) -> None:
         """Lines are added to `transcript` as play goes, so it is whole even if the rules crash."""
         self.rules, self.seed = rules, seed
-        self.table = Table(players, Random(seed), decks or rules.box.decks[:players], transcript)
+        self.table = Table(
+            players,
+            (Chance if transcript is None else ToldChance)(seed),
+            decks or rules.box.decks[:players],
+            transcript,
+        )
         self.choices: list[int] = []
         self._forkable = forkable
         try:
@@ -48,7 +49,7 @@ class Match:
     def _begin(self) -> None:
         table = self.table
         if self._forkable:
-            self._snapshot = self.rules.copy(self.state), table.rng.getstate(), len(self.choices)
+            self._snapshot = self.rules.copy(self.state), table.rng.getstate(), len(self.choices), dict(table._shown)
         if table._transcript is not None:
             table._transcript.append(f"turn {table.turns}" if table.turns else "opening")
         self._steps = 0
@@ -75,12 +76,15 @@ class Match:
                     raise RulesError(f"the rules yielded {choice!r}, which is not a Choice for one of the seats")
                 if self._steps > STEPS_IN_A_TURN:
                     raise RulesError(f"turn {table.turns} is endless: it has asked {STEPS_IN_A_TURN:,} choices")
+                table._asked = choice.seat
                 if len(choice.options) > 1:
                     self.choice = choice
                     return
                 if not choice.options:
                     raise RulesError(f"seat {choice.seat} was asked `{choice.question}` with no options")
                 answer = choice.options[0]
+                if table._transcript is not None:
+                    table.say("seat {}, {}: {} (no other option)", choice.seat, choice.question, answer)
         except GameOver:
             return
 
@@ -104,10 +108,11 @@ class Match:
         """A copy at the same choice. With `seat`, what it cannot see, and all chance to come, follows `seed`."""
         if not self._forkable:
             raise ValueError("only a match made with forkable=True can be forked")
-        state, chance, made = self._snapshot
+        state, chance, made, shown = self._snapshot
         fork = Match.__new__(Match)
         fork.rules, fork.seed, fork.state = self.rules, self.seed, self.rules.copy(state)
-        fork.table = Table(self.table.players, Random.__new__(Random), self.table.decks)
+        fork.table = Table(self.table.players, Chance.__new__(Chance), self.table.decks)
+        fork.table._shown.update(shown)
         fork.table.rng.setstate(chance)
         fork.table.turns, fork.table.first_seat = self.table.turns, self.table.first_seat
         fork.choices, fork._forkable = self.choices[:made], False
@@ -119,10 +124,13 @@ class Match:
         return fork
 
     def redeal(self, seat: int, seed: int) -> None:
+        """What the seat has been shown stays where it is."""
         self.table.rng.seed(seed)
+        known = {piece for piece, seats in self.table._shown.items() if seats is None or seat in seats}
         for piles in self.rules.hidden(self.state, seat):
             # Sorted first, so that nothing of the true order survives.
-            pool = sorted((piece for pile in piles for piece in pile), key=attrgetter("_serial"))
+            pool = sorted((piece for pile in piles for piece in pile if piece not in known), key=attrgetter("_serial"))
             self.table.rng.shuffle(pool)
+            dealt = iter(pool)
             for pile in piles:
-                pile[:], pool = pool[: len(pile)], pool[len(pile) :]
+                pile[:] = [piece if piece in known else next(dealt) for piece in pile]

@@ -1,13 +1,13 @@
-"""What a game's rules provide, and the table at which they play."""
+"""What a game's rules provide."""
 
 import copy
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, NoReturn
+from typing import Any, ClassVar, NamedTuple
 
 from cardgen.engine.inventory import Inventory, Piece
+from cardgen.engine.table import Table
 
 UNFINISHED = "unfinished"
 
@@ -21,69 +21,9 @@ class Choice(NamedTuple):
     about: Any = None
 
 
-class Outcome(NamedTuple):
-    """A draw has no winners."""
-
-    ending: str
-    winners: tuple[int, ...]
-    turns: int
-
-
 Play = Generator[Choice, Any, None]
 Heuristic = Callable[[Any, Choice, Random], Any]
 Remark = str | tuple[str, Piece]
-
-
-class GameOver(BaseException):
-    """Not an `Exception`, so that rules which catch errors cannot swallow the end of the game."""
-
-
-class Table:
-    """The rules' link to a match: its seats, its chance, and the record of what has happened."""
-
-    def __init__(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None = None) -> None:
-        self.players, self.rng, self.decks = players, rng, tuple(decks)
-        self.turns = 0
-        self.first_seat = 0
-        self.outcome: Outcome | None = None
-        self._events: set[str] = set()
-        self._dealt: set[tuple[str, int | None]] = set()
-        self._used: set[str] = set()
-        self._shortages: set[str] = set()
-        self._transcript = transcript
-
-    def say(self, text: str, *values: object) -> None:
-        """Adds a line to the transcript. `{}` stands for each value, and is filled in only if one is kept."""
-        if self._transcript is not None:
-            self._transcript.append("  " + (text.format(*map(described, values)) if values else text))
-
-    def note(self, event: str) -> None:
-        """Records an action or event, which `Rules.required` may ask for."""
-        self._events.add(event)
-
-    def dealt(self, piece: Piece, seat: int | None = None) -> None:
-        """The piece has come into play; with `seat`, that player holds it."""
-        self._dealt.add((piece.key, seat))
-
-    def used(self, piece: Piece) -> None:
-        """The piece has done what it is for."""
-        self._used.add(piece.key)
-
-    def short(self, what: str) -> None:
-        """The box has too few of something."""
-        self._shortages.add(what)
-
-    def end(self, ending: str, winners: Iterable[int] = ()) -> NoReturn:
-        self.outcome = Outcome(ending, tuple(winners), self.turns)
-        self.say("the game ends: {}; won by {}", ending, [f"seat {seat}" for seat in self.outcome.winners] or "nobody")
-        raise GameOver
-
-
-def described(value: object) -> str:
-    if isinstance(value, list | tuple) and type(value).__str__ is object.__str__:
-        return (", " if isinstance(value, list) else " ").join(map(described, value)) or "none"
-    # Python's own text for an object holds its address, which no replay repeats.
-    return "none" if value is None else re.sub(" at 0x[0-9A-Fa-f]+", "", str(value))
 
 
 class Rules(ABC):
@@ -100,6 +40,10 @@ class Rules(ABC):
     """How many choices the `search` bot may try out before it makes one."""
     search_turns: ClassVar[int | None] = None
     """If set, `search` looks only this many turns ahead, and then asks `standing`."""
+    search_skips: ClassVar[Sequence[str]] = ()
+    """Questions that matter too little to search, and are left to `greedy`."""
+    open_hands: ClassVar[bool] = False
+    """Says that players are meant to see what the others hold, so that `check` does not warn of it."""
     _progress = 0  # Matches advance it, and the watchdog reads it.
 
     def __init__(self, box: Inventory) -> None:

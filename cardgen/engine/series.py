@@ -15,9 +15,10 @@ from cardgen.engine.bots import bots_of
 from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
 from cardgen.engine.loading import RulesSource, load_rules, place_of
-from cardgen.engine.match import Match, RulesError
+from cardgen.engine.match import Match
 from cardgen.engine.protocol import Rules
-from cardgen.engine.tally import Tally
+from cardgen.engine.table import RulesError
+from cardgen.engine.tally import MatchResult, Tally
 from cardgen.engine.watchdog import PATIENCE_SECONDS, Stuck, Watchdog
 
 BATCH = 10
@@ -45,6 +46,9 @@ class Series:
     seed: int
     decks: tuple[str, ...] = ()
     mixed: bool = False
+    keeps_results: bool = False
+    watched: tuple[str, ...] = ()  # Cards whose holders the results name.
+    search_steps: int | None = None  # The most that `search` may take, if fewer than the rules allow.
 
     def seating(self, number: int) -> Seating:
         round_, size = divmod(number, len(self.players))
@@ -85,12 +89,20 @@ def make_rules(source: RulesSource, box: Inventory) -> Rules:
     return guarded(source, lambda: load_rules(source)(box))
 
 
-def _with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> InputError:
+class MatchError(InputError):
+    """Carries the whole transcript of the match that failed."""
+
+    transcript: Sequence[str] = ()
+
+
+def with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> MatchError:
     seating = series.seating(number)
     where = f"game {number + 1} of --seed {series.seed} (match seed {seating.seed}, {len(seating.bots)} players)"
     shown = ["...", *lines[-_TRANSCRIPT_LINES:]] if len(lines) > _TRANSCRIPT_LINES else lines
     hint = "\n    ".join(["the transcript up to that point:", *(shown or ["(still setting up)"])])
-    return InputError(fault.code, f"{where}: {fault.message}", hint, fault.span)
+    error = MatchError(fault.code, f"{where}: {fault.message}", hint, fault.span)
+    error.transcript = lines
+    return error
 
 
 def play(series: Series, rules: Rules, number: int, transcript: list[str] | None = None) -> Match:
@@ -117,45 +129,56 @@ def transcript_of(series: Series, number: int) -> list[str]:
     try:
         guarded(series.source, lambda: play(series, rules, number, lines), rules)
     except InputError as fault:
-        raise _with_transcript(fault, series, number, lines) from fault
+        raise with_transcript(fault, series, number, lines) from fault
     return lines
 
 
-def conform(series: Series, number: int) -> None:
+def conform(series: Series, number: int) -> str | None:
     rules, seating, lines = make_rules(series.source, series.box), series.seating(number), list[str]()
     try:
         work = partial(check_conformance, rules, len(seating.bots), seating.seed, seating.decks, lines)
-        guarded(series.source, work, rules)
+        return guarded(series.source, work, rules)
     except InputError as fault:
-        raise _with_transcript(fault, series, number, lines) from fault
+        raise with_transcript(fault, series, number, lines) from fault
 
 
 def play_batch(series: Series, numbers: range) -> Tally:
     rules, tally = make_rules(series.source, series.box), Tally()
+    if series.search_steps:
+        vars(rules)["search_steps"] = min(rules.search_steps, series.search_steps)
 
     def play_all() -> None:
         for number in numbers:
-            tally.record(play(series, rules, number), series.seating(number).bots)
+            tally.record(match := play(series, rules, number), series.seating(number).bots)
+            if series.keeps_results:
+                tally.results.append(MatchResult.of(match, series.watched))
+        tally.steps = rules._progress
 
     try:
         guarded(series.source, play_all, rules)
     except InputError as fault:
         # Transcripts are too slow to keep for every match, so the one that failed is played again.
         transcript_of(series, numbers[tally.games])
-        raise _with_transcript(fault, series, numbers[tally.games], ["(it did not recur on replay)"]) from fault
+        raise with_transcript(fault, series, numbers[tally.games], ["(it did not recur on replay)"]) from fault
     return tally
 
 
-def batches(series: Series, games: int, executor: Executor | None = None, size: int = BATCH) -> Iterator[Tally]:
-    """The tallies in order, whoever plays them. The caller may stop early."""
-    parts = (range(start, min(start + size, games)) for start in range(0, games, size))
+def batches(
+    work: Callable[[Series, range], Answer],
+    series: Series,
+    numbers: range,
+    executor: Executor | None,
+    size: int = BATCH,
+) -> Iterator[Answer]:
+    """The answers in order, whoever plays them. The caller may stop early."""
+    parts = (numbers[start : start + size] for start in range(0, len(numbers), size))
     if executor is None:
-        yield from (play_batch(series, numbers) for numbers in parts)
+        yield from (work(series, part) for part in parts)
         return
-    waiting: deque[Future[Tally]] = deque()
+    waiting: deque[Future[Answer]] = deque()
     try:
-        for numbers in parts:
-            waiting.append(executor.submit(play_batch, series, numbers))
+        for part in parts:
+            waiting.append(executor.submit(work, series, part))
             if len(waiting) >= _IN_FLIGHT:
                 yield waiting.popleft().result()
         while waiting:

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
+from cardgen.engine.inventory import Piece
 from cardgen.engine.match import Match
 
 _Z = 1.959964
@@ -38,12 +39,46 @@ class Rate(NamedTuple):
         return Rate(gap, gap - below, gap + above, self.samples)
 
 
+def mean_of_differences(differences: Sequence[float]) -> Rate:
+    """Of results that were paired by their seeds. One imagined difference keeps a few equal ones from seeming sure."""
+    if not (count := len(differences)):
+        return Rate(0, -1, 1, 0)
+    mean = sum(differences) / count
+    reach = _Z * math.sqrt((sum((each - mean) ** 2 for each in differences) + 1) / max(count - 1, 1) / count)
+    return Rate(mean, mean - reach, mean + reach, count)
+
+
+class MatchResult(NamedTuple):
+    """`holders` has the seats that were dealt each of the series' watched cards."""
+
+    turns: int
+    ending: str
+    winners: tuple[int, ...]
+    first_seat: int
+    ran_short: bool
+    holders: dict[str, set[int]]
+
+    @classmethod
+    def of(cls, match: Match, watched: Sequence[str]) -> "MatchResult":
+        table, outcome = match.table, match.outcome
+        assert outcome
+        held = holders_in(match) if watched else {}
+        holders = {key: {seat for piece, seat in held.items() if piece.key == key} for key in watched}
+        return cls(outcome.turns, outcome.ending, outcome.winners, table.first_seat, bool(table._shortages), holders)
+
+
+def holders_in(match: Match) -> dict[Piece, int]:
+    """Who had each piece last or, if the rules deal to no seat, who used it."""
+    return {piece: seat for piece, seat in match.table._dealt if seat is not None} or dict(match.table._used)
+
+
 @dataclass
 class Tally:
     """`played` and `won` count seats, by ("seat", n), ("bot", n), ("deck", a), ("pair", a, b) or ("card", key)."""
 
     games: int = 0
     decisions: int = 0
+    steps: int = 0  # Choices that bots only imagined count too.
     draws: int = 0
     lengths: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -52,6 +87,7 @@ class Tally:
     won: Counter[tuple[Any, ...]] = field(default_factory=Counter)
     events: Counter[tuple[str, str]] = field(default_factory=Counter)
     shortages: Counter[str] = field(default_factory=Counter)
+    results: list[MatchResult] = field(default_factory=list)  # Only if the series keeps them.
 
     def record(self, match: Match, bot_numbers: Sequence[int]) -> None:
         table, outcome = match.table, match.outcome
@@ -62,17 +98,20 @@ class Tally:
         self.lengths[outcome.turns] += 1
         self.endings[outcome.ending] += 1
         self.table_sizes[table.players] += 1
-        keys: list[tuple[int, tuple[Any, ...]]] = [
-            (seat, ("card", key)) for key, seat in table._dealt if seat is not None
-        ]
+        dealt = {(piece.key, seat) for piece, seat in table._dealt}
+        keys: list[tuple[int, tuple[Any, ...]]] = [(seat, ("card", key)) for key, seat in dealt if seat is not None]
         for seat, bot in enumerate(bot_numbers):
             keys += (seat, ("all",)), (seat, ("seat", (seat - table.first_seat) % table.players)), (seat, ("bot", bot))
         for seat, deck in enumerate(table.decks):
-            keys += [(seat, ("deck", deck)), *((seat, ("pair", deck, other)) for other in table.decks if other != deck)]
+            keys.append((seat, ("deck", deck)))
+            if table.players == 2:  # With more, a deck's wins say nothing about any one rival.
+                keys.append((seat, ("pair", deck, table.decks[1 - seat])))
         self.played.update([key for _, key in keys])
         self.won.update([key for seat, key in keys if seat in outcome.winners])
-        self.events.update({("dealt", key) for key, _ in table._dealt})
-        self.events.update([*(("used", key) for key in table._used), *(("event", name) for name in table._events)])
+        self.events.update({("dealt", key) for key, _ in dealt})
+        self.events.update(
+            [*{("used", piece.key) for piece in table._used}, *(("event", name) for name in table._events)]
+        )
         self.shortages.update(table._shortages)
 
     def add(self, other: "Tally") -> None:
@@ -82,11 +121,16 @@ class Tally:
     def win_rate(self, *key: object) -> Rate:
         return Rate.of(self.won[key], self.played[key])
 
-    def card_effect(self, key: str) -> Rate:
-        """The win rate of seats that held the card, less that of the others."""
-        held, everyone = ("card", key), ("all",)
-        others = Rate.of(self.won[everyone] - self.won[held], self.played[everyone] - self.played[held])
-        return self.win_rate(*held).less(others)
+    def card_effect(self, key: str, decks: Collection[str]) -> Rate | None:
+        """The win rate of seats that held the card, less that of the others who could have: those with these decks."""
+        held = "card", key
+        groups: list[tuple[str, ...]] = [("deck", deck) for deck in decks] if decks else [("all",)]
+        wins, seats = (sum(counts[group] for group in groups) - counts[held] for counts in (self.won, self.played))
+        return (
+            self.win_rate(*held).less(Rate.of(wins, seats))
+            if self.played[held] and seats > 0 and 0 <= wins <= seats
+            else None
+        )
 
     def mean_turns(self) -> Rate:
         mean = sum(turns * games for turns, games in self.lengths.items()) / self.games

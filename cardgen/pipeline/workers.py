@@ -1,32 +1,33 @@
-"""`jobs` and `executor` arguments → where matches are played."""
+"""The arguments `jobs`, `executor` and `scheduler` → where matches are played."""
 
-import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 
 from cardgen.core.diagnostics import InputError, UsageError
-
-_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
+from cardgen.core.parallel import process_pool
 
 
 @contextmanager
-def workers(jobs: int, executor: Executor | None) -> Iterator[Executor | None]:
+def workers(jobs: int, executor: Executor | None, scheduler: str | None = None) -> Iterator[Executor | None]:
     """The caller's own executor is used as it is, and left open."""
     if jobs < 1:
         raise UsageError("jobs must be 1 or more")
-    if executor or jobs == 1:
-        yield executor
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+    if scheduler and executor:
+        raise UsageError("give a scheduler or an executor, not both")
+    if scheduler:
+        from cardgen.pipeline.cluster import cluster
 
-    # Spawned, as on Windows and macOS: forking a process that has threads is not safe.
-    pool = ProcessPoolExecutor(min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs, get_context("spawn"))
-    try:
-        yield pool
-    except BrokenExecutor as fault:
-        hint = 'try one job; a script that uses several must start them under `if __name__ == "__main__":`'
-        raise InputError("rules-fault", "a worker process died", hint) from fault
-    finally:
-        pool.shutdown(cancel_futures=True)
+        with cluster(scheduler) as remote:
+            yield remote
+    elif executor or jobs == 1:
+        yield executor
+    else:
+        pool, is_done = process_pool(jobs), False
+        try:
+            yield pool
+            is_done = True
+        except BrokenExecutor as fault:
+            raise InputError("rules-fault", "a worker process died", "try one job") from fault
+        finally:
+            pool.shutdown(kill_workers=not is_done)

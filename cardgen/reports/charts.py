@@ -99,23 +99,31 @@ def _histogram(document: ReportDocument, turns: Mapping[str, int], length: Secti
         bins[(int(taken) - shortest) // step] += games
     document.heading(length.title)
     document.text(f"Games by their number of turns. The mean is {length.figure(length.bars[0])}.", 7.5, GREY)
-    area, axis = document.take(22 * MM), document.take(4.5 * MM)
-    width = min(area.width / (max(bins) + 1), 18 * MM)
-    for index in range(max(bins) + 1):
-        x, height = area.x + index * width, (area.height - 4 * MM) * bins[index] / max(bins.values())
+    column_chart(
+        document,
+        [(str(shortest + index * step), bins[index], str(bins[index] or "")) for index in range(max(bins) + 1)],
+    )
+
+
+def column_chart(document: ReportDocument, columns: Sequence[tuple[str, float, str]]) -> None:
+    """Each column has its label, its value and the figure above it."""
+    area, axis = document.take(22 * MM, 4.5 * MM), document.take(4.5 * MM)
+    width, tallest = min(area.width / len(columns), 18 * MM), max(value for _, value, _ in columns) or 1
+    for index, (label, value, figure) in enumerate(columns):
+        x, height = area.x + index * width, (area.height - 4 * MM) * value / tallest
         document.fill(Box(x + 0.6, area.bottom - height, width - 1.2, height), _PLAIN)
         above = Box(x, area.bottom - height - 9, width, 9)
-        document.items += document.labels(str(bins[index] or ""), above, 6, GREY, "center")
-        document.items += document.labels(
-            str(shortest + index * step), axis._replace(x=x, width=width), 7, align="center"
-        )
+        document.items += document.labels(figure, above, 6, GREY, "center")
+        document.items += document.labels(label, axis._replace(x=x, width=width), 7, align="center")
     document.fill(axis._replace(height=0.5), GREY)
 
 
 def playtest_pages(title: str, found: Mapping[str, Any], lang: str) -> list[Page]:
     document = ReportDocument(f"{title}: playtest", Labels(Shaper(lang)))
     document.heading(document.title, 20)
-    document.text(headline(found))
+    for sentence in found["findings"]:
+        document.text(sentence.replace("`", ""), 9.5)
+    document.text(headline(found), 7.5, GREY)
     document.text(f"{CAVEAT} A bar is green or orange where its range lies above or below the grey line.", 7.5, GREY)
     _key_figures(document, found)
     length, *others = sections(found)

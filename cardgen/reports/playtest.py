@@ -1,11 +1,10 @@
-"""A tally → the findings of a playtest, as JSON data and as sections for the terminal and the PDF."""
+"""The findings of a playtest → sections for the terminal and the PDF."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.core.diagnostics import plural
-from cardgen.engine.series import Series
-from cardgen.engine.tally import Rate, Tally
+from cardgen.engine.tally import Rate
 
 CAVEAT = "Bots measure mechanics, not fun. Ranges are 95% intervals."
 _CARDS_IN_THE_TERMINAL = 16
@@ -35,43 +34,6 @@ class Section(NamedTuple):
         return f"{value}{'%' if self.unit == '%' else ''} ({low} to {high})"
 
 
-def _entry(name: object, rate: Rate, key: str = "win_rate") -> dict[str, Any]:
-    return {"name": name, key: rate.value, "interval": [rate.low, rate.high], "samples": rate.samples}
-
-
-def findings(series: Series, tally: Tally) -> dict[str, Any]:
-    length, seats = tally.mean_turns(), tally.played["all",]
-    names = {piece.key: str(piece) for piece in series.box.pieces}
-    cards = [
-        {**_entry(name, tally.card_effect(key), "effect"), "card": key, "win_rate": tally.win_rate("card", key).value}
-        for key, name in names.items()
-        if 0 < tally.played["card", key] < seats
-    ]
-    return {
-        "games": tally.games,
-        "players": series.players[0],
-        "seed": series.seed,
-        "mean_turns": length.value,
-        "mean_turns_interval": [length.low, length.high],
-        "turns": {str(turns): games for turns, games in sorted(tally.lengths.items())},
-        "endings": dict(sorted(tally.endings.items())),
-        "ending_rates": [
-            _entry(name, Rate.of(count, tally.games), "rate") for name, count in sorted(tally.endings.items())
-        ],
-        "draws": tally.draws,
-        "bots": [_entry(name, tally.win_rate("bot", index)) for index, name in enumerate(series.bots)],
-        "seats": [_entry(seat + 1, tally.win_rate("seat", seat)) for seat in range(series.players[0])],
-        "decks": [_entry(deck, tally.win_rate("deck", deck)) for deck in series.decks],
-        "matchups": [
-            {**_entry(deck, tally.win_rate("pair", deck, other)), "against": other}
-            for deck in series.decks
-            for other in series.decks
-            if tally.played["pair", deck, other]
-        ],
-        "cards": sorted(cards, key=lambda card: -card["effect"]),
-    }
-
-
 def _bars(entries: list[dict[str, Any]], key: str = "win_rate", label: str = "{name}") -> list[Bar]:
     return [Bar(label.format_map(entry), entry[key], *entry["interval"]) for entry in entries if entry["samples"]]
 
@@ -92,11 +54,27 @@ def sections(found: Mapping[str, Any]) -> Iterator[Section]:
         yield Section("Win rate by bot, for each seat that it filled", _bars(found["bots"]), mark=even)
     if found["decks"]:
         yield Section("Win rate by deck", _bars(found["decks"]), mark=even)
+    if found["matchups"]:
         yield Section("Match-ups", _bars(found["matchups"], label="{name} against {against}"), mark=even)
-    if found["cards"]:
-        title = "Win rate of a card's holders, less that of other players, in points"
-        note = "This shows who held a card as well as what it does: a card that weak bots like looks weak."
+    for each in found["compared"]:
+        if "card" in each:
+            yield Section(
+                f"What {each['variant']} changes, in points of win rate", _changes(each), "points", _exactly(0)
+            )
+    if "impact" in found:
+        title = "Impact: the win rate with a card, less that with another of its set in its place, in points"
+        note = f"From {found['impact_games']:,} more games, with cards swapped at random."
+        yield Section(title, _bars(found["impact"], "effect", "{name} ({card})"), "points", _exactly(0), note)
+    elif found["cards"]:
+        title = "A correlation: the win rate of a card's holders, less that of others who could have held it"
+        note = "In points. It shows who held a card as well as what it does; --impact measures what it causes."
         yield Section(title, _bars(found["cards"], "effect", "{name} ({card})"), "points", _exactly(0), note)
+
+
+def _changes(entry: Mapping[str, Any]) -> list[Bar]:
+    changes = entry["differences"]
+    own = _bars([{**entry, "name": "those who have the card"}], "difference")
+    return own + _bars(changes["decks"], "difference") + _bars(changes["seats"], "difference", "player {name}")
 
 
 def _exactly(value: float) -> Bar:
@@ -130,21 +108,21 @@ def comparisons(found: Mapping[str, Any]) -> Iterator[list[Section]]:
     yield from (columns[start : start + _COLUMNS] for start in range(0, len(columns), _COLUMNS))
 
 
-def _aligned(rows: list[list[str]]) -> Iterator[str]:
+def aligned(rows: list[list[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def as_text(found: Mapping[str, Any]) -> list[str]:
-    lines = [*found.get("transcript", ()), f"{found['game']}: {headline(found)}"]
+    lines = [*found["findings"], f"{found['game']}: {headline(found)}"]
     for section in sections(found):
         bars, half = section.bars, _CARDS_IN_THE_TERMINAL // 2
         if cut := section.unit == "points" and len(bars) > _CARDS_IN_THE_TERMINAL:
             bars = bars[:half] + bars[-half:]
         lines.append(f"{section.title} (the top and bottom; the PDF has all)" if cut else section.title)
-        lines += _aligned([[bar.label, section.figure(bar)] for bar in bars])
+        lines += aligned([[bar.label, section.figure(bar)] for bar in bars])
     for columns in comparisons(found):
         labels = ["", *(bar.label for bar in columns[0].bars)]
         figures = [[column.title, *map(column.figure, column.bars)] for column in columns]
-        lines += ("Variants side by side", *_aligned([list(row) for row in zip(labels, *figures, strict=True)]))
-    return [*lines, CAVEAT]
+        lines += ("Variants side by side", *aligned([list(row) for row in zip(labels, *figures, strict=True)]))
+    return [*lines, CAVEAT, *found.get("transcript", ())]

@@ -22,7 +22,7 @@ verbs:
       ja: "手札が5枚以上あるとき、いつでもナンバーカードを1枚捨ててよい。"
   odd-and-even:
     text:
-      en: "When you score, **even** number cards in your hand cost 0, and all **odd** cards cost double."
+      en: "When you score, **odd** cards in your hand cost double. **Even** cards cost 0, unless they are contracts."
       ja: "得点計算で、手札の**偶数**のナンバーカードは0点、**奇数**のカードは2倍の減点になる。"
   join-two:
     text:

@@ -5,8 +5,8 @@
   stars: 1
   kind: active
   action: 0
-  rank1: [{do: boost, target: self, amount: 2}]
-  rank2: [{do: strike, amount: 1}]
+  rank1: [{do: boost, target: self, amount: 3}]
+  rank2: [{do: strike, amount: 2}]
   rank3: [{do: boost, target: all_allies, amount: 1}]
   art: 📣
   brief: A horn sounding, rings of force spreading out
@@ -15,7 +15,7 @@
   name: {en: Keen Claws, zh-Hant: 利爪}
   stars: 1
   kind: passive
-  action: 1
+  action: 0
   rank1: [{do: might, target: self, amount: 1}]
   rank3: [{do: might, target: self, amount: 1}]
   art: 🐾
@@ -96,7 +96,7 @@
   name: {en: Witch's Apple, zh-Hant: 魔女的蘋果}
   stars: 1
   kind: active
-  action: 1
+  action: 0
   rank1: [{do: poison, target: enemy_pet}]
   rank2: [{do: sleep, target: enemy_leader}]
   art: 🍎

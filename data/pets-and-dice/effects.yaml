@@ -135,7 +135,7 @@ terms:
     all_allies: {en: each of your pets, zh-Hant: 我方所有寵物}
     kin: {en: each of your pets of the same attribute, zh-Hant: 我方所有同屬性寵物}
     enemy_pet: {en: an enemy pet, zh-Hant: 敵方一隻寵物}
-    enemy_leader: {en: an enemy leader, zh-Hant: 敵方一隻隊長寵物}
+    enemy_leader: {en: an enemy leader, zh-Hant: 敵方隊長}
     all_enemies: {en: each pet of one opponent, zh-Hant: 一位對手的所有寵物}
   orb:
     fire: {en: "{fire}\u00a0fire", zh-Hant: "{fire}火"}

@@ -81,10 +81,11 @@ sets:
     title: {en: Counters, zh-Hant: 指示物}
     cards: counters.csv
     layout: counter.yaml
+    kind: tokens
     fields:
-      kind: {type: enum, values: [cooldown, damage, poison, sleep], required: true}
+      kind: {type: enum, values: [cooldown, damage, poison, sleep, action, this-turn], required: true}
       value: {type: int, min: 1, required: true}
-    expect: {total: 168}
+    expect: {total: 192}
   aids:
     title: {en: Player aids, zh-Hant: 提示卡}
     cards: aids.csv

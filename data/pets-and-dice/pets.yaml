@@ -21,7 +21,7 @@
   name: {en: Kindle Chick, zh-Hant: 火種小雞}
   attribute: fire
   stars: 1
-  hp: 3
+  hp: 4
   atk: 2
   rec: 1
   extend_hp: 2
@@ -37,7 +37,7 @@
   name: {en: Chili Ant, zh-Hant: 辣椒蟻}
   attribute: fire
   stars: 1
-  hp: 2
+  hp: 3
   atk: 3
   rec: 1
   extend_atk: 2
@@ -52,7 +52,7 @@
   name: {en: Flint Fox, zh-Hant: 燧石狐}
   attribute: fire
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -68,8 +68,8 @@
   name: {en: Forge Boar, zh-Hant: 熔爐山豬}
   attribute: fire
   stars: 2
-  hp: 5
-  atk: 3
+  hp: 6
+  atk: 4
   rec: 1
   extend_hp: 3
   extend_atk: 1
@@ -86,7 +86,7 @@
   stars: 2
   hp: 5
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
   extend_atk: 1
   skill: {en: Reveille, zh-Hant: 起床號}
@@ -229,7 +229,7 @@
   attribute: water
   stars: 2
   hp: 5
-  atk: 4
+  atk: 3
   rec: 1
   extend_hp: 2
   extend_atk: 1
@@ -517,7 +517,7 @@
   extend_atk: 1
   extend_rec: 1
   skill: {en: Sip, zh-Hant: 輕啜}
-  action: 1
+  action: 0
   turn: 2
   effects: [{do: mill, amount: 1}, {do: restore, amount: 1}]
   art: 🦇
@@ -527,7 +527,7 @@
   name: {en: Cellar Rat, zh-Hant: 地窖鼠}
   attribute: dark
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -564,7 +564,7 @@
   extend_hp: 2
   extend_atk: 1
   skill: {en: Night Web, zh-Hant: 夜網}
-  action: 1
+  action: 0
   turn: 3
   effects: [{do: bind, target: enemy_pet, amount: 1}, {do: poison, target: enemy_leader}]
   art: 🕷
@@ -576,7 +576,7 @@
   stars: 2
   hp: 5
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 2
   extend_rec: 1
   skill: {en: Lullaby, zh-Hant: 搖籃曲}

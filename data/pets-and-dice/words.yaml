@@ -16,15 +16,17 @@ active_note: {en: "Resolve, then discard.", zh-Hant: 結算後棄掉。}
 top_level: {en: "Status Extend: already at Lv 3", zh-Hant: Status Extend：已達 Lv 3}
 egg_rank:
   en: Turn an upright pet sideways; its Lv must be your Rank or more. Lay this by your deck.
-  zh-Hant: 選一隻 Lv 不低於你 Rank 的直放寵物，花費其行動力，將此牌放在牌庫旁。
+  zh-Hant: 選一隻 Lv 不低於你 Rank 的正置寵物，花費其行動力，將此牌放在牌庫旁。
 egg_level:
   en: Pick a pet and spend an orb of its attribute. Put this card under that pet.
   zh-Hant: 選一隻寵物，花費一顆同屬性寶珠，將此牌墊在該寵物下。
 step1: {en: "**Draw** up to 4 + 2 × Rank in hand.", zh-Hant: "**抽牌**　手牌上限為 4 + 2 × Rank。"}
 step2: {en: "**Cooldown:** 1 counter on each of your pets.", zh-Hant: "**冷卻**　每隻寵物放 1 個冷卻指示物。"}
-step3: {en: "**Ready:** each pet regains 1 action point.", zh-Hant: "**重整**　每隻寵物回復 1 點行動力。"}
+step3: {en: "**Ready:** each pet regains 1 action point.", zh-Hant: "**行動回復**　每隻寵物回復 1 點行動力。"}
 step4: {en: "**Skills** and awakenings. Then opponents may use Defence skills.", zh-Hant: "**技能**　使用技能與覺醒卡，之後對手可使用防禦技能。"}
-step5: {en: "**Attack:** a matching orb and an action point. {heart} recovers instead.", zh-Hant: "**攻擊**　花費同屬性寶珠與行動力；{heart}則改為回復。"}
+step5:
+  en: "**Attack:** a matching orb and an action point. {heart} recovers instead. **Let go** any orb that no pet can use."
+  zh-Hant: "**攻擊**　花費同屬性寶珠與行動力；{heart}則改為回復。沒有寵物能用的寶珠可以**捨棄**。"
 step6: {en: "**Deploy** for Lv orbs, 1 less for each Rank gained. At most 3 + Rank pets.", zh-Hant: "**出擊**　花費 Lv 顆寶珠，每升一級 Rank 減 1。上限 3 + Rank 隻。"}
 step7: {en: "**Line up:** reorder, take back, raise Lv or Rank.", zh-Hant: "**列隊**　調整順序、收回寵物、提升 Lv 或 Rank。"}
 step8: {en: "**Roll** your spent dice. Then everyone pays Action costs.", zh-Hant: "**擲骰**　重擲用掉的骰子，接著所有玩家支付 Action。"}
@@ -41,4 +43,5 @@ poison_note:
 sleep_note:
   en: "{sleep} **Sleep:** it can do nothing until its owner’s next turn ends."
   zh-Hant: "{sleep} **睡眠**：無法行動，直到擁有者的下個回合結束。"
+this_turn: {en: this turn, zh-Hant: 本回合}
 tagline: {en: Roll the orbs. Raise your pack., zh-Hant: 擲出寶珠，養成你的夥伴。}

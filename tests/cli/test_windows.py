@@ -1,6 +1,5 @@
 """What differs on Windows, as far as it can be shown on another system."""
 
-import concurrent.futures
 import os
 import re
 import stat
@@ -9,8 +8,8 @@ import sys
 from pathlib import Path
 
 import cardgen
+from cardgen.core.parallel import process_pool
 from cardgen.pipeline.staging import Staging
-from cardgen.pipeline.workers import workers
 from tests.support.games import passed, write
 
 
@@ -21,11 +20,10 @@ def test_staged_files_wait_in_a_folder_with_ordinary_permissions():
 
 
 def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
-    asked, pool = [], concurrent.futures.ThreadPoolExecutor(1)
-    monkeypatch.setattr(concurrent.futures, "ProcessPoolExecutor", lambda count, _: asked.append(count) or pool)
-    monkeypatch.setattr(sys, "platform", "win32")
-    with workers(200, None):
-        assert asked == [61]
+    asked = []
+    monkeypatch.setattr("loky.ProcessPoolExecutor", lambda count, **_: asked.append(count))
+    process_pool(200)
+    assert asked == [60]
 
 
 def test_no_file_is_read_in_the_systems_code_page_and_a_narrow_console_is_no_fault():

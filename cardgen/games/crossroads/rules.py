@@ -90,7 +90,6 @@ class Crossroads(Rules):
         for _ in range(count):
             state.players[seat].hand.append(card := state.deck.pop())
             table.dealt(card, seat)
-            table.say("seat {} takes {} {}", seat, self.hands.number[card], card)
 
     @staticmethod
     def _refill(state: State) -> None:
@@ -149,6 +148,8 @@ class Crossroads(Rules):
         if action == "release":
             self._release(state, table, seat, *(yield Choice(seat, "song", songs)))
         elif action == "hold":
+            if received:
+                table.show(state.offered[0])
             yield from self._hold(state, table, seat)
         elif action == "pass":
             yield from self._pass(state, table, seat)

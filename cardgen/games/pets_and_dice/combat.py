@@ -1,9 +1,10 @@
 """Damage, recovery and losing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardgen.engine import Choice, Piece, Play, Table
-from cardgen.games.pets_and_dice.state import Pet, Player, Shield, State
+from cardgen.games.pets_and_dice.designs import Effect
+from cardgen.games.pets_and_dice.state import Pet, Player, State
 
 _BEATS = {("fire", "wood"), ("wood", "water"), ("water", "fire"), ("light", "dark"), ("dark", "light")}
 
@@ -13,25 +14,27 @@ def distinct(cards: Iterable[Piece]) -> list[Piece]:
     return list({card.key: card for card in cards}.values())
 
 
-def bonus(owner: Player, pet: Pet, verb: str, table: Table | None = None) -> int:
-    """With a table, the effects are recorded as having done their work."""
-    effects = owner.lasting(pet, verb)
-    if table:
-        for effect in effects:
+def total(effects: Sequence[Effect], table: Table | None = None, room: int = 1) -> int:
+    """With a table, each effect that has an amount and `room` to act is recorded as having done its work."""
+    if not effects:
+        return 0
+    for effect in effects if table and room > 0 else ():
+        if table and effect.amount:
             table.note(effect.event)
-    return sum(effect.amount for effect in effects) if effects else 0
+    return sum([effect.amount for effect in effects])
 
 
 def attack_of(owner: Player, pet: Pet, table: Table | None = None) -> int:
-    return pet.design.atk + pet.design.growth[1] * len(pet.eggs) + pet.boost + bonus(owner, pet, "might", table)
+    return pet.design.atk + pet.design.growth[1] * len(pet.eggs) + pet.boost + total(owner.lasting(pet, "might"), table)
 
 
 def recovery_of(owner: Player, pet: Pet, table: Table | None = None) -> int:
-    return pet.design.rec + pet.design.growth[2] * len(pet.eggs) + bonus(owner, pet, "grace", table)
+    own = pet.design.rec + pet.design.growth[2] * len(pet.eggs)
+    return own + total(owner.lasting(pet, "grace"), table, len(owner.discards) - own)
 
 
-def _held_off(shields: tuple[Shield, ...], attribute: str) -> int:
-    return sum(amount for amount, against in shields if against in ("", attribute)) if shields else 0
+def _against(shields: Sequence[Effect], attribute: str) -> list[Effect]:
+    return [effect for effect in shields if effect.orb in ("", attribute)]
 
 
 def damage_to(
@@ -42,12 +45,16 @@ def damage_to(
         amount *= 2
     elif (pet.design.attribute, attribute) in _BEATS:
         amount = (amount + 1) // 2
-    return max(amount - guarded - _held_off(pet.shields, attribute) - bonus(owner, pet, "armour", table), 0)
+    amount -= guarded
+    reductions = (
+        owner.lasting(pet, "armour") + _against(pet.shields, attribute) if pet.shields else owner.lasting(pet, "armour")
+    )
+    return max(amount - total(reductions, table, amount), 0)
 
 
 def wound(table: Table, owner: Player, pet: Pet, damage: int) -> None:
     pet.damage += damage
-    table.say("{} takes {}", pet.card, damage)
+    table.say("{} takes {}, and has {} HP left", pet.card, damage, max(pet.hp, 0))
     if pet.hp <= 0:
         owner.pets.remove(pet)
         owner.discards += pet.cards()
@@ -67,10 +74,16 @@ def settle(state: State, table: Table) -> None:
         table.end("deck-out", left)
 
 
-def take_from_deck(state: State, table: Table, player: Player, count: int, pile: list[Piece]) -> None:
+def take_from_deck(
+    state: State, table: Table, player: Player, count: int, pile: list[Piece], is_damage: bool = False
+) -> None:
+    """What damage turns over is not a player's card for the statistics, or they would count who is losing."""
     for _ in range(min(count, len(player.deck))):
         pile.append(card := player.deck.pop())
-        if pile is player.hand:
+        if is_damage:
+            table.dealt(card)
+            table.say("{} turns over {}", player, card)
+        else:
             table.dealt(card, player.seat)
     if not player.deck:
         settle(state, table)
@@ -78,21 +91,22 @@ def take_from_deck(state: State, table: Table, player: Player, count: int, pile:
 
 def hit_deck(state: State, table: Table, player: Player, amount: int, attribute: str) -> Play:
     """Combat: Damage to a deck."""
-    damage = max(amount - _held_off(player.wards, attribute), 0)
-    table.say("the deck of {} takes {}", player, damage)
-    take_from_deck(state, table, player, damage, player.hand)
+    damage = max(amount - total(_against(player.wards, attribute), table, amount), 0)
+    table.say("the deck of {} takes {} of its {} cards", player, damage, len(player.deck))
+    take_from_deck(state, table, player, damage, player.hand, is_damage=True)
     for _ in range(0 if player.lost else damage):
         card = yield Choice(player.seat, "discard", distinct(player.hand))
         player.hand.remove(card)
         player.discards.append(card)
 
 
-def recover(player: Player, count: int) -> Play:
+def recover(table: Table, player: Player, count: int) -> Play:
     """Combat: Recovering."""
     for _ in range(min(count, len(player.discards))):
         card = yield Choice(player.seat, "recover", distinct(player.discards))
         player.discards.remove(card)
         player.deck.insert(0, card)
+        table.show(card)
 
 
 def attack(state: State, table: Table, player: Player, pet: Pet) -> Play:

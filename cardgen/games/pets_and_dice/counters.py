@@ -15,10 +15,20 @@ _KINDS: Mapping[str, tuple[Callable[[Pet], int], Callable[[Design], int]]] = {
     "poison": (lambda pet: pet.poisoned, lambda _: 1),
     "sleep": (lambda pet: pet.sleeps_through > 0, lambda _: 1),
 }
+# Reminders, which a box need not have. Only play tells how many it takes.
+_MARKERS: Mapping[str, Callable[[Pet], int]] = {
+    "action": lambda pet: min(pet.owed, pet.points + 1),
+    "this-turn": lambda pet: pet.used_skill and pet.design.lasts_a_turn,
+}
 
 
 def _named(counter: tuple[str, int]) -> str:
     return f"{counter[0]} counters of value {counter[1]}"
+
+
+def _status(pet: Pet) -> tuple[int, ...]:
+    lasts = pet.used_skill and pet.design.lasts_a_turn
+    return pet.counters, pet.damage, pet.poisoned, pet.sleeps_through, pet.owed and min(pet.owed, pet.points + 1), lasts
 
 
 class Supply:
@@ -26,6 +36,7 @@ class Supply:
         self.pieces = box.set("counters")
         self.stock = Counter((piece["kind"], piece["value"]) for piece in self.pieces)
         self.samples = {(piece["kind"], piece["value"]): piece for piece in self.pieces}
+        self._shown: dict[tuple[int, ...], list[tuple[str, int]]] = {}
         self._values = {
             kind: sorted({1, *(value for own, value in self.stock if own == kind)}, reverse=True) for kind in _KINDS
         }
@@ -37,11 +48,18 @@ class Supply:
                 amount -= value
                 yield kind, value
 
+    def needed(self, pets: Sequence[Pet]) -> Counter[tuple[str, int]]:
+        counters = []
+        for pet in pets:
+            if (key := _status(pet)) not in self._shown:
+                shown = [each for kind, (showing, _) in _KINDS.items() for each in self.change(kind, showing(pet))]
+                marks = [(kind, 1) for kind, showing in _MARKERS.items() for _ in range(showing(pet))]
+                self._shown[key] = shown + [mark for mark in marks if mark in self.stock]
+            counters += self._shown[key]
+        return Counter(counters)
+
     def lay_out(self, pets: Sequence[Pet], table: Table) -> None:
-        needed: Counter[tuple[str, int]] = Counter()
-        for kind, (showing, _) in _KINDS.items():
-            needed.update([counter for amount in map(showing, pets) if amount for counter in self.change(kind, amount)])
-        for counter, count in needed.items():
+        for counter, count in self.needed(pets).items():
             if count > self.stock[counter]:
                 table.short(_named(counter))
             if sample := self.samples.get(counter):

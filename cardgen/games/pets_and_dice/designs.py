@@ -43,6 +43,10 @@ class Design:
     is_passive: bool = False
     tiers: tuple[tuple[Effect, ...], ...] = ()
 
+    @property
+    def lasts_a_turn(self) -> bool:
+        return any(effect.verb in ("boost", "shield", "ward") for effect in self.skill)
+
     def effects_at(self, rank: int) -> list[Effect]:
         return [effect for tier in self.tiers[:rank] for effect in tier]
 

@@ -1,174 +1,143 @@
 """The greedy bot: it scores each option by what it gains now. It reads its own hand and what lies face up."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from random import Random
 from typing import Any
 
 from cardgen.engine import Choice, Piece
 from cardgen.games.pets_and_dice import combat
-from cardgen.games.pets_and_dice.designs import AWAKENING, EGG, HEART, PET, Design, Effect
+from cardgen.games.pets_and_dice.designs import EGG, HEART, PET, TOP_RANK, Design
 from cardgen.games.pets_and_dice.state import Pet, Player, State
 from cardgen.games.pets_and_dice.steps import deploy_cost
+from cardgen.games.pets_and_dice.valuation import Valuation, can_attack
 from cardgen.games.pets_and_dice.verbs import Casting
+from cardgen.games.pets_and_dice.weights import Weights
 
-_LOW_DECK = 10
-
-
-def _worth(pet: Pet) -> float:
-    """In cards of deck, which is life."""
-    return 1.5 + 1.5 * pet.level
+Scorer = Callable[[State, Player, Any, Any], float]
 
 
 class Greedy:
-    def __init__(self, designs: Mapping[Piece, Design]) -> None:
-        self.designs = designs
+    """Each question has a method that scores an option. Declining, which is the option None, scores 0."""
+
+    def __init__(self, designs: Mapping[Piece, Design], weights: Weights | None = None) -> None:
+        self.designs, self.weights = designs, weights or Weights()
+        self.value = Valuation(designs, self.weights)
+        self.scorers: dict[str, Scorer] = {
+            "set aside": self.set_aside,
+            "discard": lambda _state, player, _about, card: -self.value.card(player, card),
+            "recover": lambda _state, player, _about, card: self.value.card(player, card),
+            "skill": self.skill,
+            "choose an opponent": self.opponent,
+            "choose a pet": lambda state, player, cast, pet: self.value.on_pet(
+                state, player, cast.pet, cast.effect, pet
+            ),
+            "give up an orb": self.spare_orb,
+            "attack": self.attack,
+            "target": self.target,
+            "respond": self.respond,
+            "deploy": self.deploy,
+            "line up": self.line_up,
+        }
 
     def __call__(self, state: State, choice: Choice, rng: Random) -> Any:
-        """Declining, which is the option None, scores 0."""
-        player = state.players[choice.seat]
-        if choice.question == "draw":
-            return min(self._cards_wanted(player), choice.options[-1])
-        scorer = getattr(self, "_" + choice.question.replace(" ", "_"), None)
-        if scorer is None:
-            return choice.options[0]
-        score: Callable[[Any], float] = partial(scorer, state, player, choice.about)
-        return max(choice.options, key=lambda option: 0 if option is None else score(option))
+        seat, question, options, about = choice
+        player = state.players[seat]
+        if question == "draw":
+            return min(self.cards_wanted(player), options[-1])
+        if (score := self.scorers.get(question)) is None:
+            return options[0]
+        scores = [0 if option is None else score(state, player, about, option) for option in options]
+        return options[scores.index(max(scores))]
 
-    def _cards_wanted(self, player: Player) -> int:
-        pets = len(player.pets) + sum(
-            self.designs[card].kind == PET and self.designs[card].stars <= player.rank + 1 for card in player.hand
+    def cards_wanted(self, player: Player) -> int:
+        weights, held, left = self.weights, [self.designs[card] for card in player.hand], len(player.deck)
+        unplayable = sum(
+            each.kind != PET or deploy_cost(player, each.stars) > player.orbs.count(each.attribute) for each in held
         )
-        if len(player.deck) <= _LOW_DECK:
-            return int(pets == 0 and len(player.deck) > 3)
-        return 2 if pets < 3 else int(pets < 3 + player.rank or len(player.hand) < 2)
+        wanted = weights.hand + weights.hand_for_deck * (left - 10) + weights.hand_for_rank * player.rank
+        wanted += weights.hand_for_room * (player.rank - len(player.pets)) + weights.hand_for_unplayable * unplayable
+        return max(min(round(wanted) - len(held), left - max(round(weights.last_draws), 1)), 0)
 
-    def _card_value(self, player: Player, card: Piece) -> float:
-        design = self.designs[card]
-        alike = sum(self.designs[other].kind == design.kind for other in player.hand)
-        if design.kind == EGG:
-            return (3 if player.rank == 3 else 4) - alike
-        if design.kind == AWAKENING:
-            return 3 - alike / 2 - 2 * max(design.stars - player.rank, 0)
-        return 3.5 + design.stars / 2 - alike / 3 - 1.2 * (deploy_cost(player, design.stars) - 1)
+    def set_aside(self, _state: State, player: Player, _about: None, card: Piece) -> float:
+        return self.designs[card].stars - 2 + (len(player.aside) < 2) / 2 + self.weights.mulligan - 0.25
 
-    def _saved_orbs(self, player: Player) -> list[str]:
-        """The orbs that the best pets in hand need this turn, or next."""
-        saved: list[str] = []
-        room = 3 + player.rank - len(player.pets)
-        pets = [self.designs[card] for card in player.hand if self.designs[card].kind == PET]
-        pets.sort(key=lambda each: (deploy_cost(player, each.stars), -each.stars, each.attribute))
-        for design in pets[:room]:
-            saved += [design.attribute] * deploy_cost(player, design.stars)
-        return saved
-
-    def _set_aside(self, _state: State, player: Player, _about: None, card: Piece) -> float:
-        return self.designs[card].stars - 2 + (len(player.aside) < 2) / 2
-
-    def _discard(self, _state: State, player: Player, _about: None, card: Piece) -> float:
-        return -self._card_value(player, card)
-
-    def _recover(self, _state: State, player: Player, _about: None, card: Piece) -> float:
-        return self._card_value(player, card)
-
-    def _is_useful(self, state: State, player: Player, pet: Pet, effect: Effect) -> bool:
-        if not player.meets(effect.condition, pet):
-            return False
-        own = [pet] if effect.target == "self" else player.pets
-        own_turn = state.seat == player.seat
-        if effect.verb in ("shield", "ward"):
-            active = state.players[state.seat]
-            threats = (each for each in active.pets if each.can_act and each.design.attribute in active.orbs)
-            return not own_turn and any(effect.orb in ("", each.design.attribute) for each in threats)
-        if "enem" in effect.target:
-            return own_turn and any(rival.pets for rival in state.rivals(player))
-        if effect.verb == "heal":
-            return any(each.damage or each.poisoned for each in own)
-        if effect.verb == "boost":
-            return any(each.can_act and each.design.attribute in player.orbs for each in own)
-        if effect.verb == "rouse":
-            return any(each.points < 1 for each in own)
-        if effect.verb == "charge":
-            return any(each.counters < each.design.turn for each in own)
-        return len(player.discards) >= effect.amount if effect.verb == "restore" else own_turn
-
-    def _skill(self, state: State, player: Player, _about: None, option: tuple[Any, ...]) -> float:
-        pet: Pet = option[-1]
+    def skill(self, state: State, player: Player, _about: None, option: tuple[Any, ...]) -> float:
+        pet, weights = option[-1], self.weights
         design = pet.design if option[0] == "use" else self.designs[option[1]]
+        # Action costs a pet its next turn, or only a block if it does nothing else in this one.
+        attacks = state.seat == player.seat and can_attack(player, pet)
+        is_paid = min(design.action, 2 - attacks - min(pet.owed, 2 - attacks))
+        cost = is_paid * (weights.action + (weights.action_after_attack if attacks else 0))
         if design.is_passive:
-            return 1 + pet.hp / 10
+            return float(weights.passive + (pet.hp + pet.design.atk) / 5 - pet.poisoned - cost - 1)
         effects = design.skill or design.effects_at(player.rank)
-        useful = [effect for effect in effects if self._is_useful(state, player, pet, effect)]
-        if not useful or (design.is_defence and state.seat == player.seat):
+        gain = sum([self.value.effect(state, player, pet, effect) for effect in effects])
+        if gain <= 0 or (design.is_defence and state.seat == player.seat and gain < len(effects)):
             return -1
+        score: float = gain - cost - (0 if option[0] == "use" else weights.awakening)
         # Orbs and action points are mended first, since other skills depend on them.
-        helps_attack = any(effect.verb in ("convert", "reroll", "rouse") for effect in useful)
-        return (4 if helps_attack else 2) - pet.owed / 10
+        return score + (5 if score > 0 and effects[0].verb in ("convert", "reroll", "rouse") else 0)
 
-    def _choose_an_opponent(self, _state: State, _player: Player, cast: Casting, rival: Player) -> float:
+    def opponent(self, _state: State, _player: Player, cast: Casting, rival: Player) -> float:
         return len(rival.pets) if cast.effect.target else -len(rival.deck)
 
-    def _choose_a_pet(self, state: State, player: Player, cast: Casting, pet: Pet) -> float:
-        verb = cast.effect.verb
-        if verb == "damage":
-            return self._hit(state.owner(pet), pet, cast.effect.amount, cast.pet.design.attribute)
-        if verb == "boost":
-            return (10 if pet.can_act and pet.design.attribute in player.orbs else 0) + pet.design.atk
-        needs = {
-            **{"poison": not pet.poisoned, "sleep": not pet.sleeps_through, "bind": pet.points + 1},
-            **{"heal": pet.damage + pet.poisoned, "rouse": pet.points == 0, "charge": pet.design.turn - pet.counters},
-        }
-        return needs.get(verb, 0) * 10 + _worth(pet)
-
-    def _give_up_an_orb(self, _state: State, player: Player, cast: Casting, orb: str) -> float:
-        wanted = [pet.design.attribute for pet in player.pets if pet.can_act] + self._saved_orbs(player)
+    def spare_orb(self, _state: State, player: Player, _cast: Casting, orb: str) -> float:
+        wanted = [pet.design.attribute for pet in player.pets if pet.can_act] + self.value.saved_orbs(player)
         return player.orbs.count(orb) - wanted.count(orb) - (orb == HEART) / 2
 
-    def _attack(self, state: State, player: Player, _about: None, option: tuple[str, Any]) -> float:
-        action, subject = option
+    def attack(self, state: State, player: Player, _about: None, option: tuple[str, Any]) -> float:
+        (action, subject), weights = option, self.weights
         if action == "recover":
             cards = min(combat.recovery_of(player, subject), len(player.discards))
             # With nothing to recover, a spare heart is still spent, so that its die is rolled again.
-            return cards - subject.design.atk / 10 if cards else 0.2 if player.orbs.count(HEART) > 1 else -1
+            gain = cards - subject.design.atk / 10 - subject.owed / 4 + weights.recovering
+            return min(gain, 2.5) if cards else 0.2 if player.orbs.count(HEART) > 1 else -1
         orb = subject if action == "waste" else subject.design.attribute
         spare = player.orbs.count(orb)
-        if any(self.designs[card].attribute == orb for card in player.hand):
-            spare -= self._saved_orbs(player).count(orb)
+        if action == "waste" and orb == HEART:
+            return 0.1 if spare > weights.kept_hearts else -1
         if action == "waste":
-            return 0.1 if spare > sum(pet.design.attribute == orb for pet in player.pets) else -1
-        finishing = any(len(rival.deck) <= 4 for rival in state.rivals(player))
-        return 3 + subject.design.atk if spare > 0 or finishing or len(player.pets) >= 3 else -1
+            users = [pet.design.attribute for pet in player.pets].count(orb) * weights.kept_for_attack
+            return 0.1 if spare > users and spare > users + self.value.saved_orbs(player).count(orb) else -1
+        is_free = len(player.pets) >= weights.full_line or spare > self.value.saved_orbs(player).count(orb)
+        if is_free or any(len(rival.deck) <= 4 for rival in state.rivals(player)):
+            return float(8 + weights.strong_first * (subject.design.atk + subject.boost - 3) / 2 + subject.owed / 4)
+        return -1
 
-    @staticmethod
-    def _hit(owner: Player, pet: Pet, power: int, attribute: str, guarded: bool = False) -> float:
-        damage = combat.damage_to(owner, pet, power, attribute, guarded)
-        return _worth(pet) if damage >= pet.hp else 0.5 * damage
-
-    def _deck_hit(self, player: Player, power: int) -> float:
-        return 100 if power >= len(player.deck) else power * (2 if len(player.deck) <= _LOW_DECK else 1)
-
-    def _target(self, state: State, player: Player, attacker: Pet, target: Player | Pet) -> float:
+    def target(self, state: State, player: Player, attacker: Pet, target: Player | Pet) -> float:
         power = combat.attack_of(player, attacker)
         if isinstance(target, Player):
-            return self._deck_hit(target, power) - len(target.deck) / 100
-        return self._hit(state.owner(target), target, power, attacker.design.attribute)
+            return self.value.deck_hit(target, power) - len(target.deck) / 100
+        owner = state.owner(target)
+        guards = target.points >= 0 and not target.sleeps_through
+        return self.weights.hunting * self.value.hit(owner, target, power, attacker.design.attribute, guards)
 
-    def _respond(self, _state: State, player: Player, about: tuple[Any, int, str], option: tuple[str, Pet]) -> float:
-        (target, power, attribute), (response, pet) = about, option
-        unanswered = self._deck_hit(player, power) if target is player else self._hit(player, target, power, attribute)
-        # A pet with a point to spare is ready again by its next turn; one without loses that turn.
-        tiring = 0.1 if pet.points == 1 else 1.5
-        return unanswered - self._hit(player, pet, power, attribute, response == "guard") - tiring
+    def respond(self, _state: State, player: Player, about: tuple[Any, int, str], option: tuple[str, Pet]) -> float:
+        (target, power, attribute), (response, pet), weights = about, option, self.weights
+        if target is player:
+            unanswered = weights.own_deck_hit * self.value.deck_hit(player, power)
+        else:
+            unanswered = self.value.hit(player, target, power, attribute)
+        answered = self.value.hit(player, pet, power, attribute, response == "guard")
+        # A pet with a point to spare is ready again by its next turn; one without loses that turn, if it lives.
+        tiring = weights.first_block if pet.points == 1 else weights.second_block
+        return unanswered - min(answered + tiring, self.value.pet(pet))
 
-    def _deploy(self, _state: State, player: Player, _about: None, option: tuple[Piece, str, int]) -> float:
+    def deploy(self, _state: State, player: Player, _about: None, option: tuple[Piece, str, int]) -> float:
         card, _, level = option
         design = self.designs[card]
         eggs = sum(self.designs[each].kind == EGG for each in player.hand) - (level - design.stars)
-        needs_last_egg = level > design.stars and eggs == 0 and player.rank < 3
-        return 0.5 if needs_last_egg else level + design.stars / 10
+        if level > design.stars and eggs == 0 and player.rank < TOP_RANK:
+            return 0.5
+        return 2 + design.stars + self.weights.eggs_at_deploy * (level - design.stars) + (design.hp + design.atk) / 20
 
-    def _line_up(self, _state: State, player: Player, _about: None, option: tuple[str, Pet]) -> float:
-        action, pet = option
+    def line_up(self, _state: State, player: Player, _about: None, option: tuple[str, Pet]) -> float:
+        (action, pet), weights = option, self.weights
         if action == "lead":
             return 1 if pet.design.leader and not player.pets[0].design.leader else -1
-        return {"rank up": 3 - pet.owed / 10, "level up": 2 + pet.hp / 10}.get(action, -1)
+        if action == "rank up":
+            return (weights.rank_up if player.rank == 1 else weights.last_rank_up) - pet.owed / 10
+        if action == "level up":
+            return weights.level_up + (pet.hp + pet.design.growth[0] + 2 * pet.design.growth[1]) / 10 - 0.6
+        is_spent = not pet.eggs and not pet.awakenings and (pet.poisoned or pet.points < 0) and pet.hp == 1
+        return weights.take_back if is_spent else -1

@@ -26,6 +26,7 @@ class PetsAndDice(Rules):
     unplayed = ("aids",)
     search_steps = 400
     search_turns = 1
+    search_skips = ("put under the deck", "egg dragon", "recover", "discard", "give up an orb")
 
     def __init__(self, box: Inventory) -> None:
         super().__init__(box)
@@ -84,12 +85,12 @@ class PetsAndDice(Rules):
 
     def standing(self, state: State, seat: int) -> float:
         def strength(player: Player) -> float:
-            board = sum(combat.attack_of(player, pet) + pet.hp / 2 for pet in player.pets)
-            return len(player.deck) + len(player.hand) / 2 + 2 * player.rank + board
+            board = sum(1 + combat.attack_of(player, pet) / 2 + pet.hp * 0.7 + pet.points for pet in player.pets)
+            return len(player.deck) + len(player.hand) * 1.5 + 9 * player.rank + board
 
         player = state.players[seat]
         return (
-            0 if player.lost else 1 / (1 + math.exp((max(map(strength, state.rivals(player))) - strength(player)) / 8))
+            0 if player.lost else 1 / (1 + math.exp((max(map(strength, state.rivals(player))) - strength(player)) / 14))
         )
 
     # Setting up
@@ -121,6 +122,7 @@ class PetsAndDice(Rules):
                 card = yield Choice(player.seat, "put under the deck", combat.distinct(player.aside))
                 player.aside.remove(card)
                 player.deck.insert(0, card)
+                table.show(card, player.seat)
 
     # Your turn
 
@@ -130,6 +132,7 @@ class PetsAndDice(Rules):
         table.say(
             "{} has {} cards in the deck, Rank {} and the pets {}", player, len(player.deck), player.rank, player.pets
         )
+        table.say("its hand is {}, and its orbs are {}", player.hand, player.orbs)
         yield from steps.draw()
         steps.cool_down_and_ready()
         self._lay_out_counters(state, table)

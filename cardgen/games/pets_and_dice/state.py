@@ -1,12 +1,9 @@
 """What lies on the table in a game of Pets & Dice."""
 
-from copy import copy
 from dataclasses import dataclass, field
 
 from cardgen.engine import Piece
 from cardgen.games.pets_and_dice.designs import Design, Effect
-
-Shield = tuple[int, str]  # An amount, and the one attribute that it works against, if any.
 
 
 @dataclass(slots=True, eq=False)
@@ -25,7 +22,7 @@ class Pet:
     owed: int = 0
     used_skill: bool = False
     boost: int = 0
-    shields: tuple[Shield, ...] = ()
+    shields: tuple[Effect, ...] = ()
 
     @property
     def level(self) -> int:
@@ -43,6 +40,12 @@ class Pet:
         """Whether this pet's effect on `self`, `all_allies` or `kin` takes in a pet of its own line."""
         is_kin = self.design.attribute == ally.design.attribute
         return self is ally or target == "all_allies" or (target == "kin" and is_kin)
+
+    def copy(self) -> "Pet":
+        status = self.points, self.counters, self.damage, self.poisoned, self.sleeps_through, self.owed
+        return Pet(
+            self.card, self.design, self.eggs, self.awakenings, *status, self.used_skill, self.boost, self.shields
+        )
 
     def cards(self) -> list[Piece]:
         return [self.card, *self.eggs, *(card for card, _ in self.awakenings)]
@@ -64,7 +67,7 @@ class Player:
     aside: list[Piece] = field(default_factory=list)
     rank_eggs: list[Piece] = field(default_factory=list)
     pets: list[Pet] = field(default_factory=list)
-    wards: tuple[Shield, ...] = ()
+    wards: tuple[Effect, ...] = ()
     lost: bool = False
 
     @property
@@ -74,8 +77,9 @@ class Player:
     def lasting(self, pet: Pet, verb: str) -> list[Effect]:
         """The leader effects and Passive awakenings with this verb that reach the pet."""
         found = []
-        for source in self.pets:
-            effects = source.design.leader if source is self.pets[0] else ()
+        pets = self.pets
+        for source in pets:
+            effects = source.design.leader if source is pets[0] else ()
             for _, design in source.awakenings:
                 effects = (*effects, *design.effects_at(self.rank))
             for effect in effects:
@@ -90,7 +94,9 @@ class Player:
 
     def copy(self) -> "Player":
         piles = self.orbs[:], self.hand[:], self.discards[:], self.aside[:], self.rank_eggs[:]
-        return Player(self.seat, self.deck[:], self.dice, *piles, list(map(copy, self.pets)), self.wards, self.lost)
+        return Player(
+            self.seat, self.deck[:], self.dice, *piles, [pet.copy() for pet in self.pets], self.wards, self.lost
+        )
 
     def __repr__(self) -> str:
         return f"seat {self.seat}"

@@ -34,7 +34,9 @@ class Steps:
     def cool_down_and_ready(self) -> None:
         for pet in self.player.pets:
             if pet.counters < pet.design.turn:
-                gain = 1 + combat.bonus(self.player, pet, "haste", self.table)
+                gain = 1 + combat.total(
+                    self.player.lasting(pet, "haste"), self.table, pet.design.turn - pet.counters - 1
+                )
                 pet.counters = min(pet.counters + gain, pet.design.turn)
             pet.points = min(pet.points + 1, 1)
 
@@ -95,7 +97,7 @@ class Steps:
             player.orbs.remove(HEART if action == "recover" else subject.design.attribute)
             if action == "recover":
                 self.table.note("recover")
-                yield from combat.recover(player, combat.recovery_of(player, subject, self.table))
+                yield from combat.recover(self.table, player, combat.recovery_of(player, subject, self.table))
             else:
                 yield from combat.attack(self.state, self.table, player, subject)
 
@@ -163,6 +165,7 @@ class Steps:
             else:
                 player.pets.remove(pet)
                 player.hand.append(pet.card)
+                self.table.show(pet.card)
                 player.discards += pet.cards()[1:]
 
     def end_of_turn(self) -> None:
@@ -170,7 +173,9 @@ class Steps:
         for player in self.state.players:
             player.wards = ()
             for pet in player.pets:
-                pet.points = max(pet.points - pet.owed, -1)
+                if pet.owed:
+                    pet.points = max(pet.points - pet.owed, -1)
+                    self.table.say("{} pays Action {}, and has {} action points", pet.card, pet.owed, pet.points)
                 pet.owed, pet.boost, pet.shields, pet.used_skill = 0, 0, (), False
         for pet in self.player.pets[:]:
             pet.sleeps_through = max(pet.sleeps_through - 1, 0)

@@ -61,7 +61,7 @@ def _sleep(cast: Casting, owner: Player, pet: Pet) -> None:
 
 
 def _shield(cast: Casting, _owner: Player, pet: Pet) -> None:
-    pet.shields += ((cast.effect.amount, cast.effect.orb),)
+    pet.shields += (cast.effect,)
 
 
 def _heal(cast: Casting, _owner: Player, pet: Pet) -> None:
@@ -87,16 +87,16 @@ def _strike(cast: Casting) -> Play:
 
 def _mill(cast: Casting) -> Play:
     rival = yield cast.ask("choose an opponent", cast.state.rivals(cast.player))
-    combat.take_from_deck(cast.state, cast.table, rival, cast.effect.amount, rival.discards)
+    combat.take_from_deck(cast.state, cast.table, rival, cast.effect.amount, rival.discards, is_damage=True)
 
 
 def _ward(cast: Casting) -> Play:
-    cast.player.wards += ((cast.effect.amount, cast.effect.orb),)
+    cast.player.wards += (cast.effect,)
     yield from ()
 
 
 def _restore(cast: Casting) -> Play:
-    yield from combat.recover(cast.player, cast.effect.amount)
+    yield from combat.recover(cast.table, cast.player, cast.effect.amount)
 
 
 def _give_up_orbs(cast: Casting, kept: str = "") -> Play:
@@ -137,18 +137,33 @@ OTHER_VERBS: dict[str, Callable[[Casting], Play]] = {
 }
 
 
+def _status(pet: Pet) -> tuple[int, ...]:
+    return pet.points, pet.counters, pet.damage, pet.poisoned, pet.sleeps_through, pet.boost
+
+
+def _resources(state: State, player: Player) -> tuple[object, ...]:
+    return sorted(player.orbs), [len(each.deck) for each in state.players]
+
+
 def resolve(state: State, table: Table, player: Player, pet: Pet, effects: Iterable[Effect]) -> Play:
+    """An effect is recorded only if it changed something. A shield or ward is, once it has held off damage."""
     for effect in effects:
         if player.lost or not player.meets(effect.condition, pet):
             continue
         cast = Casting(state, table, player, pet, effect)
         if effect.verb in OTHER_VERBS:
-            table.note(effect.event)
-            yield from OTHER_VERBS[effect.verb](cast)
+            before = _resources(state, player)
+            try:
+                yield from OTHER_VERBS[effect.verb](cast)
+            finally:  # It may have ended the game.
+                if _resources(state, player) != before:
+                    table.note(effect.event)
             continue
         for owner, target in (yield from _targets(cast)):
-            table.note(effect.event)
+            before = _status(target)
             PET_VERBS[effect.verb](cast, owner, target)
+            if _status(target) != before:
+                table.note(effect.event)
 
 
 def fault_in(effect: Effect, lasting: bool) -> str | None:

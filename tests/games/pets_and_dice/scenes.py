@@ -7,7 +7,7 @@ from cardgen.core.diagnostics import Report, Span
 from cardgen.core.resources import bundled
 from cardgen.engine import Piece, Table
 from cardgen.engine.inventory import inventory_of
-from cardgen.engine.protocol import GameOver
+from cardgen.engine.table import GameOver
 from cardgen.games.pets_and_dice import PetsAndDice
 from cardgen.games.pets_and_dice.designs import design_of
 from cardgen.games.pets_and_dice.state import Pet

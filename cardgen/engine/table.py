@@ -1,0 +1,152 @@
+"""The table at which rules play: its seats, its chance, and the record of what has happened."""
+
+import re
+from collections.abc import Iterable, MutableSequence, Sequence
+from random import Random
+from typing import Any, NamedTuple, NoReturn
+
+from cardgen.engine.inventory import Piece
+
+
+class Outcome(NamedTuple):
+    """A draw has no winners."""
+
+    ending: str
+    winners: tuple[int, ...]
+    turns: int
+
+
+class GameOver(BaseException):
+    """Not an `Exception`, so that rules which catch errors cannot swallow the end of the game."""
+
+
+class RulesError(Exception):
+    """The rules broke the protocol."""
+
+
+def described(value: object) -> str:
+    if isinstance(value, list | tuple) and type(value).__str__ is object.__str__:
+        return (", " if isinstance(value, list) else " ").join(map(described, value)) or "none"
+    # Python's own text for an object holds its address, which no replay repeats.
+    return "none" if value is None else re.sub(" at 0x[0-9A-Fa-f]+", "", str(value))
+
+
+def _several(pieces: Piece | Iterable[Piece]) -> Iterable[Piece]:
+    return (pieces,) if isinstance(pieces, Piece) else pieces
+
+
+class Table:
+    """The rules' link to a match."""
+
+    def __init__(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None = None) -> None:
+        self.players, self.rng, self.decks = players, rng, tuple(decks)
+        self.turns = 0
+        self.first_seat = 0
+        self.outcome: Outcome | None = None
+        self._asked = 0  # The seat of the last choice.
+        self._events: set[str] = set()
+        self._dealt: list[tuple[Piece, int | None]] = []
+        self._used: dict[Piece, int] = {}
+        self._shown: dict[Piece, frozenset[int] | None] = {}  # None is everyone.
+        self._shortages: set[str] = set()
+        self._transcript = transcript
+        if isinstance(rng, Chance):
+            rng.shown, rng.transcript = self._shown, transcript
+
+    def _check_seats(self, seats: Iterable[object], what: str) -> None:
+        for seat in seats:
+            if seat not in range(self.players):
+                raise RulesError(f"{what} is {seat!r}, which is no seat: they are 0 to {self.players - 1}")
+
+    def say(self, text: str, *values: object) -> None:
+        """Adds a line to the transcript. `{}` stands for each value, and is filled in only if one is kept."""
+        if self._transcript is not None:
+            self._transcript.append("  " + (text.format(*map(described, values)) if values else text))
+
+    def note(self, event: str) -> None:
+        """Records an action or event, which `Rules.required` may ask for."""
+        self._events.add(event)
+        if self._transcript is not None:
+            self._transcript.append(f"    ({event})")
+
+    def dealt(self, piece: Piece, seat: int | None = None) -> None:
+        """The piece has come into play; with `seat`, that player holds it."""
+        self._dealt.append((piece, seat))
+        if seat is not None:
+            if seat not in range(self.players):
+                self._check_seats([seat], f"the holder of {piece}")
+            if self._transcript is not None:
+                self.say("seat {} gets {}", seat, piece)
+
+    def used(self, piece: Piece) -> None:
+        """The piece has done what it is for."""
+        self._used[piece] = self._asked
+
+    def show(self, pieces: Piece | Iterable[Piece], seat: int | None = None) -> None:
+        """The seat, or else everyone, knows where these hidden pieces lie, until they are shuffled or forgotten."""
+        if seat is not None:
+            self._check_seats([seat], "the viewer")
+        for piece in _several(pieces):
+            known = self._shown.get(piece, frozenset())
+            self._shown[piece] = None if seat is None or known is None else known | {seat}
+
+    def forget(self, pieces: Piece | Iterable[Piece]) -> None:
+        """Those who were shown these pieces have lost track of them."""
+        for piece in _several(pieces):
+            self._shown.pop(piece, None)
+
+    def short(self, what: str) -> None:
+        """The box has too few of something."""
+        if what not in self._shortages:
+            self.say("the box has run short of {}", what)
+        self._shortages.add(what)
+
+    def end(self, ending: str, winners: Iterable[int] = ()) -> NoReturn:
+        self._check_seats(winners := tuple(winners), "a winner")
+        self._check_seats([self.first_seat], "`first_seat`")
+        self.outcome = Outcome(ending, winners, self.turns)
+        if self._transcript is not None:
+            self.say("the game ends: {}; won by {}", ending, [f"seat {seat}" for seat in winners] or "nobody")
+        raise GameOver
+
+
+class Chance(Random):
+    """A match's random numbers. A shuffle ends what the seats know of its pieces."""
+
+    shown: dict[Piece, Any] | None = None
+    transcript: list[str] | None = None
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        super().shuffle(x)
+        if self.shown:
+            for piece in x:
+                if isinstance(piece, Piece):
+                    self.shown.pop(piece, None)
+
+
+class ToldChance(Chance):
+    """The same numbers, with a line in the transcript for each roll."""
+
+    def _tell(self, text: str) -> None:
+        if self.transcript is not None:
+            self.transcript.append(f"  {text}")
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        super().shuffle(x)
+        self._tell(f"{len(x)} are shuffled")
+
+    def choice(self, seq: Any) -> Any:
+        self._tell(f"chance gives {described(picked := super().choice(seq))}")
+        return picked
+
+    def choices(self, *given: Any, **named: Any) -> Any:
+        self._tell(f"chance gives {described(picked := super().choices(*given, **named))}")
+        return picked
+
+    def sample(self, *given: Any, **named: Any) -> Any:
+        self._tell(f"chance gives {described(picked := super().sample(*given, **named))}")
+        return picked
+
+    def randrange(self, *given: Any, **named: Any) -> int:
+        self._tell(f"chance gives {(number := super().randrange(*given, **named))}")
+        return number
