@@ -14,7 +14,7 @@ from cardgen.core.progress import Progress
 from cardgen.engine.comparison import differences
 from cardgen.engine.impact import REPLAYS, Experiments, experiment_batch
 from cardgen.engine.search_trial import MOST_GAMES, search_trial
-from cardgen.engine.series import BATCH, Series, batches, play_batch, transcript_of
+from cardgen.engine.series import BATCH, MatchError, Series, batches, play_batch, transcript_of
 from cardgen.engine.tally import Tally
 from cardgen.export.pdf.writer import pdf_bytes
 from cardgen.formats.nodes import span_of
@@ -128,6 +128,19 @@ def _experiment(run: Run, game: Game, series: Series, games: int, executor: Exec
     return found
 
 
+def _try_search(
+    run: Run, series: Series, against: str, games: int, steps: int | None, executor: Executor | None
+) -> dict[str, Any] | None:
+    """`search` asks more of the rules than other bots do. If they fail it, the playtest still stands."""
+    try:
+        done = _progress(run, "Trying search")
+        return search_findings(search_trial(series, against, range(games), steps, executor, done))
+    except MatchError as fault:
+        message = f"`search` could not be tried against the bots: {fault.message}"
+        run.report.warning("play", message, "run `cardgen check`", fault.span)
+        return None
+
+
 def _warn_of_weak_bots(run: Run, game: Game, found: Mapping[str, Any]) -> None:
     if is_outplayed(found):
         search = found["search"]
@@ -208,10 +221,7 @@ def playtest(
                     found["compared"].append({"variant": name, **findings(own[0], played), **changes})
             if trial_games and series.players[0] > 1:
                 steps = tally.decisions if search_games is None else None
-                trial = search_trial(
-                    series, prepared[1], range(trial_games), steps, pool, _progress(run, "Trying search")
-                )
-                found["search"] = search_findings(trial)
+                found["search"] = _try_search(run, series, prepared[1], trial_games, steps, pool)
             if transcript:
                 found["transcript"] = transcript_of(series, transcript - 1)
             _write_report(run, loaded, found, suffix_for(options.variants))

@@ -91,6 +91,7 @@ def check_conformance(
     bots = [bot for name, bot in bots_of(rules).items() if name != "search"]
     match = restart(transcript=transcript)
     _check_start(match)
+    _check_hidden(match, 0)
     at_start, secrets = _pieces(match), Secrets()
     while not match.outcome:
         secrets.look(match)

@@ -40,6 +40,7 @@ class Table:
 
     def __init__(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None = None) -> None:
         self.players, self.rng, self.decks = players, rng, tuple(decks)
+        self._seats = tuple(range(players))
         self.turns = 0
         self.first_seat = 0
         self.outcome: Outcome | None = None
@@ -55,7 +56,7 @@ class Table:
 
     def _check_seats(self, seats: Iterable[object], what: str) -> None:
         for seat in seats:
-            if seat not in range(self.players):
+            if seat not in self._seats:
                 raise RulesError(f"{what} is {seat!r}, which is no seat: they are 0 to {self.players - 1}")
 
     def say(self, text: str, *values: object) -> None:
@@ -73,7 +74,7 @@ class Table:
         """The piece has come into play; with `seat`, that player holds it."""
         self._dealt.append((piece, seat))
         if seat is not None:
-            if seat not in range(self.players):
+            if seat not in self._seats:
                 self._check_seats([seat], f"the holder of {piece}")
             if self._transcript is not None:
                 self.say("seat {} gets {}", seat, piece)
@@ -117,7 +118,13 @@ class Chance(Random):
     transcript: list[str] | None = None
 
     def shuffle(self, x: MutableSequence[Any]) -> None:
-        super().shuffle(x)
+        # The draws of `Random.shuffle` without its call for each, which is a tenth of a short game's time.
+        bits = self.getrandbits
+        for last in range(len(x) - 1, 0, -1):
+            width = (last + 1).bit_length()
+            while (other := bits(width)) > last:
+                pass
+            x[last], x[other] = x[other], x[last]
         if self.shown:
             for piece in x:
                 if isinstance(piece, Piece):

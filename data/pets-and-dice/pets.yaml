@@ -23,7 +23,7 @@
   stars: 1
   hp: 4
   atk: 2
-  rec: 1
+  rec: 2
   extend_hp: 2
   extend_atk: 1
   skill: {en: Strike a Match, zh-Hant: 劃火柴}
@@ -44,7 +44,7 @@
   skill: {en: Hot Sauce, zh-Hant: 辣醬}
   action: 0
   turn: 2
-  effects: [{do: boost, target: ally, amount: 1}]
+  effects: [{do: boost, target: ally, amount: 2}]
   art: 🐜
   brief: An ant hauling a chili twice its size
 
@@ -123,7 +123,7 @@
   skill: {en: Firestorm, zh-Hant: 焚風}
   action: 2
   turn: 3
-  effects: [{do: damage, target: all_enemies, amount: 2}]
+  effects: [{do: damage, target: all_enemies, amount: 3}]
   art: 🐅
   brief: A tiger whose stripes are running flame
 
@@ -153,7 +153,7 @@
   rec: 1
   extend_hp: 2
   skill: {en: Clamp, zh-Hant: 鉗制}
-  action: 0
+  action: 1
   turn: 2
   effects: [{do: bind, target: enemy_pet, amount: 1}]
   art: 🦀
@@ -246,7 +246,7 @@
   stars: 3
   hp: 8
   atk: 4
-  rec: 2
+  rec: 1
   skill: {en: Undertow, zh-Hant: 暗流}
   action: 1
   turn: 3
@@ -264,7 +264,7 @@
   extend_hp: 1
   extend_rec: 1
   skill: {en: Lucky Leaf, zh-Hant: 四葉草}
-  action: 0
+  action: 1
   turn: 2
   effects: [{do: convert, amount: 2, orb: wood}]
   art: 🐇
@@ -468,7 +468,7 @@
   stars: 2
   hp: 4
   atk: 3
-  rec: 1
+  rec: 2
   extend_atk: 2
   skill: {en: Thunderbolt, zh-Hant: 落雷}
   action: 1
@@ -512,7 +512,7 @@
   stars: 1
   hp: 3
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
   extend_atk: 1
   extend_rec: 1

@@ -11,7 +11,7 @@ from tests.support.pdfs import page_texts, text_of
 
 
 def found(game="crossroads", **options):
-    return passed(cardgen.playtest(game, **options)).details
+    return passed(cardgen.playtest(game, **{"search_games": 0, **options})).details
 
 
 def coin_game(turn):
@@ -115,6 +115,9 @@ def test_a_transcript_tells_one_of_the_games_counted():
 def test_a_compared_variant_has_the_numbers_of_a_run_of_its_own():
     compared, alone = found(games=20, compare="outbid")["compared"][0], found(games=20, variants="outbid")
     assert compared.pop("variant") == "outbid"
+    assert compared.pop("differences")["turns"]["difference"] == pytest.approx(
+        alone["mean_turns"] - found(games=20)["mean_turns"]
+    )
     assert compared == {key: alone[key] for key in compared}
 
 

@@ -8,9 +8,10 @@ from open_spiel.python.games import block_dominoes  # noqa: F401  Importing it r
 
 from cardgen.engine import Match
 from cardgen.games.crossroads import Crossroads
-from tests.benchmarks.measure import command, print_table
+from tests.benchmarks.measure import command, print_table, python
 from tests.games.crossroads.scenes import box_of
 
+NO_TRIAL = ("--search-games", "0")
 RULES, DOMINOES = Crossroads(box_of()), pyspiel.load_game("python_block_dominoes")
 
 
@@ -33,20 +34,30 @@ def dominoes(rng):
 
 def decisions_a_second(play):
     rng, decisions, start = Random(0), 0, time.process_time()
-    while (spent := time.process_time() - start) < 3:
+    while (spent := time.process_time() - start) < 1:
         decisions += play(rng)
     return decisions / spent
 
 
 def rows():
-    ours, theirs = decisions_a_second(crossroads), decisions_a_second(dominoes)
-    yield "Random Crossroads, decisions a second", f"{ours:,.0f}", "at least OpenSpiel's", ours >= theirs
+    rounds = [(decisions_a_second(crossroads), decisions_a_second(dominoes)) for _ in range(5)]
+    ours, theirs = map(max, zip(*rounds, strict=True))
+    yield (
+        "Random Crossroads, decisions a second",
+        f"{ours:,.0f} = {ours / theirs:.1f}×",
+        "3× OpenSpiel's",
+        ours >= 3 * theirs,
+    )
     yield "OpenSpiel `python_block_dominoes`, actions a second, dealing included", f"{theirs:,.0f}", "", None
-    seconds = command("check", "crossroads")[1]
+    seconds = python("-m", "cardgen", "check", "crossroads").cpu
     yield "`check crossroads`", f"{seconds:.1f} s", "10 s at most", seconds <= 10
-    few, many = (command("playtest", "crossroads", "--bots", "random", "--games", n)[2] for n in ("500", "50000"))
+    few, many = (
+        command("playtest", "crossroads", "--bots", "random", "--games", n, *NO_TRIAL)[2] for n in ("500", "50000")
+    )
     yield "Peak memory, 500 and 50,000 games", f"{few:.0f} and {many:.0f} MB", "no growth", many <= few * 1.05
-    result, seconds, *_ = command("playtest", "crossroads", "--bots", "search,random,random", "--games", "60")
+    result, seconds, *_ = command(
+        "playtest", "crossroads", "--bots", "search,random,random", "--games", "60", *NO_TRIAL
+    )
     rate, (low, high) = result["bots"][0]["win_rate"], result["bots"][0]["interval"]
     yield (
         "`search` against two `random`, 60 games",

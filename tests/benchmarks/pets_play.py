@@ -1,16 +1,71 @@
-"""Playing and checking Pets & Dice: `python -m tests.benchmarks.pets_play`."""
+"""Pets & Dice: speed, the soundness of `greedy`, and balance. `python -m tests.benchmarks.pets_play [PART...]`."""
 
-from tests.benchmarks.measure import command, print_table
+import sys
+import tempfile
+from pathlib import Path
 
-GAMES = 1200
+import cardgen
+from tests.benchmarks import pets_rivals
+from tests.benchmarks.measure import command, print_table, python
+
+GAMES, SEED = 1200, 2027  # No tuning has used this seed.
 
 
-def rows():
-    seconds = command("check", "pets-and-dice").cpu
+def played(game="pets-and-dice", **options):
+    with tempfile.TemporaryDirectory() as out:
+        result = cardgen.playtest(game, **{"seed": SEED, "search_games": 0, **options}, jobs=2, out=out)
+    assert result.ok, result.diagnostics
+    return result.details
+
+
+def row(measure, entry, least, most):
+    rate, (low, high) = entry["win_rate"], entry["interval"]
+    target = f"{least} to {most}%" if least else f"{most}% at most"
+    return measure, f"{rate:.0%} ({100 * low:.0f} to {100 * high:.0f})", target, least <= 100 * rate <= most
+
+
+def speed():
+    seconds = python("-m", "cardgen", "check", "pets-and-dice").cpu
     yield "`check pets-and-dice`", f"{seconds:.1f} s", "30 s at most", seconds <= 30
-    rate = GAMES / command("playtest", "pets-and-dice", "--games", GAMES).cpu
-    yield "Two-player `greedy` games a second, start-up included", f"{rate:.0f}", "30 or more", rate >= 30
+    rate = GAMES / command("playtest", "pets-and-dice", "--games", GAMES, "--search-games", 0).cpu
+    yield "Two-player `greedy` games a second, start-up included", f"{rate:.0f}", "50 or more", rate >= 50
+
+
+def rivals():
+    with tempfile.TemporaryDirectory() as folder:
+        cardgen.new(game := Path(folder, "pets"), like="pets-and-dice")
+        (game / "rules.py").write_text(
+            "from tests.benchmarks.pets_rivals import WithRivals\nclass Rules(WithRivals): ..."
+        )
+        text = (game / "game.yaml").read_text("utf-8")
+        (game / "game.yaml").write_text(
+            text.replace("cardgen.games.pets_and_dice:PetsAndDice", "rules.py:Rules"), "utf-8"
+        )
+        for name in pets_rivals.HABITS:
+            entry = played(game, bots=[name, "greedy"], games=720)["bots"][0]
+            yield row(f"`{name}` against `greedy`", entry, 0, 42 if name == "never-awaken" else 55)
+
+
+def search():
+    yield row("`search` against `greedy`", played(bots="search,greedy", games=192)["bots"][0], 0, 65)
+    for deck in played(bots="search", games=120)["decks"]:
+        yield *row(f"`{deck['name']}`, `search` against itself", deck, 0, 100)[:2], "", None
+
+
+def balance():
+    found = played(games=6000)
+    yield from (row(f"`{deck['name']}`, two players", deck, 45, 55) for deck in found["decks"])
+    for each in (each for each in found["matchups"] if each["name"] < each["against"]):
+        yield row(f"`{each['name']}` against `{each['against']}`", each, 38, 62)
+    yield (
+        "Turns for each player; wins of the first",
+        f"{found['mean_turns'] / 2:.1f}; {found['seats'][0]['win_rate']:.0%}",
+        "",
+        None,
+    )
+    yield from (row(f"`{deck['name']}`, four players", deck, 20, 30) for deck in played(games=1920, players=4)["decks"])
 
 
 if __name__ == "__main__":
-    print_table(rows())
+    parts = {part.__name__: part for part in (speed, rivals, search, balance)}
+    print_table(each for name in sys.argv[1:] or parts for each in parts[name]())

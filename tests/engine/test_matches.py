@@ -7,6 +7,7 @@ import pytest
 
 from cardgen.engine import Match
 from cardgen.engine.bots import bots_of
+from cardgen.engine.table import Chance
 from cardgen.games.crossroads import Crossroads
 from tests.games.crossroads.scenes import box_of
 
@@ -74,3 +75,10 @@ def test_thinking_leaves_the_match_and_its_chance_alone():
     match, untouched = match_after(8), match_after(8)
     bots_of(match.rules)["search"](match, Random(0))
     assert (match.state, match.table.rng.getstate()) == (untouched.state, untouched.table.rng.getstate())
+
+
+def test_a_shuffle_is_pythons_own():
+    ours, theirs = list(range(70)), list(range(70))
+    Chance(5).shuffle(ours)
+    Random(5).shuffle(theirs)
+    assert ours == theirs

@@ -4,7 +4,7 @@ import pytest
 
 import cardgen
 from tests.sheets.sheets import numbered, sheets, side
-from tests.support.games import file_of, make_game, write
+from tests.support.games import coded, file_of, make_game, write
 from tests.support.pdfs import page_sizes, page_texts, places_of
 
 
@@ -74,3 +74,10 @@ def test_an_offset_moves_only_the_backs(backs):
 
     moves = [after - before for after, before in zip(places(back_offset="+3,-1"), places(), strict=True)]
     assert moves == pytest.approx([0, 0, 3, -1], abs=0.01)
+
+
+def test_a_back_with_rules_is_not_left_out_silently():
+    (warning,) = coded(
+        cardgen.build("pets-and-dice", lang="en", sets=["aids", "egg-dragons"], backs="none"), "back-left-out"
+    )
+    assert "`aids`" in warning.message

@@ -6,21 +6,28 @@ from itertools import combinations
 from cardgen.engine import Inventory, Piece
 from cardgen.games.crossroads.state import Player, Song, State
 
+_PLAIN = Song(())
+
 
 class Hands:
     def __init__(self, box: Inventory) -> None:
         self.variants = box.variants
         self.number: dict[Piece, int] = {card: card["number"] for card in box.set("numbers") + box.set("contracts")}
+        self._once_each, self._outbid = "once-each" in box.variants, "outbid" in box.variants
         self.smallest_song = 1 if box.variants & {"once-each", "outbid"} else 2
 
     def total(self, player: Player) -> int:
-        number = self.number.__getitem__
-        return sum(map(number, player.hand)) + sum(map(number, player.contracts))
+        number, total = self.number, 0
+        for card in player.hand + player.contracts:  # Twice as fast as `sum` on so few.
+            total += number[card]
+        return total
 
     def distinct(self, cards: Collection[Piece]) -> list[Piece]:
         """One card of each number, lowest first: equal cards are not different options."""
-        by_number = {self.number[card]: card for card in cards}
-        return [by_number[number] for number in sorted(by_number)]
+        by_number = {}
+        for card in sorted(cards, key=self.number.__getitem__):
+            by_number[self.number[card]] = card
+        return [*by_number.values()]
 
     def pairs(self, state: State, seat: int, cards: Collection[Piece]) -> Iterator[tuple[int, tuple[Piece, Piece]]]:
         """Contracts: Mash-Up. Each pair that may be joined, after its sum."""
@@ -33,24 +40,34 @@ class Hands:
         """Your turn: Release."""
         player, number = state.players[seat], self.number
         wanted = number[state.offered[0]]
-        if "once-each" in self.variants and wanted in player.songs:
+        if self._once_each and wanted in player.songs:
             return []
-        least = state.last_song_size.get(wanted, 0) + 1 if "outbid" in self.variants else self.smallest_song
-        matches = [card for card in player.hand if number[card] == wanted]
-        extras = [Song(())]
-        if player.skills:
-            others = [card for card in player.hand if number[card] != wanted]
-            if (near := player.skills.get("near-match")) and (seat, "near-match") not in state.spent:
-                close = (card for card in self.distinct(others) if abs(number[card] - wanted) <= near.amount)
-                extras += (Song((card,), ("near-match",)) for card in close)
-            for cards, skills in extras[:]:
-                joinable = self.pairs(state, seat, [card for card in others if card not in cards])
-                extras += (Song(cards + pair, (*skills, "join-two")) for total, pair in joinable if total == wanted)
+        least = state.last_song_size.get(wanted, 0) + 1 if self._outbid else self.smallest_song
+        has_extras = "near-match" in player.skills or "join-two" in player.skills
+        if least > 1 and not has_extras and wanted not in map(number.__getitem__, player.hand):
+            return []
+        return self._songs(player, wanted, least, self._extras(state, seat, wanted) if has_extras else [_PLAIN])
+
+    def _songs(self, player: Player, wanted: int, least: int, extras: list[Song]) -> list[Song]:
+        matches = [card for card in player.hand if self.number[card] == wanted]
         return [
             Song((*matches[:count], *cards), skills)
             for cards, skills in extras
             for count in range(max(least - 1 - len(cards), 0), len(matches) + 1)
         ]
+
+    def _extras(self, state: State, seat: int, wanted: int) -> list[Song]:
+        """Contracts: Blue Note and Mash-Up. The cards of other numbers that may join a song."""
+        player, number, extras = state.players[seat], self.number, [_PLAIN]
+        others = [card for card in player.hand if number[card] != wanted]
+        if (near := player.skills.get("near-match")) and (seat, "near-match") not in state.spent:
+            close = self.distinct([card for card in others if abs(number[card] - wanted) <= near.amount])
+            extras += [Song((card,), ("near-match",)) for card in close]
+        if "join-two" in player.skills and len(others) > 1:
+            for cards, skills in extras[:]:
+                joinable = self.pairs(state, seat, [card for card in others if card not in cards])
+                extras += [Song(cards + pair, (*skills, "join-two")) for total, pair in joinable if total == wanted]
+        return extras
 
     def score(self, player: Player) -> int:
         """Scoring, with Off Beat and Royalties."""

@@ -26,6 +26,9 @@ class Crossroads(Rules):
         super().__init__(box)
         self.hands, self.variants = Hands(box), box.variants
         self.numbers, self.contracts = box.set("numbers"), box.set("contracts")
+        # For a drawn and for a passed card, without and with a song to release.
+        rest = ["hold", "pass"], ["hold"] if "no-trash" in self.variants else ["hold", "trash"]
+        self._actions = [(each, ["release", *each]) for each in rest]
         if any(effect["do"] == "legend" for card in self.contracts for effect in card["skill"]):
             self.endings = (*self.endings, "contract-win")
 
@@ -75,7 +78,7 @@ class Crossroads(Rules):
 
     def opening(self, state: State, table: Table) -> Play:
         for seat, player in enumerate(state.players):
-            options = [(), *((card,) for card in self.hands.distinct(player.hand)), tuple(player.hand)]
+            options = [(), *zip(self.hands.distinct(player.hand)), tuple(player.hand)]
             if cards := (yield Choice(seat, "mulligan", options)):
                 table.note("mulligan")
                 self._discard(state, seat, cards)
@@ -87,8 +90,9 @@ class Crossroads(Rules):
         self._refill(state)
 
     def _draw_into_hand(self, state: State, table: Table, seat: int, count: int) -> None:
+        hand = state.players[seat].hand
         for _ in range(count):
-            state.players[seat].hand.append(card := state.deck.pop())
+            hand.append(card := state.deck.pop())
             table.dealt(card, seat)
 
     @staticmethod
@@ -108,13 +112,14 @@ class Crossroads(Rules):
         seat = state.seat
         player = state.players[seat]
         state.spent.clear()
-        if player.skills:
+        if "trim-hand" in player.skills:
             yield from self._trim_hand(state, table, seat)
         state.offered.append(state.deck.pop())
         yield from self._meet_card(state, table, seat, received=False)
-        if player.skills:
+        if "trim-hand" in player.skills:
             yield from self._trim_hand(state, table, seat)
-            yield from self._shed_released(state, table, seat)
+        if "shed-released" in player.skills:
+            yield from self._offer_discard(state, table, seat, "shed-released", player.songs)
         if self.hands.total(player) >= FATAL:
             self._finish(state, table, "over-27", seat)
         if not state.deck:
@@ -122,11 +127,7 @@ class Crossroads(Rules):
         state.seat = (seat + 1) % table.players
 
     def _life_check(self, state: State, table: Table, seat: int) -> None:
-        player, card = state.players[seat], state.offered[0]
-        total, number = self.hands.total(player), self.hands.number[card]
-        table.say("seat {} has {} in hand and faces {} {}", seat, total, number, card)
-        if total + number != FATAL:
-            return
+        player = state.players[seat]
         if "legend" in player.skills:
             self._fire(table, player, "legend")
             table.end("contract-win", [seat])
@@ -135,14 +136,13 @@ class Crossroads(Rules):
         self._fire(table, player, "skip-life-check")
 
     def _meet_card(self, state: State, table: Table, seat: int, received: bool) -> Play:
-        table.dealt(state.offered[0], seat)
-        self._life_check(state, table, seat)
+        table.dealt(card := state.offered[0], seat)
+        total, number = self.hands.total(state.players[seat]), self.hands.number[card]
+        table.say("seat {} has {} in hand and faces {} {}", seat, total, number, card)
+        if total + number == FATAL:
+            self._life_check(state, table, seat)
         songs = self.hands.songs(state, seat)
-        options = ["release", "hold"] if songs else ["hold"]
-        if not received:
-            options.append("pass")
-        elif "no-trash" not in self.variants:
-            options.append("trash")
+        options = self._actions[received][bool(songs)]
         action = yield Choice(seat, "receive" if received else "act", options, songs)
         table.note(f"{action} a passed card" if received else action)
         if action == "release":
@@ -171,9 +171,8 @@ class Crossroads(Rules):
     def _hold(self, state: State, table: Table, seat: int) -> Play:
         player = state.players[seat]
         player.hand.append(state.offered.pop())
-        if not player.skills:
-            return
-        yield from self._trim_hand(state, table, seat)
+        if "trim-hand" in player.skills:
+            yield from self._trim_hand(state, table, seat)
         if "extra-draw" in player.skills and state.deck and (yield Choice(seat, "draw another", (False, True))):
             self._fire(table, player, "extra-draw")
             self._draw_into_hand(state, table, seat, 1)
@@ -181,7 +180,7 @@ class Crossroads(Rules):
 
     def _pass(self, state: State, table: Table, seat: int) -> Play:
         player = state.players[seat]
-        receiver = yield Choice(seat, "pass to seat", [other for other in range(table.players) if other != seat])
+        receiver = yield Choice(seat, "pass to seat", [*range(seat), *range(seat + 1, table.players)])
         on_offer = state.crossroads
         if "one-per-family" in self.variants:
             families = {card["family"] for card in player.contracts}
@@ -192,7 +191,8 @@ class Crossroads(Rules):
             self._refill(state)
             table.note("take a contract")
             table.dealt(card, seat)
-            yield from self._trim_hand(state, table, seat)
+            if "trim-hand" in player.skills:
+                yield from self._trim_hand(state, table, seat)
         yield from self._meet_card(state, table, receiver, received=True)
 
     # Contracts
@@ -200,7 +200,8 @@ class Crossroads(Rules):
     @staticmethod
     def sign(player: Player, card: Piece) -> None:
         player.contracts.append(card)
-        player.skills.update({effect["do"]: Contract(card, effect.get("amount", 0)) for effect in card["skill"]})
+        for effect in card["skill"]:
+            player.skills[effect["do"]] = Contract(card, effect.get("amount", 0))
 
     @staticmethod
     def _fire(table: Table, player: Player, skill: str) -> None:
@@ -233,10 +234,6 @@ class Crossroads(Rules):
             if len(player.hand) == before:
                 return
 
-    def _shed_released(self, state: State, table: Table, seat: int) -> Play:
-        if "shed-released" in state.players[seat].skills:
-            yield from self._offer_discard(state, table, seat, "shed-released", state.players[seat].songs)
-
     # Scoring
 
     def _finish(self, state: State, table: Table, ending: str, dead: int | None = None) -> NoReturn:
@@ -250,5 +247,6 @@ class Crossroads(Rules):
                 for skill, applies in (("odd-and-even", player.hand), ("song-bonus", player.songs)):
                     if applies and skill in player.skills:
                         self._fire(table, player, skill)
-        best = [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
+        top = max(ranks.values())
+        best = [seat for seat, rank in ranks.items() if rank == top]
         table.end(ending, best if len(best) == 1 else ())

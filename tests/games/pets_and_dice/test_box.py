@@ -37,7 +37,7 @@ def texts_by_element(face):
 
 
 def test_the_sets_and_their_pieces():
-    counts = {"pets": 108, "egg-dragons": 28, "awakenings": 24, "orb-dice": 144, "counters": 168, "aids": 4}
+    counts = {"pets": 108, "egg-dragons": 28, "awakenings": 24, "orb-dice": 144, "counters": 192, "aids": 4}
     assert Counter(piece.set for piece in box().pieces) == counts
 
 

@@ -123,7 +123,7 @@ def test_an_effect_that_cannot_work_is_named(folder, effect, words):
 
 def test_one_counter_too_few_is_named_even_if_the_total_is_declared(folder):
     edit(folder / "counters.csv", "damage,1,24", "damage,1,23")
-    edit(folder / "game.yaml", "total: 168", "total: 167")
+    edit(folder / "game.yaml", "total: 192", "total: 191")
     assert "too few damage counters of value 1: the box has 23, and play can need 24" in errors_of(folder)
 
 

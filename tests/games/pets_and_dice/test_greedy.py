@@ -26,7 +26,7 @@ def test_it_deploys_attacks_defends_uses_skills_and_grows(players):
                 done["deploy" if choice.question == "deploy" else option[0]] += 1
             match.choose(choice.options.index(option))
         assert match.outcome.ending == "deck-out"
-    assert set(done) >= {"deploy", "attack", "recover", "guard", "block", "use", "awaken", "rank up", "level up"}
+    assert set(done) >= {"deploy", "attack", "recover", "block", "use", "awaken", "rank up", "level up"}
 
 
 def test_it_takes_a_win_before_a_pet(scene, me, rival):

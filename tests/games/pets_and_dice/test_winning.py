@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.engine.conformance import check_conformance
 from cardgen.engine.match import Match
-from cardgen.engine.protocol import GameOver
+from cardgen.engine.table import GameOver
 from cardgen.games.pets_and_dice import PetsAndDice, combat
 from tests.games.pets_and_dice.scenes import Scene, box, does
 
