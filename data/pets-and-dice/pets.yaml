@@ -70,8 +70,8 @@
   stars: 2
   hp: 6
   atk: 4
-  rec: 1
-  extend_hp: 3
+  rec: 2
+  extend_hp: 2
   extend_atk: 1
   skill: {en: Headlong, zh-Hant: 橫衝直撞}
   action: 1
@@ -165,7 +165,7 @@
   stars: 1
   hp: 3
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 2
   extend_atk: 1
   skill: {en: Puff Up, zh-Hant: 鼓氣}
@@ -403,12 +403,12 @@
   stars: 1
   hp: 4
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
   extend_atk: 1
   extend_rec: 1
   skill: {en: Count Sheep, zh-Hant: 數綿羊}
-  action: 1
+  action: 0
   turn: 3
   effects: [{do: sleep, target: enemy_leader}]
   art: 🐑
@@ -418,7 +418,7 @@
   name: {en: Prism Butterfly, zh-Hant: 稜鏡蝶}
   attribute: light
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -510,7 +510,7 @@
   name: {en: Dusk Bat, zh-Hant: 暮色蝙蝠}
   attribute: dark
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 2
   extend_hp: 1
@@ -519,7 +519,7 @@
   skill: {en: Sip, zh-Hant: 輕啜}
   action: 0
   turn: 2
-  effects: [{do: mill, amount: 1}, {do: restore, amount: 1}]
+  effects: [{do: mill, amount: 2}, {do: restore, amount: 1}]
   art: 🦇
   brief: A bat sipping moonlight through a straw
 
@@ -535,7 +535,7 @@
   skill: {en: Gnaw, zh-Hant: 啃咬}
   action: 1
   turn: 2
-  effects: [{do: mill, amount: 2}]
+  effects: [{do: mill, amount: 3}]
   art: 🐀
   brief: A rat nibbling the corner of a spell book
 
@@ -544,7 +544,7 @@
   attribute: dark
   stars: 1
   hp: 4
-  atk: 2
+  atk: 3
   rec: 1
   extend_atk: 2
   skill: {en: Bad Luck, zh-Hant: 厄運}
@@ -558,9 +558,9 @@
   name: {en: Widow Weaver, zh-Hant: 織夜蛛}
   attribute: dark
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 2
   extend_atk: 1
   skill: {en: Night Web, zh-Hant: 夜網}
@@ -608,7 +608,7 @@
   stars: 3
   hp: 7
   atk: 5
-  rec: 1
+  rec: 2
   skill: {en: Howl, zh-Hant: 狼嚎}
   action: 1
   turn: 3
