@@ -1,4 +1,4 @@
-"""`build`: a game → sheets, dice, tokens and rulebooks for a home printer."""
+"""`build`: a game → sheets of pieces, boxes and rulebooks for a home printer."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,23 +7,25 @@ from typing import Unpack
 
 from cardgen.checks.backs import check_unprinted_backs
 from cardgen.core.diagnostics import Report, Span, plural
+from cardgen.core.names import slug
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
 from cardgen.export.pdf.writer import subject_of, write_pdf
 from cardgen.formats.nodes import span_of
-from cardgen.frames import Page
+from cardgen.frames import Page, RenderedPiece
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
 from cardgen.pipeline.policy import BUILD, DRAFT, Policy
 from cardgen.pipeline.prepare import GameSource, prepare
+from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import printouts
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.lookup import Selection
 from cardgen.project.model import Game
+from cardgen.project.spec import BOXES, KINDS
 from cardgen.sheets.booklet import booklet
-from cardgen.sheets.grid import SheetSettings
-from cardgen.sheets.low_ink import low_ink as in_low_ink
+from cardgen.sheets.low_ink import low_ink_pages
 
 Length = str | float | None
 
@@ -39,31 +41,44 @@ def _note_replaced(run: Run, path: Path, manner: str) -> None:
         run.report.note("replaced", message, "to keep both, give one another --out", Span(display_path(path)))
 
 
-def _write_edition(run: Run, edition: Edition, settings: SheetSettings, suffix: str, manner: str) -> None:
-    def write(kind: str, pages: Iterable[Page], duplex: str = "", subject: str = "") -> None:
-        with run.open(_file_name(edition, kind, suffix), kind, edition.lang) as file:
+def _write_edition(run: Run, edition: Edition, settings: PrintSettings, suffix: str, is_draft: bool) -> None:
+    def write(name: str, kind: str, pages: Iterable[Page], duplex: str = "", subject: str = "") -> None:
+        with run.open(name, kind, edition.lang) as file:
             write_pdf(file, pages, edition.title, edition.lang, duplex=duplex, subject=subject, cores=run.cores)
 
-    for printout in printouts(edition, settings):
-        if settings.backs == "none":
-            check_unprinted_backs(printout.pieces, run.report)
+    check_unprinted_backs([piece for piece in edition.pieces if _loses_its_back(edition, piece, settings)], run.report)
+    for printout in list(printouts(edition, settings, edition.report)):
         if run.ok:
-            stage = f"Writing {printout.kind} ({edition.lang})"
+            name, stage = (
+                _file_name(edition, printout.kind, printout.suffix + suffix),
+                f"Writing {printout.kind} ({edition.lang})",
+            )
+            manner = "low ink" if printout.settings.low_ink else "draft" if is_draft else ""
             pages = with_progress(printout.pages(), run.progress, stage, printout.page_count)
-            write(printout.kind, pages, printout.settings.backs, manner)
-            _note_replaced(run, run.out / _file_name(edition, printout.kind, suffix), manner)
+            write(name, printout.kind, pages, printout.settings.backs, manner)
+            _note_replaced(run, run.out / name, manner)
+            if printout.settings.cutter != "none" and printout.sheets:
+                from cardgen.pipeline.cutting import write_cut_files
+
+                write_cut_files(run, f"{name.removesuffix('.pdf')}-cut", printout.sheets, edition.lang)
     for kind, book in edition.books.items() if run.ok else ():
+        own = low_ink_pages(book) if settings.shared.low_ink else book
         if kind == "booklet":
-            write(kind, booklet(book), "duplex-short")
+            write(_file_name(edition, kind, suffix), kind, booklet(own), "duplex-short")
         else:
-            write(kind, book)
+            write(_file_name(edition, kind, suffix), kind, own)
+
+
+def _loses_its_back(edition: Edition, piece: RenderedPiece, settings: PrintSettings) -> bool:
+    return bool(piece.back) and settings.of(piece).backs == "none" and edition.kind_of(piece) != "standees"
 
 
 def _only_changed(run: Run, source: GameSource, edition: Edition, suffix: str) -> Edition:
     from cardgen.pipeline.reprints import only_changed
 
     # An earlier reprint that stayed would be printed again by mistake.
-    earlier = (run.out / _file_name(edition, kind, suffix) for kind in ("cards", "dice", "tokens"))
+    apart = ["", *(f"-{slug(name)}" for name in (*edition.game.sets, *edition.game.spec.boxes))]
+    earlier = (run.out / _file_name(edition, kind, own + suffix) for kind in (*KINDS, "dice", BOXES) for own in apart)
     run.staging.remove_on_commit(path for path in earlier if path.exists())
     return replace(edition, pieces=only_changed(run, source, edition))
 
@@ -98,11 +113,8 @@ def _build_game(run: Run, source: GameSource, languages: list[str], policy: Poli
             edition = _only_changed(run, source, edition, suffix)
         if lang == languages[0]:
             run.count(source.game, edition.pieces)
-        manner = "draft" if policy.mark_faults and edition.renderer.faults else ""
-        if source.print_spec(policy.printing).low_ink:
-            manner = "low ink"
-            edition = replace(edition, pieces=in_low_ink(edition.pieces))
-        _write_edition(run, edition, source.sheet_settings(policy), suffix, manner)
+        is_draft = policy.mark_faults and any(edition.renderer.faults.values())
+        _write_edition(run, edition, source.print_settings(policy), suffix, is_draft)
     if source.game.spec.rules and run.ok and is_whole:
         _play_briefly(run, source.game, policy)
 
@@ -120,18 +132,33 @@ def build(
     sets: Sequence[str] = (),
     cards: Sequence[str] = (),
     decks: Sequence[str | Path] = (),
-    gap: Length = None,
+    gap: Length | Sequence[float] = None,
     bleed: Length = None,
-    margin: Length = None,
+    margin: Length | Sequence[float] = None,
     grid: str | tuple[int, int] | None = None,
     back_offset: str | tuple[float, float] | None = None,
     low_ink: bool | None = None,
+    orientation: str | None = None,
+    skip: int | Sequence[int] = (),
+    cut_marks: str | None = None,
+    cutter: str | None = None,
     progress: Progress | None = None,
     **read_options: Unpack[ReadOptions],
 ) -> Result:
-    """Write a game's sheets, dice, tokens and rulebooks. A deck is one of the game's, or a deck list's file."""
+    """Write a game's pieces, boxes and rulebooks. A deck is one of the game's, or a deck list's file."""
     printing = print_arguments(
-        low_ink, paper=paper, backs=backs, gap=gap, bleed=bleed, margin=margin, grid=grid, back_offset=back_offset
+        low_ink,
+        paper=paper,
+        backs=backs,
+        gap=gap,
+        bleed=bleed,
+        margin=margin,
+        grid=grid,
+        back_offset=back_offset,
+        orientation=orientation,
+        skip=skip if skip == 0 else skip or None,
+        cut_marks=cut_marks,
+        cutter=cutter,
     )
     selection = Selection(
         tuple(as_list(sets)),

@@ -11,7 +11,7 @@ from cardgen.formats.text import decode
 from cardgen.formats.yaml_edit import encoded_like, with_setting
 from cardgen.pipeline.arguments import own_game_file, print_arguments
 from cardgen.pipeline.prepare import GameSource
-from cardgen.pipeline.printouts import sheet_settings
+from cardgen.pipeline.print_settings import sheet_settings
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.load import LoadOptions
@@ -25,11 +25,19 @@ from cardgen.typeset.shaping import Shaper
 
 
 def _write_page(run: Run, source: GameSource | None, asked: PrintSpec) -> None:
-    spec = source.print_spec(asked) if source else asked.over(user_print_settings(run.report))
-    settings = sheet_settings(spec)
+    spec = asked.over(source.game.spec.print) if source else asked
+    settings = sheet_settings(spec.over(user_print_settings(run.report)))
     settings = replace(settings, backs="duplex-short" if settings.backs == "duplex-short" else "duplex")
     # A printer turns a landscape page, and its offset with it: so the page lies as the game's sheets do.
-    sizes = [each.size for each in source.layouts.sets.values() if each.back] if source else []
+    sizes = (
+        [
+            each.size
+            for name, each in source.layouts.sets.items()
+            if each.back and source.game.sets[name].spec.kind in (None, "cards", "tokens")
+        ]
+        if source
+        else []
+    )
     page = best_grid(sizes[0], settings).page if sizes else (min(settings.paper), max(settings.paper))
     pages = calibration_pages(page, settings.backs, "GAME" if source else "", Labels(Shaper("en")))
     data = pdf_bytes(pages, "Printer calibration", duplex=settings.backs)

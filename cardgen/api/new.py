@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quoted, suggest
 from cardgen.core.paths import display_path
-from cardgen.core.resources import bundled, bundled_games
+from cardgen.core.resources import bundled, bundled_games, starters
 from cardgen.formats.columns import is_picture_name
 from cardgen.formats.tables import WORKBOOKS
 from cardgen.formats.yaml_edit import with_setting
@@ -40,8 +40,8 @@ def _layouts_in(folder: Path, prefix: str = "") -> Contents:
     return dict(_with_schema(prefix + path.name, "layout", path.read_text("utf-8")) for path in paths)
 
 
-def _starter() -> Contents:
-    folder = bundled("data", "starter", "picnic")
+def _starter(name: str) -> Contents:
+    folder = bundled("data", "starter", name)
     game = _with_schema("game.yaml", "game", (folder / "game.yaml").read_text("utf-8"))
     return _files_in(folder) | _layouts_in(folder) | dict([game])
 
@@ -126,12 +126,16 @@ def new(
     """Start a game in `folder`. If any of its files is there already, nothing is written."""
     if table and like:
         raise UsageError("a game starts from a table or from a bundled game, not from both")
-    if like and like.lower() not in bundled_games():
-        raise UsageError(f"there is no bundled game {quoted(like)}; {suggest(like, bundled_games())}")
+    if (model := (like or "picnic").lower()) not in (known := [*starters(), *bundled_games()]):
+        raise UsageError(f"there is no bundled game {quoted(like)}; {suggest(like, known)}")
     read_options = ReadOptions(copies=copies, sheet=sheet, encoding=encoding, header_row=header_row)
     with Run(folder) as run:
         contents = (
-            _for_table(run, Path(table), read_options) if table else _copy_of(run, like.lower()) if like else _starter()
+            _for_table(run, Path(table), read_options)
+            if table
+            else _starter(model)
+            if model in starters()
+            else _copy_of(run, model)
         )
         contents |= {f"schemas/{name}": text.encode() for name, text in schemas().items()}
         # A table or picture that already lies in the folder stays where it is.

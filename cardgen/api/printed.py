@@ -10,6 +10,7 @@ from cardgen.pipeline.reprints import as_recorded
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.lookup import Selection
+from cardgen.project.spec import BOXES
 
 
 def printed(
@@ -29,6 +30,7 @@ def printed(
             loaded = source.game
             path, wanted = record_path(loaded), selection.predicate(loaded)
             record, chosen = read_record(path, run.report), {card.set for card in loaded.cards() if wanted(card)}
+            chosen |= {BOXES} if selection.has_boxes and loaded.spec.boxes else set()
             for tag in languages:
                 kept = [piece for piece in record.get(tag, []) if sets and piece.set not in chosen]
                 record[tag] = kept + as_recorded(source, tag, selection)

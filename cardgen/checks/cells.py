@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.core.diagnostics import Doubt, Fault, Report
 from cardgen.formats.error_values import MAY_BE_NO_VALUE, not_a_value
-from cardgen.layout.renderer import Layouts
+from cardgen.layout.layouts import Layouts
 from cardgen.project.model import Card
 
 _EFFECT_HINT = "delete a struck-out part, and type a raised or lowered one as ² or ₂"

@@ -131,7 +131,8 @@ class ContentReader:
                 if space == "/DeviceCMYK":
                     content.ink = max(content.ink, sum(map(float, operands.split())) * 100)
             elif operator in ("cs", "CS"):
-                content.spaces.add(operands.strip())
+                named = entry(entry(resources, "/ColorSpace", {}), operands.strip())
+                content.spaces.add(named[1] if named else operands.strip())
             elif operator == "sh":
                 content.add(_shading(resources["/Shading"][operands.strip()]))
             elif operator == "gs":

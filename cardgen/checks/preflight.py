@@ -111,8 +111,11 @@ def _substance(whole: Content, preset: Preset) -> Iterator[PreflightResult]:
     unwanted = [name for name, embedded in whole.fonts.items() if preset.outlines or not embedded]
     fault = "should be outlines:" if preset.outlines else "are not embedded:"
     yield _verdict("fonts", unwanted, fault, f"{len(whole.fonts)}, all embedded" if whole.fonts else "none")
-    foreign = sorted(space[1:] for space in whole.spaces - {"/DeviceCMYK", "/DeviceGray"})
-    yield _verdict("colour spaces", foreign, "include", "CMYK and grey only")
+    allowed = {"/DeviceCMYK", "/DeviceGray", *(("/CutContour", "/Crease") if preset.die_lines else ())}
+    foreign = sorted(space[1:] for space in whole.spaces - allowed)
+    yield _verdict(
+        "colour spaces", foreign, "include", "CMYK and grey only" + (", and die lines" if preset.die_lines else "")
+    )
     if preset.output == "pdfx1a":
         yield PreflightResult("transparency", not whole.transparent, "is present" if whole.transparent else "none")
     lowest = "no pictures" if whole.dpi == math.inf else f"lowest {whole.dpi:.0f} dpi; {preset.dpi} is wanted"

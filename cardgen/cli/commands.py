@@ -61,12 +61,26 @@ def build(
     sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
     cards: Annotated[list[str] | None, Option("--card", metavar="ID|NAME", help="Only this card. Repeatable.")] = None,
     decks: Decks = None,
-    gap: Annotated[str | None, Option(metavar="MM", help="Space between cards. Default 0: shared cuts.")] = None,
+    gap: Annotated[
+        str | None, Option(metavar="MM", help="Between cards, or ACROSSxDOWN. Default 0: shared cuts.")
+    ] = None,
     bleed: Annotated[str | None, Option(metavar="MM", help="Ink past the cuts. Default 3.")] = None,
-    margin: Annotated[str | None, Option(metavar="MM", help="The unprintable edge. Default 6.35.")] = None,
+    margin: Annotated[
+        str | None, Option(metavar="MM", help="The unprintable edge (6.35), or the first piece's LEFTxTOP.")
+    ] = None,
     grid: Annotated[str | None, Option(metavar="CxR", help="Columns and rows. Default: the most that fit.")] = None,
     back_offset: Annotated[str | None, Option(metavar="X,Y", help="Move the backs right and down, in mm.")] = None,
     low_ink: Annotated[bool | None, Option("--low-ink", help="Outlines and faint pictures, for prototypes.")] = None,
+    orientation: Annotated[str | None, Option(metavar="WAY", help="auto (default), portrait or landscape.")] = None,
+    skip: Annotated[
+        list[int] | None, Option(metavar="SLOT", help="Leave this slot of each sheet empty. Repeatable.")
+    ] = None,
+    cut_marks: Annotated[
+        str | None, Option(metavar="STYLE", help="auto (default), edges, corners, lines or none.")
+    ] = None,
+    cutter: Annotated[
+        str | None, Option(metavar="MACHINE", help="Marks and cut files: silhouette, cricut or laser.")
+    ] = None,
     copies: Copies = None,
     sheet: Sheet = None,
     encoding: Encoding = None,
@@ -74,7 +88,7 @@ def build(
     allow: Allow = None,
     as_json: Json = False,
 ) -> None:
-    """Write sheets, dice and rulebooks for a home printer."""
+    """Write pieces, boxes and rulebooks for a home printer."""
     call("build", locals())
 
 
@@ -217,7 +231,9 @@ def export(
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where the game goes. No file is overwritten.")],
     table: Annotated[Path | None, Option("--from", metavar="TABLE", help="Start from your own table.")] = None,
-    like: Annotated[str | None, Option(metavar="GAME", help="Start from a copy of a bundled game.")] = None,
+    like: Annotated[
+        str | None, Option(metavar="GAME", help="Copy picnic, isles (a board game), crossroads or pets-and-dice.")
+    ] = None,
     copies: Copies = None,
     sheet: Sheet = None,
     encoding: Encoding = None,

@@ -134,14 +134,6 @@ def star(box: Box, tips: int, inner: float | None = None) -> Path:
     return transform_path(polygon(points), (across, 0, 0, down, box.x - own.x * across, box.y - own.y * down))
 
 
-def outline(shape: str, box: Box, grow: float = 0) -> Path:
-    """The edge of a `rect`, `round` or `hex` piece, or a line at a distance from it."""
-    if shape == "hex":
-        tip = grow / math.cos(math.pi / 6)
-        return star(box.padded(grow, tip, grow, tip), 6)
-    return ellipse(box.grown(grow)) if shape == "round" else rectangle(box.grown(grow))
-
-
 def points_of(coordinates: Sequence[float]) -> list[Point]:
     return list(zip(coordinates[::2], coordinates[1::2], strict=True))
 

@@ -25,6 +25,11 @@ TEMPLATE_STEPS = 100_000
 RULEBOOK_LENGTH = 5_000_000
 LENGTH_MM = 5_000
 BLEED_MM = 10
+BOARD_MM = 2_000
+BOARD_TILES = 400
+GRID_CELLS = 10_000
+ELEMENTS_IN_CELLS = 60_000
+OUTLINE_POINTS = 400
 
 
 def enforce(amount: float, limit: float, what: str, span: Span | None = None) -> None:

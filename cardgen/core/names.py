@@ -68,3 +68,8 @@ def distinct_slugs(names: list[str]) -> dict[str, str]:
         for short, group in sharing.items()
         for name in group
     }
+
+
+def column_letters(number: int) -> str:
+    """As a spreadsheet names its columns, from 1."""
+    return column_letters((number - 1) // 26) + chr(65 + (number - 1) % 26) if number > 0 else ""

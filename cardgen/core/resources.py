@@ -32,5 +32,10 @@ def bundled_games() -> list[str]:
     return sorted(path.parent.name for path in bundled("data").glob("*/game.yaml"))
 
 
+def starters() -> list[str]:
+    """Small games that exist only to be copied by `new`."""
+    return sorted(path.parent.name for path in bundled("data", "starter").glob("*/game.yaml"))
+
+
 def press_profile() -> Path:
     return bundled("data", "profiles", "FOGRA39L_coated.icc")

@@ -130,3 +130,26 @@ def mm(points: float) -> str:
 
 def millimetres(size: Size) -> str:
     return f"{mm(size[0])} × {mm(size[1])} mm"
+
+
+def parse_spacing(typed: object) -> float | tuple[float, ...]:
+    """One distance, or several as `[2.5, 0]` or `2.5x0`. `2,5` is one, with a decimal comma."""
+    if not isinstance(typed, list | tuple) and (
+        _LENGTH.fullmatch(_plain(typed)) or not re.search("[x×,]", _plain(typed))
+    ):
+        return parse_distance(typed)
+    separator = "[x×]" if re.search("[x×]", _plain(typed)) else ","
+    return tuple(map(parse_distance, typed if isinstance(typed, list | tuple) else re.split(separator, _plain(typed))))
+
+
+def parse_gap(typed: object) -> float | tuple[float, ...]:
+    if isinstance(gap := parse_spacing(typed), tuple) and len(gap) != 2:
+        raise InputError("bad-value", f"{quoted(typed)} is not a gap", "write one length, or [across, down]")
+    return gap
+
+
+def parse_margin(typed: object) -> float | tuple[float, ...]:
+    if isinstance(margin := parse_spacing(typed), tuple) and len(margin) not in (2, 4):
+        hint = "write one length, [left, top], or [left, top, right, bottom]"
+        raise InputError("bad-value", f"{quoted(typed)} is not a margin", hint)
+    return margin

@@ -59,22 +59,37 @@ def _refuse_other_documents(path: Path, limit: int) -> None:
             raise InputError("unreadable", f"this is {what}, not a table", hint, Span(display_path(path), 1))
 
 
+def _lines(path: Path, options: TableOptions, report: Report) -> list[grid.GridRow]:
+    suffix, file = path.suffix.lower(), display_path(path)
+    if suffix in DELIMITED:
+        return delimited.split(read_text(path, options.encoding), file, report, prefer_tabs=suffix != ".csv")
+    if suffix in WORKBOOKS:
+        from cardgen.formats.workbooks.reader import read_workbook
+
+        return read_workbook(path, options.sheet, report)
+    hint = "save it as CSV, TSV, XLSX, XLS, ODS, YAML or JSON"
+    raise InputError("unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file))
+
+
+def read_rows(path: Path, options: TableOptions, report: Report) -> list[list[str]]:
+    """Each cell where a spreadsheet shows it, up to the last row and column that hold something."""
+    filled = {
+        (line, column): cell.strip()
+        for line, cells in _lines(path, options, report)
+        for column, cell in enumerate(cells, 1)
+        if cell.strip()
+    }
+    rows, columns = (max((place[axis] for place in filled), default=0) for axis in (0, 1))
+    limits.enforce(rows * columns, limits.CELLS, "cells in the table", Span(display_path(path)))
+    return [[filled.get((row, column), "") for column in range(1, columns + 1)] for row in range(1, rows + 1)]
+
+
 def read_table(path: Path, options: TableOptions, report: Report) -> DataTable:
     suffix, file = path.suffix.lower(), display_path(path)
     _refuse_other_documents(path, limits.WORKBOOK_BYTES if suffix in WORKBOOKS else limits.TEXT_FILE_BYTES)
     if suffix in TREES:
         return table_of_records(read_tree(path, options.encoding), report, options.sheet)
-    if suffix in DELIMITED:
-        lines = delimited.split(read_text(path, options.encoding), file, report, prefer_tabs=suffix != ".csv")
-    elif suffix in WORKBOOKS:
-        from cardgen.formats.workbooks.reader import read_workbook
-
-        lines = read_workbook(path, options.sheet, report)
-    else:
-        hint = "save it as CSV, TSV, XLSX, XLS, ODS, YAML or JSON"
-        raise InputError(
-            "unreadable", f"{quoted(path.name)} is not a kind of table that cardgen reads", hint, Span(file)
-        )
+    lines = _lines(path, options, report)
     header, headings, body = grid.find_table(lines, file, options.header_row, options.totals_row, report)
     by_heading = column_keys(headings.values())
     keys = {index: by_heading[heading] for index, heading in headings.items()}

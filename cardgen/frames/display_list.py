@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.core.colours import Colour
 from cardgen.core.diagnostics import Fault, SourceRange, Span
@@ -32,6 +32,7 @@ class PlacedElement(NamedTuple):
     source: ElementSource
     box: Box
     matrix: Matrix
+    settings: Mapping[str, Any]
 
 
 class FontFile(NamedTuple):
@@ -204,6 +205,7 @@ class Face:
     items: tuple[Item, ...]
     safe: float | None = None
     elements: tuple[PlacedElement, ...] = ()
+    folds: Path = ()
 
     @property
     def trim(self) -> Box:
@@ -226,6 +228,7 @@ class RenderedPiece:
     copies: int
     deck: str = ""
     span: Span | None = None
+    parts: tuple[Face, ...] = ()  # The same piece in parts, for paper that is too small for it.
 
     @property
     def key(self) -> str:
@@ -248,6 +251,13 @@ class Link(NamedTuple):
     y: float = 0
 
 
+class DieLines(NamedTuple):
+    """Where a machine cuts and scores, a path for each piece."""
+
+    cuts: tuple[Path, ...]
+    folds: tuple[Path, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Page:
     width: float
@@ -257,6 +267,7 @@ class Page:
     links: tuple[Link, ...] = ()
     trim: Box | None = None
     bleed: Box | None = None
+    die_lines: DieLines | None = None
 
 
 def shifted(items: Iterable[Item], x: float, y: float, scale: float = 1) -> Group:

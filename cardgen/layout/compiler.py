@@ -32,6 +32,7 @@ CONTEXT_NAMES = (
     "palette",
     "describe",
     "tags",
+    "low_ink",
 )
 _FLOW_ONLY = ("width", "height", "min_size")
 _LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
@@ -72,12 +73,15 @@ class Layout:
     palette: Palette
     elements: tuple[Element, ...]
     columns: frozenset[str]  # Those that it may read.
+    names: frozenset[str]  # Of `CONTEXT_NAMES`, likewise.
+    spec: LayoutSpec
 
 
 class _Compiler:
     def __init__(self, spec: LayoutSpec, headings: Mapping[str, str], fonts: Collection[str], report: Report) -> None:
         self.headings, self.fonts, self.report = headings, fonts, report
         self.columns: set[str] = set()
+        self.names: set[str] = set()
         self.palette: dict[str, Colour] = {}
         self.styles: dict[str, Settings] = {}
         for name, colour in spec.palette.items():
@@ -96,6 +100,7 @@ class _Compiler:
                 raise InputError("unknown-field", f"the table has no column `{field}`", suggest(field, self.headings))
         fields += (key_in(field, self.headings) for field in template.fields)
         self.columns.update(self.headings if template.reads_whole_card else fields)
+        self.names.update(template.names)
         return template.run
 
     def value(self, node: Node, names: Collection[str], fields: list[str], is_text: bool = False) -> Any:
@@ -148,7 +153,8 @@ class _Compiler:
         if (source := settings.pop("when", None)) is not None:
             when = self.expression("when", str(source), source.span, names)
         inside = settings.pop(kind) if kind in CONTAINERS else None
-        children = self.elements(inside, names, kind, path) if isinstance(inside, Map) else ()
+        inner_names = [*names, "cell"] if KINDS[kind].cells else names
+        children = self.elements(inside, inner_names, kind, path) if isinstance(inside, Map) else ()
         fixed = KINDS[kind].defaults()
         varying: list[DynamicSetting] = []
         for key, setting in settings.items():
@@ -198,4 +204,6 @@ def compile_layout(spec: LayoutSpec, headings: Mapping[str, str], fonts: Collect
         compiler.palette,
         elements,
         frozenset(compiler.columns),
+        frozenset(compiler.names),
+        spec,
     )

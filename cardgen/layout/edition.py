@@ -8,6 +8,7 @@ from cardgen.core.diagnostics import Diagnostic, Report
 from cardgen.frames import Die, Face, Page, RenderedPiece
 from cardgen.layout.renderer import Renderer
 from cardgen.project.model import Game
+from cardgen.project.spec import BOXES
 
 
 class SheetsCheck(NamedTuple):
@@ -43,9 +44,13 @@ class Edition:
 
     def set_title(self, piece: RenderedPiece) -> str:
         """The title of its deck or, if it is in none, of its set."""
+        if piece.set not in self.game.sets:
+            return piece.name
         return self.game.text(f"decks.{piece.deck}" if piece.deck else f"sets.{piece.set}", self.lang)
 
     def kind_of(self, piece: RenderedPiece) -> str:
+        if piece.set not in self.game.sets:
+            return BOXES
         spec = self.game.sets[piece.set].spec
         return "dice" if spec.dice else spec.kind or ("cards" if piece.face.shape == "rect" else "tokens")
 
@@ -55,7 +60,7 @@ class Edition:
 
         def key(piece: RenderedPiece, is_wide: bool) -> tuple[object, ...]:
             size = sorted(round(side, 1) for side in (piece.face.width, piece.face.height))
-            return piece.deck, self.renderer.layouts.sets[piece.set].back, *size, is_wide
+            return piece.deck, piece.deck and self.renderer.layouts.sets[piece.set].back, *size, is_wide
 
         def shared(piece: RenderedPiece) -> RenderedPiece:
             upright, wide = (backs.get(key(piece, is_wide), set()) for is_wide in (False, True))

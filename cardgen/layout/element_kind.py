@@ -11,6 +11,7 @@ from cardgen.frames import Item, Origin
 from cardgen.layout.assets import Assets
 from cardgen.layout.properties import Property
 from cardgen.layout.surface import Surface
+from cardgen.templates.records import Record
 from cardgen.typeset.shaping import Shaper
 
 Settings = Mapping[str, Any]
@@ -45,6 +46,24 @@ class Drawn(NamedTuple):
     faults: tuple[Fault, ...] = ()
 
 
+class Cell(NamedTuple):
+    """`record` is what its children see as `cell`."""
+
+    box: Box
+    shape: str
+    record: Record
+    name: str
+
+
+class Cells(NamedTuple):
+    """`under` and `over` are drawn before and after the children."""
+
+    cells: Sequence[Cell]
+    under: tuple[Item, ...] = ()
+    over: tuple[Item, ...] = ()
+    faults: tuple[Fault, ...] = ()
+
+
 NaturalSize = Callable[[int, float], tuple[float, float] | None]
 # The container's settings, its room, its children's settings, and the size that a child wants at a width.
 Arrange = Callable[[Settings, Box, Sequence[Settings], NaturalSize], tuple[list[Box], Fault | None]]
@@ -61,6 +80,7 @@ class ElementKind:
     container: str = ""  # A container's description.
     arrange: Arrange | None = None  # Without it, a container's children are placed by their own boxes.
     natural_size: Callable[[Settings, float, Shaper, Origin], tuple[float, float]] | None = None  # For `auto`.
+    cells: Callable[[DrawRequest], Cells] | None = None  # It repeats its children in these.
     is_art: bool = False  # It shows a card's picture, and so gets that card's notes.
 
     def defaults(self) -> dict[str, Any]:

@@ -24,6 +24,7 @@ class LayoutSpec:
     extends: Annotated[str | None, "A layout whose elements this one changes, by id."] = None
     size: Annotated[units.Size | None, Scalar(units.parse_size, SIZE_SCHEMA), "[width, height] or a name."] = None
     shape: Annotated[str | None, one_of("rect", "round", "hex", "square"), "The edge of the piece."] = None
+    outline: Annotated[str | None, "An edge of your own: an SVG file, or a path's text."] = None
     safe: Annotated[Length | None, "How far text keeps from the trim, if not a print shop's own margin."] = None
     palette: Annotated[dict[str, str], "Named colours."] = field(default_factory=dict)
     styles: Annotated[dict[str, Raw], "Named element settings."] = field(default_factory=dict)
@@ -114,6 +115,8 @@ def read_layout(game: Game, start: str | Node, report: Report) -> LayoutSpec:
             old = styles.get(name)
             styles[name] = Map(old | style).at(style.span) if isinstance(old, Map) and isinstance(style, Map) else style
         stated = {each.name: value for each in fields(spec) if (value := getattr(spec, each.name)) is not None}
+        if spec.shape and not spec.outline:
+            stated["outline"] = None
         elements = merged_elements(merged.elements, spec.elements, report)
         stated |= {"palette": merged.palette | spec.palette, "styles": styles, "elements": elements}
         merged = replace(merged, **stated)

@@ -9,7 +9,7 @@ from cardgen.core.geometry import IDENTITY, Box, Matrix
 from cardgen.frames import Group, Item, PlacedElement
 from cardgen.layout.assets import Assets
 from cardgen.layout.compiler import DynamicSetting, Element, Layout
-from cardgen.layout.element_kind import ArtNotes, Drawn, DrawRequest, inside_padding
+from cardgen.layout.element_kind import ArtNotes, Cells, Drawn, DrawRequest, inside_padding
 from cardgen.layout.surface import Surface
 from cardgen.layout.visibility import Layer, Visibility
 from cardgen.templates import Context
@@ -28,6 +28,7 @@ class ElementFault(NamedTuple):
     box: Box
     setting: DynamicSetting | None = None
     span: Span | None = None
+    cell: str = ""
 
 
 class Painting(NamedTuple):
@@ -55,12 +56,13 @@ class Painter:
         self._visibility = Visibility()
         self._doubts: list[Doubt] = []
         self._is_solid = True  # No element around this one is see-through.
-        self._count = 0
+        self._count = self._count_in_cells = 0
+        self._cells: dict[tuple[Any, ...], Cells] = {}
 
     def paint(self, context: Context, surface: Surface, notes: Callable[[Element, str], ArtNotes]) -> Painting:
         assert surface.trim
         self._faults, self._notes, self._count = [], notes, 0
-        self._placed, self._is_solid = [], True
+        self._placed, self._is_solid, self._count_in_cells = [], True, 0
         self._visibility.start(surface.trim, surface.shape)
         with collecting_doubts() as self._doubts:
             items = tuple(self._place_all(self.layout.elements, context, surface.trim, surface, IDENTITY))
@@ -135,9 +137,40 @@ class Painter:
                 items += self._draw(instance, area.within(parent) if area else parent, surface, matrix)
         return items
 
+    def _in_cells(self, container: _Instance, box: Box, surface: Surface, matrix: Matrix) -> list[Item]:
+        element, context, values, settings = container
+        assert element.kind.cells
+        if (key := (element, values, box)) not in self._cells:
+            request = DrawRequest(
+                settings, box, surface, element.origin, self.shaper, self.assets, folders=element.folders
+            )
+            try:
+                self._cells[key] = element.kind.cells(request)
+            except InputError as fault:
+                found = Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint)
+                self._faults.append(ElementFault(found, element, box, span=fault.span or element.origin.span))
+                return []
+        cells, under, over, faults = self._cells[key]
+        self._faults += (ElementFault(fault, element, box) for fault in faults)
+        items, count = list(under), self._count
+        with self._visibility.cells() as next_cell:
+            for cell in cells:
+                next_cell()
+                self._count, known = 0, len(self._faults)
+                own = Surface(surface.trim if cell.shape == "rect" else None, cell.shape, surface.bleed, True)
+                room = inside_padding(cell.box, settings["padding"])
+                items += self._place_all(element.children, {**context, "cell": cell.record}, room, own, matrix)
+                self._faults[known:] = [each._replace(cell=cell.name) for each in self._faults[known:]]
+                self._count_in_cells += self._count + 1
+                limits.enforce(self._count_in_cells, limits.ELEMENTS_IN_CELLS, "elements in cells", element.origin.span)
+        self._count = count
+        return [*items, *over]
+
     def _children(self, container: _Instance, box: Box, surface: Surface, matrix: Matrix) -> list[Item]:
         element, context, _, settings = container
         room = inside_padding(box, settings["padding"])
+        if element.kind.cells:
+            return self._in_cells(container, box, surface, matrix)
         if not element.kind.arrange:
             return self._place_all(element.children, context, room, surface, matrix)
         children = [each for child in element.children for each in self._instances(child, context, room)]
@@ -186,11 +219,11 @@ class Painter:
             layer = Layer(element, settings, box.transformed(matrix), items, matrix)
             for fault, (at_fault, _, place, _, _) in self._visibility.add(layer, self._is_solid, faults):
                 self._faults.append(ElementFault(fault, at_fault, place))
-        if element.children:
+        if element.children or element.kind.cells:
             items += tuple(self._children(instance, box, surface, matrix))
         self._is_solid = solid
         if items:
-            self._placed.insert(position, PlacedElement(element.source, box, matrix))
+            self._placed.insert(position, PlacedElement(element.source, box, matrix, settings))
         if not items or (not degrees and opacity == 1):
             return items
         key = degrees, opacity, box, *map(id, items)

@@ -15,6 +15,7 @@ class Surface(NamedTuple):
     trim: Box | None
     shape: str
     bleed: float
+    is_cell: bool = False  # Of a grid or track. `shape` is then the cell's.
 
     def spill(self, box: Box, reach: float) -> tuple[float, float, float, float]:
         """How far each side of a box must move (left, top, right, bottom) to run `reach` past a trim it touches."""

@@ -1,11 +1,12 @@
 """Finds what is drawn but cannot be seen on the cut piece: what lies outside it, and letters under something opaque."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen.core import geometry
+from cardgen.core import geometry, outlines
 from cardgen.core.diagnostics import Doubt, Fault, quoted
 from cardgen.core.geometry import Box, Matrix, Point
 from cardgen.core.units import MM, mm
@@ -35,7 +36,8 @@ class Layer(NamedTuple):
 @lru_cache(maxsize=16)
 def _edges(shape: str, trim: Box) -> list[tuple[float, float, float]]:
     """Each straight edge of the piece, as its outward normal and its distance from the origin along that."""
-    (corners,) = geometry.flattened(geometry.outline(shape, trim), 16)
+    shape = "rect" if isinstance(shape, outlines.OwnOutline) else shape  # It may have hollows.
+    (corners,) = geometry.flattened(outlines.outline(shape, trim), 16)
     edges = []
     for (x0, y0), (x1, y1) in zip(corners, [*corners[1:], corners[0]], strict=True):
         if (length := math.hypot(x1 - x0, y1 - y0)) > 1e-6:
@@ -46,6 +48,8 @@ def _edges(shape: str, trim: Box) -> list[tuple[float, float, float]]:
 
 def _overhang(points: Sequence[Point], shape: str, trim: Box) -> float:
     """How far the farthest of the points lies outside the piece; negative if all are inside."""
+    if isinstance(shape, outlines.OwnOutline):
+        return -outlines.clearance(points, shape, trim)
     return max(max([across * x + down * y for x, y in points]) - reach for across, down, reach in _edges(shape, trim))
 
 
@@ -72,7 +76,8 @@ def _letters_outside(layer: Layer, shape: str, trim: Box) -> Fault | None:
         worst, is_grave = max(worst, overhang), is_grave or overhang > size * (0.2 if shape == "rect" else 0.1)
     if worst <= _UNNOTICED:
         return None
-    message = f"runs {mm(worst)} mm over the edge of the {'card' if shape == 'rect' else f'{shape} piece'}"
+    piece = "card" if shape == "rect" else f"{outlines.shape_name(shape)} piece"
+    message = f"runs {mm(worst)} mm over the edge of the {piece}"
     return (Fault if is_grave else Doubt)(
         "text-overflow", message, f"centre the text, or move its box at {layer.element.origin.span}"
     )
@@ -123,6 +128,18 @@ class Visibility:
 
     def start(self, trim: Box, shape: str) -> None:
         self._trim, self._shape, self._texts = trim, shape, []
+
+    @contextmanager
+    def cells(self) -> Iterator[Callable[[], None]]:
+        """Gives a function to call before each cell. Cells do not cover each other, so they are not compared."""
+        earlier, done = self._texts, list[Layer]()
+
+        def next_cell() -> None:
+            done.extend(self._texts[len(earlier) :])
+            self._texts = earlier[:]
+
+        yield next_cell
+        self._texts = [*earlier, *done, *self._texts[len(earlier) :]]
 
     def _coverage(self, layer: Layer) -> "Coverage":
         from cardgen.layout.coverage import Coverage

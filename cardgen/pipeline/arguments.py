@@ -13,7 +13,7 @@ from cardgen.core.paths import display_path
 from cardgen.core.resources import is_bundled_file
 from cardgen.project.load import LoadOptions
 from cardgen.project.model import Game
-from cardgen.project.spec import BACKS, PrintSpec
+from cardgen.project.spec import BACKS, CUT_MARKS, CUTTERS, ORIENTATIONS, PrintSpec
 
 Names = str | Path | Sequence[str | Path] | None
 
@@ -72,15 +72,28 @@ def usage_errors(option: str) -> Iterator[None]:
         raise UsageError(f"{option}: {fault.message}; {fault.hint}") from fault
 
 
+def _slots(typed: object) -> list[int]:
+    slots = [
+        units.parse_integer(each) for each in (typed if isinstance(typed, list | tuple) else str(typed).split(","))
+    ]
+    if min(slots) < 1:
+        raise InputError("bad-value", f"there is no slot {min(slots)}", "they are counted from 1")
+    return slots
+
+
 def print_arguments(low_ink: bool | None = None, **typed: Any) -> PrintSpec:
     parsers: dict[str, Callable[[Any], Any]] = {
         "paper": units.parse_paper,
         "backs": lambda mode: units.parse_choice(mode, BACKS),
-        "gap": units.parse_distance,
+        "gap": units.parse_gap,
         "bleed": units.parse_bleed,
-        "margin": units.parse_distance,
+        "margin": units.parse_margin,
         "grid": units.parse_grid,
         "back_offset": units.parse_offset,
+        "orientation": lambda typed: units.parse_choice(typed, ORIENTATIONS),
+        "cut_marks": lambda typed: units.parse_choice(typed, CUT_MARKS),
+        "cutter": lambda typed: units.parse_choice(typed, CUTTERS),
+        "skip": _slots,
     }
     parsed = {}
     for name, value in typed.items():

@@ -34,14 +34,15 @@ class Policy:
     bleed: float | None = ART_BLEED  # None takes it from the print settings.
     least_dpi: float = HOME_DPI
     mark_faults: bool = False
+    for_home: bool = False  # Layouts then see whether the print is in low ink.
     lists_bundled_art: bool = False  # Otherwise a bundled game's stand-ins get one note.
     printing: PrintSpec = field(default_factory=PrintSpec)  # Wins over the game's and the user's settings.
     selection: Selection = field(default_factory=Selection)
 
 
-BUILD = Policy(_UNFINISHED, _OF_THE_CARDS | {"rulebook"}, bleed=None)
+BUILD = Policy(_UNFINISHED, _OF_THE_CARDS | {"rulebook"}, bleed=None, for_home=True)
 DRAFT = replace(BUILD, severities=_DRAFT, mark_faults=True)
-CHECK = Policy(checks=_OF_THE_CARDS | {"sheets", "rulebook"})
+CHECK = Policy(checks=_OF_THE_CARDS | {"sheets", "rulebook"}, for_home=True)
 PREVIEW = Policy(_DRAFT)
 PROOF = Policy(_DRAFT, least_dpi=PRESS_DPI, lists_bundled_art=True)
 RECORD = Policy(_DRAFT, checks=frozenset())  # No print setting has a say in the fingerprints.
@@ -52,5 +53,10 @@ def export_policy(preset: "Preset", allow_placeholders: bool) -> Policy:
     if not preset.shop:
         return Policy(_UNFINISHED, bleed=preset.reach, lists_bundled_art=True)
     art: Severities = dict.fromkeys(ART_FAULTS, "warning" if allow_placeholders else "error")
-    # A piece too large for a home printer is no obstacle here.
-    return Policy({**art, "does-not-fit": None}, CHECK.checks, preset.reach, preset.dpi, lists_bundled_art=True)
+    return Policy(
+        {**art, **dict.fromkeys(("seam-on-text", "back-offset"))},
+        CHECK.checks,
+        preset.reach,
+        preset.dpi,
+        lists_bundled_art=True,
+    )

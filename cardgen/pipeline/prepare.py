@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.checks.art import check_art
 from cardgen.checks.cells import check_cells
 from cardgen.checks.counts import check_counts
-from cardgen.checks.sheets import check_inventory, check_sheets
+from cardgen.checks.sheets import check_inventory, check_sheets, check_tiles
 from cardgen.checks.translations import check_translation
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.parallel import ONE_CORE, Cores
@@ -15,12 +15,12 @@ from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
 from cardgen.frames import RenderedPiece
 from cardgen.layout.edition import Edition, SheetsCheck
-from cardgen.layout.renderer import Layouts, Renderer
+from cardgen.layout.layouts import Layouts
+from cardgen.layout.renderer import Renderer
 from cardgen.pipeline.policy import Policy
-from cardgen.pipeline.printouts import book_pages, print_spec, printouts, sheet_settings
+from cardgen.pipeline.print_settings import PrintSettings
+from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.project.load import LoadOptions, load_game
-from cardgen.project.spec import PrintSpec
-from cardgen.sheets.grid import SheetSettings
 
 
 class GameSource:
@@ -44,11 +44,8 @@ class GameSource:
     def layouts(self) -> Layouts:
         return Layouts(self.game, self.report)
 
-    def print_spec(self, asked: PrintSpec) -> PrintSpec:
-        return print_spec(self.game, asked, self.report)
-
-    def sheet_settings(self, policy: Policy) -> SheetSettings:
-        return sheet_settings(self.print_spec(policy.printing))
+    def print_settings(self, policy: Policy) -> PrintSettings:
+        return PrintSettings(self.game, policy.printing, self.report)
 
 
 def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
@@ -57,6 +54,10 @@ def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[Ren
         source.layouts.read_pictures_ahead(source.cores)
     stage, total = f"Laying out {game.name} ({renderer.lang})", sum(len(each.cards) for each in game.sets.values())
     pieces = list(with_progress(renderer.pieces(policy.selection.predicate(game)), source.progress, stage, total))
+    if game.spec.boxes and policy.selection.has_boxes:
+        from cardgen.layout.boxes import boxes
+
+        pieces += boxes(renderer)
     if not pieces and not source.report.errors:
         source.report.error("no-cards", "there is nothing to print", "add rows with copies above 0", source.span)
     return pieces
@@ -67,18 +68,24 @@ def _check_sheets(source: GameSource, edition: Edition, policy: Policy) -> Sheet
     with own.catching(source.span):
         wanted = filter(policy.selection.predicate(source.game), source.game.cards())
         check_inventory(wanted, edition.pieces, own)
-        for printout in printouts(edition, source.sheet_settings(policy)):
+        for printout in printouts(edition, source.print_settings(policy), own):
             pages = list(printout.pages())
-            check_sheets(printout.pieces, pages, printout.settings, own)
+            if printout.kind == "boards":
+                check_tiles(printout.pieces, pages, own)
+            else:
+                offsets = [sheet.settings.back_offset for sheet in printout.sheets]
+                check_sheets(printout.pieces, pages, printout.settings, own, offsets)
             read += len(pages)
-    edition.report.extend(own)
-    return SheetsCheck(read, tuple(own))
+    # A piece too large for a home printer is no obstacle at a shop.
+    edition.report.extend(each for each in own if policy.for_home or each.code not in ("does-not-fit", "bad-value"))
+    return SheetsCheck(read, tuple(each for each in own if each.severity == "error"))
 
 
 def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
     """Every stage runs despite the faults of those before it, so that one run shows them all."""
     game, report = source.game, source.report.with_severities(policy.severities)
-    bleed = source.sheet_settings(policy).bleed if policy.bleed is None else policy.bleed
+    bleed = source.print_settings(policy).bleed if policy.bleed is None else policy.bleed
+    low_ink = source.print_settings(policy).in_low_ink if policy.for_home else ()
     if "counts" in policy.checks:
         check_counts(game, report, policy.selection.sets)
     layouts = source.layouts
@@ -86,7 +93,7 @@ def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
         check_cells(layouts, lang, report)
     if "translation" in policy.checks:
         check_translation(game, lang, report)
-    renderer = Renderer(layouts, lang, report, bleed, policy.mark_faults)
+    renderer = Renderer(layouts, lang, report, bleed, policy.mark_faults, low_ink)
     edition = Edition(renderer, _lay_out(source, renderer, policy))
     if "art" in policy.checks:
         check_art(game, edition.pieces, report, policy.least_dpi, policy.lists_bundled_art)
@@ -94,5 +101,5 @@ def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
     if "sheets" in policy.checks and has_every_set and not source.load_errors:
         edition = replace(edition, sheets=_check_sheets(source, edition, policy))
     if "rulebook" in policy.checks and has_every_set and game.spec.rulebook:
-        edition = replace(edition, books=book_pages(renderer, source.sheet_settings(policy).paper, report))
+        edition = replace(edition, books=book_pages(renderer, source.print_settings(policy).shared.paper, report))
     return edition

@@ -14,7 +14,7 @@ from cardgen.project.spec import Format, Integer
 
 @dataclass(frozen=True, kw_only=True)
 class RecordedPiece:
-    """`face` and `back` are fingerprints of how they look."""
+    """`face` and `back` are fingerprints of how they look. The rest tells why they change."""
 
     set: str
     id: str
@@ -23,6 +23,8 @@ class RecordedPiece:
     copies: Integer
     face: str
     back: str = ""
+    cells: dict[str, str] = field(default_factory=dict)
+    made_from: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.core.diagnostics import Report, Span, plural, quoted
+from cardgen.core.diagnostics import Report, Span, listed, plural, quoted
 from cardgen.core.paths import display_path
 from cardgen.export.raster.comparison import look_alike
 from cardgen.frames import Face, RenderedPiece
@@ -13,6 +13,7 @@ from cardgen.layout.edition import Edition
 from cardgen.pipeline.policy import RECORD
 from cardgen.pipeline.prepare import GameSource, prepare
 from cardgen.pipeline.print_record import RecordedPiece, read_record, record_path
+from cardgen.pipeline.reasons import Ingredients, reason
 from cardgen.pipeline.run import Run
 from cardgen.project.lookup import Selection
 
@@ -24,6 +25,8 @@ def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[Rec
     def look(face: Face | None) -> str:
         return prints.of(face.items, face.width, face.height, face.shape) if face else ""
 
+    edition = prepare(source, lang, replace(RECORD, selection=selection))
+    ingredients = Ingredients(edition, prints)
     return [
         RecordedPiece(
             set=piece.set,
@@ -33,8 +36,10 @@ def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[Rec
             copies=piece.copies,
             face=look(piece.face),
             back=look(piece.back),
+            cells=ingredients.cells(piece),
+            made_from=ingredients.made_from(piece),
         )
-        for piece in prepare(source, lang, replace(RECORD, selection=selection)).pieces
+        for piece in edition.pieces
     ]
 
 
@@ -71,9 +76,25 @@ def _with_copies_unprinted(
     return [replace(piece, face=faces.get(piece.face, piece.face)) for piece in before]
 
 
+def _explain(run: Run, edition: Edition, before: Sequence[RecordedPiece], printing: Sequence[RecordedPiece]) -> None:
+    """Pieces with one reason share a line."""
+    known: dict[tuple[str, ...], RecordedPiece] = {(each.set, each.id): each for each in before} | {
+        (each.set, each.id, each.deck): each for each in before
+    }
+    names: dict[str, dict[str, None]] = {}
+    for piece in printing:
+        old = known.get((piece.set, piece.id, piece.deck))
+        why = "new in this deck" if not old and (piece.set, piece.id) in known else reason(old, piece)
+        names.setdefault(why, {})[piece.name] = None
+        what = {key: getattr(piece, key) for key in ("set", "id", "name", "deck")}
+        run.details["reasons"].append({"game": edition.game.name, "lang": edition.lang, **what, "reason": why})
+    run.summary += [f"  {listed(own, 4)}: {why}" for why, own in names.items()]
+
+
 def only_changed(run: Run, source: GameSource, edition: Edition) -> list[RenderedPiece]:
     """The pieces, each with the copies that the table lacks. Those to take off the table go into the summary."""
     game, lang, pieces, path = edition.game, edition.lang, edition.pieces, record_path(edition.game)
+    run.details.setdefault("reasons", [])
     if (before := read_record(path, run.report).get(lang)) is None:
         message = f"nothing is recorded as printed in {lang}, so every piece counts as changed"
         run.report.warning("no-record", message, "run `cardgen printed` after each printing", Span(display_path(path)))
@@ -84,10 +105,12 @@ def only_changed(run: Run, source: GameSource, edition: Edition) -> list[Rendere
     changed = [
         replace(each, copies=lacking[key]) for each in pieces if (key := (each.set, each.id, each.deck)) in lacking
     ]
+    wanted = {(each.set, each.id, each.deck) for each in changed}
     surplus = _difference(before, now)
     printing, pulling = (plural(sum(piece.copies for piece in each), "piece") for each in (changed, surplus))
     news = f"{printing} to print, {pulling} to pull out" if changed or surplus else "nothing has changed"
     run.summary.append(f"{game.name} ({lang}): {news}")
+    _explain(run, edition, before, [each for each in now if (each.set, each.id, each.deck) in wanted])
     pulled = run.details.setdefault("pull", [])
     for piece in surplus:
         run.summary.append(f"  pull out {piece.copies} × {quoted(piece.name)} from {piece.deck or piece.set}")

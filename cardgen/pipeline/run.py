@@ -120,7 +120,7 @@ class Run:
         """Records what was printed or, without `pieces`, what the game holds."""
         by_set: dict[str, list[tuple[str, int]]] = {name: [] for name in game.sets}
         for each in game.cards() if pieces is None else pieces:
-            if each.copies:
+            if each.copies and each.set in by_set:
                 by_set[each.set].append((each.id, each.copies))
         for name, cards in by_set.items():
             self.sets.append(SetCount(game.name, name, len(dict(cards)), sum(copies for _, copies in cards)))

@@ -14,6 +14,28 @@ PHRASES = {
     "nets": ("Paper dice", "紙のダイス", "紙骰"),
     "net_help": ("cut solid lines, fold dashed ones", "実線を切り、点線を折る", "沿實線剪下，沿虛線摺起"),
     "glue": ("glue", "のり", "黏貼"),
+    "box": ("Tuck box", "収納箱", "收納盒"),
+    "box_help": (
+        "cut solid lines, fold dashed ones, glue the white flap",
+        "実線を切り、点線を折り、白いのりしろを貼る",
+        "沿實線剪下，沿虛線摺起，黏合白色黏貼邊",
+    ),
+    "standee_help": (
+        "fold at the top, glue, and turn the feet outwards",
+        "上で折って貼り合わせ、足を外に開く",
+        "從頂端對摺黏合，再把底座向外摺",
+    ),
+    "map": ("Assembly map", "貼り合わせ図", "拼貼圖"),
+    "overlap_help": (
+        "Cut each tile at its ticks, but leave the hatched strips on. From A1, glue each tile onto those strips.",
+        "各ページを目印に沿って切ります。斜線ののりしろは残します。A1から順に、隣ののりしろに重ねて貼ります。",
+        "沿記號裁切每一頁，保留斜線黏貼邊。從 A1 開始，把每一頁貼在相鄰頁的黏貼邊上。",
+    ),
+    "butt_help": (
+        "Cut each tile at its ticks. Lay the tiles edge to edge, and tape them from behind.",
+        "各ページを目印に沿って切り、端を合わせて裏からテープで留めます。",
+        "沿記號裁切每一頁，邊緣對齊後從背面貼上膠帶。",
+    ),
     "contents": ("Contents", "目次", "目錄"),
     "rulebook": ("Rulebook", "ルールブック", "規則書"),
     "component": ("Component", "内容物", "配件"),

@@ -7,6 +7,7 @@ from cardgen.core.diagnostics import InputError, Span, listed, quoted, suggest
 from cardgen.core.names import fold, fold_keeping_symbols
 from cardgen.core.paths import display_path
 from cardgen.project.model import Card, CardSet, Game
+from cardgen.project.spec import BOXES
 
 
 class CardIndex:
@@ -61,9 +62,14 @@ class Selection(NamedTuple):
     decks: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
 
+    @property
+    def has_boxes(self) -> bool:
+        return not any(self) or BOXES in map(fold, self.sets)
+
     def predicate(self, game: Game) -> Callable[[Card], bool]:
         span = Span(display_path(game.source))
-        for what, asked, known in (("set", self.sets, game.sets), ("deck", self.decks, game.decks)):
+        sets_known = [*game.sets, BOXES] if game.spec.boxes else [*game.sets]
+        for what, asked, known in (("set", self.sets, sets_known), ("deck", self.decks, [*game.decks])):
             for name in asked:
                 if fold(name) not in map(fold, known):
                     message = f"{game.name} has no {what} {quoted(name)}"

@@ -21,6 +21,7 @@ def _texts(
     titles = {"title": spec.title or name}
     titles |= {f"sets.{key}": each.title or key for key, each in spec.sets.items()}
     titles |= {f"decks.{key}": deck.title or key for key, deck in (spec.decks.lists if spec.decks else {}).items()}
+    titles |= {f"boxes.{key}": box.title for key, box in spec.boxes.items() if box.title}
     for key, title in titles.items():
         yield key, title, not isinstance(title, str)
     for key, word in words.items():

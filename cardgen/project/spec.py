@@ -10,6 +10,12 @@ from cardgen.formats.nodes import Node
 from cardgen.formats.schema import FORMAT, Scalar, parse_format
 
 BACKS = ("none", "duplex", "duplex-short", "fold")
+KINDS = ("cards", "tokens", "boards", "standees")
+BOXES = "boxes"  # Their kind, and what stands for their set.
+ORIENTATIONS = ("auto", "portrait", "landscape")
+CUT_MARKS = ("auto", "edges", "corners", "lines", "none")
+CUTTERS = ("silhouette", "cricut", "laser", "none")
+_SPACING_SCHEMA = {"type": ["number", "string", "array"]}
 SIZE_SCHEMA = {"type": ["string", "array"]}
 LENGTH_SCHEMA = {"type": ["number", "string"]}
 
@@ -35,6 +41,7 @@ Flag = Annotated[bool, Scalar(units.parse_flag, {"type": "boolean"})]
 Length = Annotated[float, Scalar(units.parse_distance, LENGTH_SCHEMA)]
 Paper = Annotated[units.Size, Scalar(units.parse_paper, SIZE_SCHEMA)]
 Raw = Annotated[Node, Scalar(lambda node: node, {})]
+Spacing = float | tuple[float, ...]
 Localised = str | dict[str, str]
 FieldType = Annotated[str, one_of("text", "int", "number", "bool", "enum", "image", "effects")]
 
@@ -43,15 +50,26 @@ FieldType = Annotated[str, one_of("text", "int", "number", "bool", "enum", "imag
 class PrintSpec:
     paper: Annotated[Paper | None, "a4, letter, a3, a5, legal, tabloid or [width, height]."] = None
     backs: Annotated[str | None, one_of(*BACKS), "How backs are printed."] = None
-    gap: Annotated[Length | None, "Space between cards. 0 butts them, so that they share cuts."] = None
+    gap: Annotated[Spacing | None, Scalar(units.parse_gap, _SPACING_SCHEMA), "Between cards, or [across, down]."] = None
     bleed: Annotated[float | None, Scalar(units.parse_bleed, LENGTH_SCHEMA), "Ink past the cut."] = None
-    margin: Annotated[Length | None, "The paper's edge that the printer cannot reach."] = None
+    margin: Annotated[
+        Spacing | None,
+        Scalar(units.parse_margin, _SPACING_SCHEMA),
+        "The unprintable edge, or the first piece's [left, top].",
+    ] = None
     grid: Annotated[tuple[int, int] | None, Scalar(units.parse_grid, SIZE_SCHEMA), "Columns and rows."] = None
     back_offset: Annotated[
         units.Size | None, Scalar(units.parse_offset, SIZE_SCHEMA), "Moves the backs right and down."
     ] = None
     scale: Annotated[Number | None, "The size at which the printer prints, in percent; it is undone."] = None
     low_ink: Annotated[Flag | None, "Outlines instead of fills, and faint pictures."] = None
+    orientation: Annotated[str | None, one_of(*ORIENTATIONS), "The page's direction."] = None
+    skip: Annotated[list[Positive] | None, "Slots left empty on every sheet, counted from 1."] = None
+    cut_marks: Annotated[str | None, one_of(*CUT_MARKS), "How the cuts are marked."] = None
+    cutter: Annotated[str | None, one_of(*CUTTERS), "The cutting machine to write marks and files for."] = None
+    corner_radius: Annotated[Length | None, "Of the corners that a machine cuts."] = None
+    overlap: Annotated[Length | None, "The glue strip between a board's tiles. 0 butts them."] = None
+    base: Annotated[Length | None, "The flap under each side of a standee. 0 is for plastic stands."] = None
 
     def over(self, weaker: "PrintSpec") -> "PrintSpec":
         names = [setting.name for setting in fields(self)]
@@ -95,7 +113,8 @@ class SetSpec:
     title: Localised | None = None
     layout: Annotated[str | None, "The face. Without it, one is made from the columns."] = None
     back: Annotated[str | None, "The back: a layout too, which sees the card."] = None
-    kind: Annotated[str | None, one_of("cards", "tokens"), "Tokens go to a file of their own."] = None
+    kind: Annotated[str | None, one_of(*KINDS), "Each kind goes to a file of its own."] = None
+    print: Annotated[PrintSpec, "Wins over the game's."] = field(default_factory=PrintSpec)
     dice: Annotated[DiceSpec | None, "Makes the rows the faces of six-sided dice."] = None
     expect: Annotated[ExpectSpec, "Totals, stated apart from the data."] = field(default_factory=ExpectSpec)
     fields: Annotated[dict[str, FieldSpec | FieldType], "Types of columns."] = field(default_factory=dict)
@@ -122,6 +141,24 @@ class DecksSpec:
     min_size: Integer | None = None
     max_size: Integer | None = None
     max_copies: Annotated[str | None, "An expression that sees the card, such as 5 - card.stars."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxSpec:
+    holds: Annotated[list[str], "Sets and decks."]
+    title: Annotated[Localised | None, "Printed under the game's; by default that of its one deck."] = None
+    color: Annotated[str | None, "By default the rulebook's, or one from the palette."] = None
+    card_thickness: Annotated[Length | None, "Of one card: 0.32, or 0.65 in a sleeve."] = None
+    sleeves: Annotated[Flag, "The cards are in sleeves."] = False
+    sleeve_extra: Annotated[Length, "What a sleeve adds each way."] = 3 * units.MM
+    clearance: Annotated[Length, "Room to spare each way."] = 1.5 * units.MM
+    front: Annotated[str | None, "A layout, which takes the panel's size."] = None
+    back: str | None = None
+    left: str | None = None
+    right: str | None = None
+    top: str | None = None
+    bottom: str | None = None
+    print: Annotated[PrintSpec, "Wins over the game's."] = field(default_factory=PrintSpec)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,6 +227,7 @@ class GameSpec:
     print: PrintSpec = field(default_factory=PrintSpec)
     sets: dict[str, SetSpec]
     decks: DecksSpec | None = None
+    boxes: Annotated[dict[str, BoxSpec], "Tuck boxes."] = field(default_factory=dict)
     variants: dict[str, VariantSpec] = field(default_factory=dict)
     rulebook: RulebookSpec | str | None = None
     rules: Annotated[str | None, "FILE.py:CLASS, run only by check and playtest."] = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cardgen.core.diagnostics import Diagnostic, plural
+from cardgen.core.outlines import shape_name
 from cardgen.core.units import millimetres
 from cardgen.export.targets.package import ManifestRow, Package
 from cardgen.formats.csv_writer import csv_bytes
@@ -17,7 +18,15 @@ HEADINGS = ("file", "page", "back_file", "back_page", "set", "deck", "id", "name
 def manifest(lines: Sequence[ManifestRow]) -> bytes:
     def row(line: ManifestRow) -> tuple[object, ...]:
         piece = line.piece
-        what = piece.set, piece.deck, piece.id, piece.name, piece.copies, millimetres(line.trim), piece.face.shape
+        what = (
+            piece.set,
+            piece.deck,
+            piece.id,
+            piece.name,
+            piece.copies,
+            millimetres(line.trim),
+            shape_name(piece.face.shape),
+        )
         return line.file, line.page, line.back_file, line.back_page, *what, line.product
 
     return csv_bytes(HEADINGS, map(row, lines))
@@ -26,7 +35,7 @@ def manifest(lines: Sequence[ManifestRow]) -> bytes:
 def _pieces(lines: Sequence[ManifestRow]) -> Iterator[str]:
     copies: dict[tuple[str, str], list[int]] = {}
     for line in lines:
-        shape = "" if line.piece.face.shape == "rect" else f", cut {line.piece.face.shape}"
+        shape = "" if line.piece.face.shape == "rect" else f", cut {shape_name(line.piece.face.shape)}"
         product = f", order as {line.product}" if line.product else ""
         where = line.file if line.page else line.piece.deck or line.piece.set
         copies.setdefault((where, f"{millimetres(line.trim)}{shape}{product}"), []).append(line.piece.copies)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from cardgen.checks.art import PRESS_DPI, faults_on, is_too_coarse
-from cardgen.core import geometry
+from cardgen.core import geometry, outlines
 from cardgen.core.colours import ALARM, BLACK, GREY, WHITE, Colour
 from cardgen.core.diagnostics import Diagnostic, plural
 from cardgen.core.geometry import Box
@@ -15,6 +15,8 @@ from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
 from cardgen.frames import Face, Group, Image, Item, Page, RenderedPiece, Shape, Slot, Stroke, shifted, slots
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.surface import ART_BLEED
+from cardgen.project.context import own_word
+from cardgen.project.spec import BOXES
 from cardgen.reports import visible_art
 from cardgen.reports.document import ACCENT, ReportDocument
 from cardgen.rulebook.figures import shown_face
@@ -68,7 +70,10 @@ def _fitted(items: Sequence[Item], area: Box, room: Box) -> Group:
 class Proof:
     def __init__(self, renderer: Renderer, designs: Sequence[Design]) -> None:
         self.renderer, self.designs, self.labels = renderer, designs, Labels(renderer.shaper)
-        self.titles = renderer.game.texts("sets.", renderer.lang)
+        self.titles = {
+            BOXES: own_word(renderer.game, renderer.lang, "box"),
+            **renderer.game.texts("sets.", renderer.lang),
+        }
         self.document = ReportDocument(f"{renderer.game.text('title', renderer.lang)}: art proof", self.labels)
         self.faults = {design.face: faults_on(design.face, renderer) for design in designs}
 
@@ -148,7 +153,7 @@ class Proof:
             self._chip(text, Box(left + 0.5 * MM, caption.bottom + 0.3 * MM, 14 * MM, 3.6 * MM), colour)
 
     def _marked(self, face: Face, scale: float) -> Iterator[Item]:
-        yield face.placed(geometry.IDENTITY, geometry.outline(face.shape, face.trim, ART_BLEED))
+        yield face.placed(geometry.IDENTITY, outlines.outline(face.shape, face.trim, ART_BLEED))
         for grow, (_, colour) in zip((0, -safe_margin(face, COMMON_MARGIN), ART_BLEED), _GUIDES, strict=True):
             yield from visible_art.guide(face, grow, colour, scale)
         for number, (box, _) in enumerate(self.faults[face], 1):
@@ -161,7 +166,7 @@ class Proof:
     def _slot(self, face: Face, slot: Slot, window: Group) -> None:
         row = self.document.take(44 * MM).padded(0, -3 * MM, 0, 0)
         opened = Group(visible_art.with_filling(face.items, window, visible_art.chequers(slot.canvas)))
-        shown = Group((opened,), clip=geometry.outline(face.shape, face.trim))
+        shown = Group((opened,), clip=outlines.outline(face.shape, face.trim))
         self.document.items.append(_fitted([shown], face.trim, row._replace(width=30 * MM)))
         text = row.padded(-30 * MM - _GAP, 0, 0, 0)
         self._chip(slot.state, Box(text.x, text.y + 0.6 * MM, 16 * MM, 4 * MM), _STATES[slot.state])
@@ -192,7 +197,7 @@ class Proof:
         document.items.append(_fitted(list(self._marked(face, scale)), area, left))
         if soft_proof:
             right = left._replace(x=room.right - widest)
-            inked = Group((soft_proof(face, area),), clip=geometry.outline(face.shape, face.trim, ART_BLEED))
+            inked = Group((soft_proof(face, area),), clip=outlines.outline(face.shape, face.trim, ART_BLEED))
             document.items.append(_fitted([inked], area, right))
             caption = Box(right.x, right.y - _GAP, widest, _GAP)
             document.items += self.labels("As the press would print it", caption, 7.5, GREY, "center")

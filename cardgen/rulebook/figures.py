@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.core import geometry
+from cardgen.core import geometry, outlines
 from cardgen.core.colours import BLACK, WHITE, Colour
 from cardgen.core.diagnostics import Span
 from cardgen.core.geometry import Box, Point
@@ -35,7 +35,7 @@ class DiagramItem(NamedTuple):
 def shown_face(face: Face, centre: Point, width: float, rotate: float = 0, edge: Colour = _EDGE) -> Group:
     """The piece as it looks once cut out."""
     scale, corner = width / face.width, min(face.width / 20, 3 * MM)
-    outline = geometry.rectangle(face.trim, corner) if face.shape == "rect" else geometry.outline(face.shape, face.trim)
+    outline = geometry.rectangle(face.trim, corner) if face.shape == "rect" else outlines.outline(face.shape, face.trim)
     items = (
         Shape(outline, WHITE),
         face.placed(geometry.IDENTITY, outline),

@@ -11,6 +11,7 @@ from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.geometry import Point
 from cardgen.core.units import MM, Size, mm, parse_distance, parse_integer, parse_length, parse_number, parse_size
 from cardgen.frames import Face, RenderedPiece, slots
+from cardgen.layout.boxes import box_name
 from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
 from cardgen.project.lookup import CardIndex
@@ -235,6 +236,7 @@ class BookFunctions:
 
     def components(self, span: Span) -> Token:
         rows = [(self.game.text(f"sets.{name}", self.lang), str(self.count(span, name))) for name in self.game.sets]
+        rows += [(box_name(self.game, name, self.lang), "1") for name in self.game.spec.boxes]
         return self._table(span, ("component", "count"), rows, ("left", "right"))
 
     @cached_property

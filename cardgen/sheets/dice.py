@@ -11,7 +11,8 @@ from cardgen.core.units import MM
 from cardgen.frames import Bookmark, Die, Group, Item, Page, RenderedPiece, Shape, shifted
 from cardgen.sheets import marks
 from cardgen.sheets.grid import SheetLabels, SheetSettings, best_grid
-from cardgen.sheets.impose import compensated, impose, plan_sheets, sheet_number
+from cardgen.sheets.impose import compensated, impose, sheet_number
+from cardgen.sheets.plan import plan_sheets
 
 # Column and row of faces 1 to 6 in the cross. Opposite faces add up to seven, as on a common die.
 _CELLS = ((1, 0), (1, 1), (0, 1), (2, 1), (1, 3), (1, 2))
@@ -64,7 +65,8 @@ def dice_pages(
     dice: Sequence[Die], loose_faces: Sequence[RenderedPiece], settings: SheetSettings, sheet_labels: SheetLabels
 ) -> Iterator[Page]:
     """`loose_faces`, such as the changed ones of a reprint, come as stickers only."""
-    one_sided = replace(settings, backs="none", grid=None, gap=2 * MM, bleed=min(settings.bleed, MM))
+    one_sided = replace(settings, backs="none", grid=None, gap=2 * MM, bleed=min(settings.bleed, MM), cutter="none")
+    one_sided = replace(one_sided, margin=settings.unprintable, skip=())
     stickers = [
         replace(face, copies=1) for die in dice if die.stickers for _ in range(die.copies) for face in die.faces
     ]
@@ -79,8 +81,7 @@ def dice_pages(
     number = len(sheets)
     for die, grid in nets:
         net = _net(die, sheet_labels)
-        block = geometry.bounding_box([*grid.slot(0).corners, *grid.slot(grid.capacity - 1).corners])
-        sideways, room = marks.footer_place(block, Box(0, 0, *grid.page).grown(-settings.margin))
+        sideways, room = marks.footer_place(grid.block, settings.printable(grid.page))
         for first in range(0, die.copies, grid.capacity):
             number += 1
             items = [shifted(net, *grid.slot(index)[:2]) for index in range(min(grid.capacity, die.copies - first))]

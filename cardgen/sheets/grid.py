@@ -1,6 +1,7 @@
 """Piece size + paper → the grid and page orientation that hold the most pieces."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -9,8 +10,10 @@ from cardgen.core.diagnostics import InputError
 from cardgen.core.geometry import Box
 from cardgen.core.units import MM, Size, millimetres, mm
 from cardgen.frames import Item, RenderedPiece
+from cardgen.sheets.cutters import cutting_areas
 
-_SLACK = 0.01
+_SLACK, _LABEL_SLACK = 0.01, 0.3 * MM  # Makers of label sheets round their figures.
+_UNPRINTABLE = 6.35 * MM
 
 
 class Label(Protocol):
@@ -28,19 +31,45 @@ class SheetLabels(NamedTuple):
 
 @dataclass(frozen=True)
 class SheetSettings:
+    """A `margin` of several lengths is where the first piece lies. Otherwise the pieces are centred."""
+
     paper: Size = (210 * MM, 297 * MM)
     backs: str = "duplex"
-    gap: float = 0
+    gap: float | tuple[float, ...] = 0
     bleed: float = 3 * MM
-    margin: float = 6.35 * MM
+    margin: float | tuple[float, ...] = _UNPRINTABLE
     grid: tuple[int, int] | None = None
     back_offset: Size = (0, 0)
     scale: float = 100
+    low_ink: bool = False
+    orientation: str = "auto"
+    skip: Sequence[int] = ()
+    cut_marks: str = "auto"
+    cutter: str = "none"
+    corner_radius: float | None = None
+    overlap: float = 8 * MM
+    base: float | None = None
+
+    @property
+    def gaps(self) -> Size:
+        return (self.gap[0], self.gap[1]) if isinstance(self.gap, tuple) else (self.gap, self.gap)
+
+    @property
+    def unprintable(self) -> float:
+        return min(*self.margin, _UNPRINTABLE) if isinstance(self.margin, tuple) else self.margin
 
     @property
     def gutter(self) -> float:
         """From the fold to the nearest cut."""
-        return max(min(self.bleed, 3 * MM), self.gap / 2)
+        return max(min(self.bleed, 3 * MM), self.gaps[1] / 2)
+
+    @property
+    def pages(self) -> list[Size]:
+        upright = min(self.paper), max(self.paper)
+        return {"portrait": [upright], "landscape": [upright[::-1]]}.get(self.orientation, [upright, upright[::-1]])
+
+    def printable(self, page: Size) -> Box:
+        return Box(0, 0, *page).grown(-self.unprintable)
 
 
 @dataclass(frozen=True)
@@ -49,7 +78,7 @@ class Grid:
     size: Size
     columns: int
     rows: int
-    gap: float
+    gap: Size
     left: float
     top: float
 
@@ -57,10 +86,22 @@ class Grid:
     def capacity(self) -> int:
         return self.columns * self.rows
 
+    @property
+    def block(self) -> Box:
+        last = self.slot(self.capacity - 1)
+        return Box(self.left, self.top, last.right - self.left, last.bottom - self.top)
+
     def slot(self, index: int) -> Box:
         row, column = divmod(index, self.columns)
         width, height = self.size
-        return Box(self.left + column * (width + self.gap), self.top + row * (height + self.gap), width, height)
+        return Box(self.left + column * (width + self.gap[0]), self.top + row * (height + self.gap[1]), width, height)
+
+
+class _Option(NamedTuple):
+    page: Size
+    room: Box
+    columns: int
+    rows: int
 
 
 def turns_about_vertical(page: Size, backs: str) -> bool:
@@ -68,34 +109,52 @@ def turns_about_vertical(page: Size, backs: str) -> bool:
     return backs != "fold" and (page[0] <= page[1]) == (backs == "duplex")
 
 
+def _rooms(page: Size, settings: SheetSettings) -> Iterator[Box]:
+    room = settings.printable(page)
+    if isinstance(margin := settings.margin, tuple):
+        right, bottom = margin[2:] or ((0, 0) if settings.grid else margin)
+        room = Box(0, 0, *page).padded(-margin[0], -margin[1], _LABEL_SLACK - right, _LABEL_SLACK - bottom)
+    if settings.backs == "fold":
+        room = room._replace(height=page[1] / 2 - settings.gutter - room.y)
+    for area in cutting_areas(settings.cutter, page, settings.bleed):
+        yield room.intersection(area) or Box(0, 0, 0, 0)
+    if settings.cutter in ("none", "laser"):
+        yield room
+
+
+def _options(size: Size, settings: SheetSettings) -> Iterator[_Option]:
+    for page in settings.pages:
+        for room in _rooms(page, settings):
+            sides = zip(room[2:], size, settings.gaps, strict=True)
+            yield _Option(
+                page, room, *(max(int((free + gap + _SLACK) // (side + gap)), 0) for free, side, gap in sides)
+            )
+
+
 def best_grid(size: Size, settings: SheetSettings) -> Grid:
     """For gutter-fold the grid is that of the upper half; the backs mirror it."""
-    folded, gap = settings.backs == "fold", settings.gap
-    upright = min(settings.paper), max(settings.paper)
-    options = []
-    for page in (upright, upright[::-1]):
-        across, down = (side - 2 * settings.margin for side in page)
-        room = across, down / 2 - settings.gutter if folded else down
-        columns, rows = (
-            max(int((free + gap + _SLACK) // (side + gap)), 0) for free, side in zip(room, size, strict=True)
-        )
-        options.append((page, columns, rows, room))
-    page, columns, rows, room = max(options, key=lambda option: option[1] * option[2])
-    where = f"{millimetres(upright)} paper with {mm(settings.margin)} mm margins"
-    if folded:
-        where += ", folded"
+    folded, gaps, is_fixed = settings.backs == "fold", settings.gaps, isinstance(settings.margin, tuple)
+    options = list(_options(size, settings))
+    # Margins for each direction belong to a sheet as it is sold, which is upright.
+    page, room, columns, rows = max(
+        options, key=lambda each: min(each.columns * each.rows, 1 if is_fixed else math.inf)
+    )
+    where = f"{millimetres(settings.pages[0])} paper" + (
+        "" if is_fixed else f" with {mm(settings.unprintable)} mm margins"
+    )
+    where += ", folded" if folded else f", for the {settings.cutter}" if settings.cutter != "none" else ""
     if not columns * rows:
-        largest = millimetres((max(room[0], 0), max(room[1], 0)))
+        largest = millimetres((max(room.width, 0), max(room.height, 0)))
         hint = f"the largest that fits is {largest}; choose larger paper with --paper, or a smaller --margin"
         raise InputError("does-not-fit", f"a {millimetres(size)} piece does not fit on {where}", hint)
     if settings.grid:
-        fitting = [each for each in options if each[1] >= settings.grid[0] and each[2] >= settings.grid[1]]
+        fitting = [each for each in options if each.columns >= settings.grid[0] and each.rows >= settings.grid[1]]
         if not fitting:
             message = (
                 f"a {settings.grid[0]} × {settings.grid[1]} grid of {millimetres(size)} pieces does not fit on {where}"
             )
             raise InputError("does-not-fit", message, f"{columns} × {rows} would fit")
-        page, (columns, rows) = fitting[0][0], settings.grid
-    width, height = columns * (size[0] + gap) - gap, rows * (size[1] + gap) - gap
-    top = page[1] / 2 - settings.gutter - height if folded else (page[1] - height) / 2
-    return Grid(page, size, columns, rows, gap, (page[0] - width) / 2, top)
+        (page, room, _, _), (columns, rows) = fitting[0], settings.grid
+    width, height = columns * (size[0] + gaps[0]) - gaps[0], rows * (size[1] + gaps[1]) - gaps[1]
+    left, top = room[:2] if is_fixed else ((page[0] - width) / 2, (page[1] - height) / 2)
+    return Grid(page, size, columns, rows, gaps, left, page[1] / 2 - settings.gutter - height if folded else top)

@@ -1,61 +1,35 @@
-"""Pieces → sheets for a home printer, each back behind its own face."""
+"""Planned sheets → pages for a home printer, each back behind its own face."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple
 
-from cardgen.core import geometry
-from cardgen.core.diagnostics import InputError
-from cardgen.core.geometry import Box
+from cardgen.core import geometry, outlines
+from cardgen.core.geometry import Box, Matrix, Path
 from cardgen.core.units import MM
-from cardgen.frames import Bookmark, Face, Group, Item, Page, RenderedPiece, Shape, shifted
-from cardgen.sheets import marks
-from cardgen.sheets.grid import Grid, SheetLabels, SheetSettings, best_grid, turns_about_vertical
+from cardgen.frames import Bookmark, DieLines, Face, Group, Item, Page, Shape, shifted
+from cardgen.sheets import cutters, marks
+from cardgen.sheets.grid import Grid, SheetLabels, SheetSettings, turns_about_vertical
+from cardgen.sheets.plan import Sheet
 
-_SHAPED_BLEED = 1.5 * MM
+_CORNER = 3 * MM
 _UNDERLAP = 0.02 * MM  # Hidden under the next piece, so that no white hairline shows between the two.
-
-
-class Sheet(NamedTuple):
-    grid: Grid
-    settings: SheetSettings
-    pieces: Sequence[RenderedPiece]
-
-
-def plan_sheets(pieces: Sequence[RenderedPiece], settings: SheetSettings) -> list[Sheet]:
-    """Sets of one size and shape share sheets."""
-    sheets: list[Sheet] = []
-    for (width, height, shape), run in groupby(
-        pieces, lambda piece: (piece.face.width, piece.face.height, piece.face.shape)
-    ):
-        copies = [piece for piece in run for _ in range(piece.copies)]
-        own = settings
-        if shape != "rect" and not settings.gap:
-            own = replace(own, gap=2 * _SHAPED_BLEED, bleed=min(own.bleed, _SHAPED_BLEED))
-        if not any(piece.back for piece in (copies if own.backs == "fold" else pieces)):
-            own = replace(own, backs="none")
-        try:
-            grid = best_grid((width, height), own)
-        except InputError as fault:
-            raise InputError(fault.code, f"`{copies[0].set}`: {fault.message}", fault.hint, copies[0].span) from fault
-        sheets += (Sheet(grid, own, copies[at : at + grid.capacity]) for at in range(0, len(copies), grid.capacity))
-    return sheets
 
 
 def _bleed_box(sheet: Sheet, index: int) -> Box:
     """A piece's bleed ends at the cut that it shares with a neighbour, or half-way across the gap."""
     grid, bleed = sheet.grid, sheet.settings.bleed
     row, column = divmod(index, grid.columns)
-    inner, count = min(bleed, grid.gap / 2), len(sheet.pieces)
+    across, down = (min(bleed, gap / 2) for gap in grid.gap)
+    # The empty slots of a ready-cut sheet are kept clean for another time.
+    is_ready_cut = sheet.settings.skip or isinstance(sheet.settings.margin, tuple)
+    count = grid.capacity if is_ready_cut else len(sheet.pieces)
     beside_fold = sheet.settings.backs == "fold" and row == grid.rows - 1
-    left = inner if column else bleed
-    top = inner if row else bleed
-    inner += _UNDERLAP
-    right = inner if column < grid.columns - 1 and index + 1 < count else bleed
-    bottom = inner if index + grid.columns < count else min(bleed, sheet.settings.gutter) if beside_fold else bleed
-    return grid.slot(index).padded(left, top, right, bottom)
+    left = across if column else bleed
+    top = down if row else bleed
+    right = across + _UNDERLAP if column < grid.columns - 1 and index + 1 < count else bleed
+    outer = min(bleed, sheet.settings.gutter) if beside_fold else bleed
+    return grid.slot(index).padded(left, top, right, down + _UNDERLAP if index + grid.columns < count else outer)
 
 
 def _turned_over(box: Box, grid: Grid, about_vertical: bool) -> Box:
@@ -63,59 +37,90 @@ def _turned_over(box: Box, grid: Grid, about_vertical: bool) -> Box:
     return box._replace(x=width - box.right) if about_vertical else box._replace(y=height - box.bottom)
 
 
-def _placed(face: Face, slot: Box, visible: Box, upside_down: bool, shared: bool) -> Group:
-    matrix = (-1, 0, 0, -1, slot.right, slot.bottom) if upside_down else geometry.translation(slot.x, slot.y)
-    x, y = (
-        (slot.right - visible.right, slot.bottom - visible.bottom)
-        if upside_down
-        else (visible.x - slot.x, visible.y - slot.y)
-    )
-    window = Box(x, y, visible.width, visible.height)
+def _matrix(face: Face, slot: Box, upside_down: bool = False, is_back: bool = False) -> Matrix:
+    """A card turned clockwise is turned anticlockwise when seen from behind."""
+    turns = 2 * upside_down + (0 if abs(face.width - slot.width) < 0.01 else -1 if is_back else 1)
+    matrices: list[Matrix] = [
+        geometry.translation(slot.x, slot.y),
+        (0, 1, -1, 0, slot.right, slot.y),
+        (-1, 0, 0, -1, slot.right, slot.bottom),
+        (0, -1, 1, 0, slot.x, slot.bottom),
+    ]
+    return matrices[turns % 4]
+
+
+def _placed(face: Face, matrix: Matrix, visible: Box, shared: bool) -> Group:
+    window = visible.transformed(geometry.inverse(matrix))
     if face.shape == "rect":
         return face.placed(matrix, geometry.rectangle(window), shared)
     reach = min(-window.x, -window.y, window.right - face.width, window.bottom - face.height)
-    return face.placed(matrix, geometry.outline(face.shape, face.trim, reach), shared)
+    return face.placed(matrix, outlines.outline(face.shape, face.trim, reach), shared)
+
+
+def cut_path(face: Face, corner_radius: float | None = None) -> Path:
+    """What a machine cuts. It rounds the corners of a piece that has no folds."""
+    if face.shape != "rect" or face.folds:
+        return outlines.outline(face.shape, face.trim)
+    usual = min(_CORNER, face.width / 12, face.height / 12)
+    return geometry.rectangle(face.trim, usual if corner_radius is None else corner_radius)
+
+
+def die_lines(sheet: Sheet) -> DieLines:
+    faces = [piece.face for piece in sheet.pieces]
+    placed = [(face, _matrix(face, sheet.grid.slot(index))) for face, index in zip(faces, sheet.slots, strict=True)]
+    return DieLines(
+        tuple(geometry.transform_path(cut_path(face, sheet.settings.corner_radius), matrix) for face, matrix in placed),
+        tuple(geometry.transform_path(face.folds, matrix) for face, matrix in placed if face.folds),
+    )
 
 
 class _Printer:
     def __init__(self, sheet: Sheet, uses: Counter[Face]) -> None:
         self.sheet, self.uses = sheet, uses
         self.grid, self.settings = sheet.grid, sheet.settings
-        self.slots = [self.grid.slot(index) for index in range(len(sheet.pieces))]
+        self.slots = [self.grid.slot(index) for index in sheet.slots]
         self.about_vertical = turns_about_vertical(self.grid.page, self.settings.backs)
-        first, last = self.grid.slot(0), self.grid.slot(self.grid.capacity - 1)
-        folded = self.settings.backs == "fold"
-        self.block = geometry.bounding_box(
-            [*first.corners, *(_turned_over(first, self.grid, False) if folded else last).corners, *last.corners]
-        )
-        printable = Box(0, 0, *self.grid.page).grown(-self.settings.margin)
-        self.sideways, self.room = marks.footer_place(self.block, printable)
+        block = self.grid.block
+        if self.settings.backs != "none":
+            block = geometry.bounding_box(
+                [*block.corners, *_turned_over(block, self.grid, self.about_vertical).corners]
+            )
+        self.sideways, self.room = marks.footer_place(block, self.settings.printable(self.grid.page))
+        self.above_footer = self.room
+        if self.settings.cutter == "silhouette":
+            self.sideways, self.room = False, self.settings.printable(self.grid.page)
+            self.above_footer = cutters.silhouette_footer_room(self.grid.page)
 
     def side(self, backs: bool) -> list[Item]:
         items: list[Item] = []
-        for index, (piece, slot) in enumerate(zip(self.sheet.pieces, self.slots, strict=True)):
+        for piece, index, slot in zip(self.sheet.pieces, self.sheet.slots, self.slots, strict=True):
             if face := piece.back if backs else piece.face:
                 visible = _bleed_box(self.sheet, index)
                 if backs:
                     slot, visible = (_turned_over(box, self.grid, self.about_vertical) for box in (slot, visible))
-                visible = visible.intersection(self.room) or slot
-                items.append(_placed(face, slot, visible, backs and not self.about_vertical, self.uses[face] > 1))
+                visible = geometry.bounding_box([*slot.corners, *(visible.intersection(self.room) or slot).corners])
+                matrix = _matrix(face, slot, backs and not self.about_vertical, backs)
+                items.append(_placed(face, matrix, visible, self.uses[face] > 1))
         return items
 
     def cut_marks(self) -> list[Item]:
-        shape, folded = self.sheet.pieces[0].face.shape, self.settings.backs == "fold"
-        items: list[Item] = []
-        if shape == "rect":
-            mirrored = [_turned_over(slot, self.grid, False) for slot in self.slots] if folded else []
-            slots = (*self.slots, *mirrored)
-            items.append(
-                marks.crop_marks(
-                    slots, geometry.bounding_box(corner for slot in slots for corner in slot.corners), self.room
-                )
-            )
-        else:
-            edges = tuple(part for slot in self.slots for part in geometry.outline(shape, slot, marks.CUT.width * 1.5))
+        first, style = self.sheet.pieces[0].face, self.settings.cut_marks
+        folded = self.settings.backs == "fold"
+        slots = (*self.slots, *(_turned_over(slot, self.grid, False) for slot in (self.slots if folded else ())))
+        if style == "auto" and (self.settings.cutter != "none" or first.shape != "rect"):
+            style = "lines" if self.settings.cutter == "none" else "none"
+        items: list[Item] = [cutters.silhouette_marks(self.grid.page)] if self.settings.cutter == "silhouette" else []
+        if style == "lines":
+            grow = 0 if first.shape == "rect" else marks.CUT.width * 1.5
+            edges = tuple(part for slot in self.slots for part in outlines.outline(first.shape, slot, grow))
             items.append(Group(marks.haloed(Shape(edges, None, marks.CUT)), role="mark"))
+        elif style == "corners":
+            items.append(marks.corner_crosses(slots, self.room))
+        elif style != "none":
+            items.append(marks.crop_marks(slots, self.room, style == "auto"))
+        if first.folds and style != "none":
+            folds = tuple(part for path in die_lines(self.sheet).folds for part in path)
+            items.append(Group(marks.haloed(Shape(folds, None, marks.FOLD)), role="mark"))
         if folded:
             middle = self.grid.page[1] / 2
             items.append(
@@ -123,10 +128,12 @@ class _Printer:
             )
         return items
 
-    def pages(self, position: str, sheet_labels: SheetLabels, bookmarks: tuple[Bookmark, ...]) -> Iterator[Page]:
+    def pages(
+        self, position: str, sheet_labels: SheetLabels, bookmarks: tuple[Bookmark, ...], help_word: str
+    ) -> Iterator[Page]:
         def page(items: list[Item], details: list[str], bookmarks: tuple[Bookmark, ...] = ()) -> Page:
-            details = [position, *details, sheet_labels.word(mode.replace("-", "_")), sheet_labels.word("actual_size")]
-            items.append(marks.footer(self.room, self.sideways, details, sheet_labels))
+            words = map(sheet_labels.word, (help_word or mode.replace("-", "_"), "actual_size"))
+            items.append(marks.footer(self.above_footer, self.sideways, [position, *details, *words], sheet_labels))
             return compensated(Page(*self.grid.page, tuple(items), bookmarks), self.settings)
 
         mode = self.settings.backs
@@ -135,6 +142,11 @@ class _Printer:
         yield page(fronts, [sheet_labels.word("fronts")] if two_sided else [], bookmarks)
         if two_sided:
             yield page([shifted(self.side(True), *self.settings.back_offset)], [sheet_labels.word("backs")])
+
+
+def pieces_alone(sheet: Sheet) -> Page:
+    """The faces at their true size, with no marks and no footer, for a machine whose software prints."""
+    return Page(*sheet.grid.page, tuple(_Printer(sheet, Counter()).side(False)))
 
 
 def compensated(page: Page, settings: SheetSettings) -> Page:
@@ -146,7 +158,9 @@ def compensated(page: Page, settings: SheetSettings) -> Page:
     )
 
 
-def impose(sheets: Sequence[Sheet], sheet_labels: SheetLabels, more_sheets: int = 0) -> Iterator[Page]:
+def impose(
+    sheets: Sequence[Sheet], sheet_labels: SheetLabels, more_sheets: int = 0, help_word: str = ""
+) -> Iterator[Page]:
     """`more_sheets` follow these in the same file, and count in the footer's total."""
     uses = Counter(face for sheet in sheets for piece in sheet.pieces for face in piece.sides)
     marked: set[str] = set()
@@ -158,7 +172,7 @@ def impose(sheets: Sequence[Sheet], sheet_labels: SheetLabels, more_sheets: int 
         ]
         marked.update(titles)
         position = sheet_number(sheet_labels, number, len(sheets) + more_sheets)
-        yield from _Printer(sheet, uses).pages(position, sheet_labels, tuple(map(Bookmark, titles)))
+        yield from _Printer(sheet, uses).pages(position, sheet_labels, tuple(map(Bookmark, titles)), help_word)
 
 
 def sheet_number(sheet_labels: SheetLabels, number: int, total: int) -> str:

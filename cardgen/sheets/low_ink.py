@@ -12,6 +12,7 @@ from cardgen.frames import (
     Image,
     Item,
     Leaf,
+    Page,
     RenderedPiece,
     Shape,
     Slot,
@@ -19,6 +20,7 @@ from cardgen.frames import (
     TextRun,
     colours_of,
     map_leaves,
+    recoloured,
     walk,
 )
 
@@ -52,6 +54,13 @@ def _strength(drawing: Group) -> float:
     return 1 if side < 20 * MM else _FAINT if side < 60 * MM else _FAINT / 4
 
 
+def _is_pale_icon(drawing: Group) -> bool:
+    """One of a single colour is lettering of a kind, and is darkened with the text beside it."""
+    leaves = [item for item, _ in walk(drawing.items) if not isinstance(item, Group)]
+    colours = {colour[:3] for leaf in leaves for colour in colours_of(leaf)}
+    return len(colours) == 1 and Colour(*colours.pop()).lightness >= 0.5 and _strength(drawing) == 1
+
+
 def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
     result: list[Item] = []
     for item in items:
@@ -59,6 +68,10 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
             result += _as_line_art(item)
         elif isinstance(item.role, Slot) and item.role.state != "missing":
             result.append(replace(item, opacity=_FAINT))
+        elif isinstance(item.role, Face):
+            result.append(replace(item, items=_lightened(item.items)))
+        elif item.shared and _is_pale_icon(item):
+            result.append(replace(item, items=map_leaves(item.items, lambda leaf: [recoloured(leaf, _darkened)])))
         elif item.shared:
             result.append(replace(item, items=map_leaves(item.items, _edged), opacity=_strength(item)))
         else:
@@ -74,6 +87,10 @@ def _edged(leaf: Leaf) -> list[Item]:
     return [replace(leaf, stroke=edge._replace(colour=_DARK))]
 
 
+def low_ink_pages(pages: Iterable[Page]) -> list[Page]:
+    return [replace(page, items=_lightened(page.items)) for page in pages]
+
+
 def low_ink(pieces: Iterable[RenderedPiece]) -> list[RenderedPiece]:
     faces: dict[Face, Face] = {}
 
@@ -82,4 +99,12 @@ def low_ink(pieces: Iterable[RenderedPiece]) -> list[RenderedPiece]:
             faces[face] = replace(face, items=_lightened(face.items))
         return faces[face]
 
-    return [replace(piece, face=lightened(piece.face), back=piece.back and lightened(piece.back)) for piece in pieces]
+    return [
+        replace(
+            each,
+            face=lightened(each.face),
+            back=each.back and lightened(each.back),
+            parts=tuple(map(lightened, each.parts)),
+        )
+        for each in pieces
+    ]

@@ -11,6 +11,7 @@ from cardgen.frames import Group, Item, Shape, Stroke
 from cardgen.sheets.grid import SheetLabels
 
 FOOTER_HEIGHT = 3.2 * MM
+LEAST_TICK = 1.2 * MM
 FOLD = Stroke(Colour(0.3, 0.3, 0.3), 0.4, (2.5, 2))
 CUT = Stroke(BLACK, 0.3)
 _INK = Colour(0.25, 0.25, 0.25)
@@ -28,8 +29,9 @@ def haloed(line: Shape) -> tuple[Shape, Shape]:
 
 
 @lru_cache(maxsize=16)
-def crop_marks(slots: tuple[Box, ...], block: Box, room: Box) -> Group:
-    """Ticks around the block, in line with each cut. A side with no room gets small crosses at the corners."""
+def crop_marks(slots: tuple[Box, ...], room: Box, may_cross: bool) -> Group:
+    """Ticks around the pieces, in line with each cut. A side with no room may get small crosses at the corners."""
+    block = geometry.bounding_box(corner for slot in slots for corner in slot.corners)
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
     ends: list[tuple[Point, Point]] = []
@@ -41,14 +43,24 @@ def crop_marks(slots: tuple[Box, ...], block: Box, room: Box) -> Group:
     )
     for edge, limit, outwards, cuts in sides:
         free = min((limit - edge) * outwards, 6.5 * MM)
-        start = edge + outwards * (0.8 * MM if free >= 3 * MM else -0.9 * MM)
+        if free < LEAST_TICK and not may_cross:
+            continue
+        start = edge + outwards * (0.8 * MM if free >= 3 * MM else 0.2 * MM if free >= LEAST_TICK else -0.9 * MM)
         end = edge + outwards * max(free, 0)
         ends += (((cut, start), (cut, end)) if cuts is xs else ((start, cut), (end, cut)) for cut in cuts)
-        if free < 3 * MM:
+        if free < LEAST_TICK:
             for cut in cuts:
                 low, high = (room.x, room.right) if cuts is xs else (room.y, room.bottom)
                 before, after = max(cut - 0.9 * MM, low), min(cut + 0.9 * MM, high)
                 ends.append(((before, edge), (after, edge)) if cuts is xs else ((edge, before), (edge, after)))
+    return Group(haloed(lines(ends, CUT)), role="mark")
+
+
+def corner_crosses(slots: Sequence[Box], room: Box) -> Group:
+    ends = []
+    for x, y in sorted({(round(x, 3), round(y, 3)) for slot in slots for x, y in slot.corners}):
+        reach = Box(x, y, 0, 0).grown(1.5 * MM).intersection(room) or Box(x, y, 0, 0).grown(0.9 * MM)
+        ends += [((reach.x, y), (reach.right, y)), ((x, reach.y), (x, reach.bottom))]
     return Group(haloed(lines(ends, CUT)), role="mark")
 
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from cardgen.core import geometry
 from cardgen.core.geometry import Box, Matrix
 from cardgen.core.units import MM, Size
-from cardgen.frames import Face, Group, Item, Page, RenderedPiece
+from cardgen.frames import DieLines, Face, Group, Item, Page, RenderedPiece
 from cardgen.sheets import marks
+from cardgen.sheets.impose import cut_path
 
+_LARGEST_CARD = 200 * MM
 _MARK_GAP, _MARK_LENGTH = 1 * MM, 4 * MM
 
 
@@ -60,16 +62,27 @@ def _crop_marks(trim: Box, bleed: Box) -> Group:
     return Group((marks.lines(ends, marks.CUT),), role="mark")
 
 
-def single(face: Face | None, placement: PagePlacement, is_back: bool = False, crop_marks: bool = False) -> Page:
+def single(
+    face: Face | None,
+    placement: PagePlacement,
+    is_back: bool = False,
+    crop_marks: bool = False,
+    die_lines: bool = False,
+) -> Page:
     slug = 2 * _MARK_GAP + _MARK_LENGTH if crop_marks else 0
     bleed = Box(slug, slug, *placement.page)
     (x, y), (width, height) = bleed.centre, placement.trim
     trim = Box(x - width / 2, y - height / 2, width, height)
     items: list[Item] = [_crop_marks(trim, bleed)] if crop_marks else []
+    lines = None
     if face:
         matrix = geometry.multiply(placement.matrix(face, is_back), geometry.translation(slug, slug))
         items.insert(0, face.placed(matrix, geometry.rectangle(placement.area(face))))
-    return Page(bleed.right + slug, bleed.bottom + slug, tuple(items), trim=trim, bleed=bleed)
+        if die_lines:
+            edge = cut_path(face, 0 if max(face.width, face.height) > _LARGEST_CARD else None)
+            cut, folds = (geometry.transform_path(path, matrix) for path in (edge, face.folds))
+            lines = DieLines((cut,), (folds,) if folds else ())
+    return Page(bleed.right + slug, bleed.bottom + slug, tuple(items), trim=trim, bleed=bleed, die_lines=lines)
 
 
 def order_for(pieces: Sequence[RenderedPiece], wanted: str) -> str:

@@ -1,6 +1,6 @@
 """A game in one language → what the preview shows of it: plain data, and pictures drawn on demand."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,10 +14,10 @@ from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.surface import ART_BLEED
 from cardgen.pipeline.policy import PREVIEW
 from cardgen.pipeline.prepare import prepare
-from cardgen.pipeline.printouts import book_pages, print_spec, printouts, sheet_settings
+from cardgen.pipeline.print_settings import PrintSettings
+from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.pipeline.run import Run
 from cardgen.project.load import LoadOptions
-from cardgen.sheets.low_ink import low_ink
 
 
 class View:
@@ -72,12 +72,11 @@ class View:
         found: dict[str, list[Page]] = {"sheets": [], "rulebook": []}
         with Run() as run:
             report = run.report.with_severities(PREVIEW.severities)
-            spec = print_spec(edition.game, PREVIEW.printing, report)
-            settings, pieces = sheet_settings(spec), low_ink(edition.pieces) if spec.low_ink else edition.pieces
-            files = printouts(replace(edition, pieces=pieces), settings)
+            settings = PrintSettings(edition.game, PREVIEW.printing, report)
+            files = printouts(edition, settings, report)
             found["sheets"] = [page for each in files for page in each.pages()]
             if edition.game.spec.rulebook:
-                found["rulebook"] = book_pages(edition.renderer, settings.paper, report).get("rulebook", [])
+                found["rulebook"] = book_pages(edition.renderer, settings.shared.paper, report).get("rulebook", [])
         listed = {
             name: [
                 {

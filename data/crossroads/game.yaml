@@ -51,6 +51,9 @@ sets:
     back: aid-back.yaml
     expect: {total: 5}
 
+boxes:
+  main: {holds: [numbers, contracts, aids], color: night, front: box.yaml}
+
 variants:
   once-each:
     description: A song may be a single card, but a player releases each number only once.

@@ -103,3 +103,9 @@ decks:
     riptide: {title: {en: Riptide, zh-Hant: 激流}, cards: decks/riptide.csv, fields: {icon: water}}
     evergreen: {title: {en: Evergreen, zh-Hant: 常青}, cards: decks/evergreen.csv, fields: {icon: wood}}
     eclipse: {title: {en: Eclipse, zh-Hant: 日蝕}, cards: decks/eclipse.csv, fields: {icon: dark}}
+
+boxes:
+  wildfire: {holds: [wildfire], color: fire, front: box.yaml}
+  riptide: {holds: [riptide], color: water, front: box.yaml}
+  evergreen: {holds: [evergreen], color: wood, front: box.yaml}
+  eclipse: {holds: [eclipse], color: dark, front: box.yaml}

@@ -39,3 +39,8 @@ products:
   large-hex-tile: {size: 3.75x3.25in, pixels: [1200, 1050], shape: hex, kind: tokens}
   # Only the pixels are sourced. The face is kept within the middle half inch, and the rest is bleed.
   dice-sticker: {size: 0.5x0.5in, pixels: [188, 188], dice: true}
+  small-standee: {size: 0.5x1.5in, pixels: [225, 525], kind: standees}
+  medium-standee: {size: 0.75x2.25in, pixels: [300, 750], kind: standees}
+  large-standee: {size: 1x3in, pixels: [375, 975], kind: standees}
+  half-board: {size: 5x10in, pixels: [1575, 3075], kind: boards}
+  big-mat: {size: 10x16in, pixels: [3075, 4875], kind: boards}

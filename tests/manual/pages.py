@@ -4,12 +4,14 @@ import json
 import os
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import yaml
 from typer.testing import CliRunner
 
 from cardgen.cli.commands import app
+from cardgen.core.resources import bundled
 from tests.support.games import write
 from tests.support.pdfs import text_of
 
@@ -40,7 +42,7 @@ def run(line):
     if program == "cd":
         return os.chdir(*arguments)
     # The figures of a long playtest are the benchmark's business.
-    shortened = ["--games", "1"] if arguments[0] == "playtest" else []
+    shortened = ["--games", "5", "--search-games", "0"] if arguments[0] == "playtest" else []
     answer = json.loads(CliRunner().invoke(app, [*arguments, *shortened, "--json"]).stdout)
     assert answer["ok"], answer["diagnostics"]
     assert [each for each in answer["diagnostics"] if each["code"] != "placeholder-art"] == []
@@ -63,3 +65,10 @@ def follow(passage):
             answer = answer or run("cardgen build")
             assert step["text"] in text_of(answer["files"][0]["path"])
     return answer or run("cardgen build")
+
+
+def begin(page):
+    """On some pages, each example changes the first one."""
+    if page in ("games", "layouts", "text"):
+        follow(PAGES["layouts" if page == "text" else page].partition("\n## ")[0])
+        shutil.copy(next(bundled("fonts", "barlow-condensed").glob("*.ttf")), "Display.ttf")

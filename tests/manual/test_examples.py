@@ -2,22 +2,18 @@
 
 import re
 import runpy
-import shutil
 import subprocess
 import sys
 
 import pytest
 
 import cardgen
-from cardgen.core.resources import bundled
-from tests.manual.pages import PAGES, follow
+from tests.manual.pages import PAGES, begin, follow
 from tests.support.games import edit, file_of, passed, write
 from tests.support.pdfs import page_sizes, text_of
 
 # These are followed from top to bottom, here or in tests of their own. The benchmarks are not tests.
 WHOLE = ("tutorial", "writing-rules", "rulebooks", "performance")
-# On these pages, each example changes the first one.
-GROWING = ("games", "layouts")
 SECTIONS = [
     pytest.param(name, section, id=f"{name}: {section.splitlines()[0].strip('# ')}")
     for name, page in PAGES.items()
@@ -32,9 +28,7 @@ def block(page, language):
 
 @pytest.mark.parametrize(("page", "section"), SECTIONS)
 def test_an_example(page, section):
-    if page in GROWING:
-        follow(PAGES[page].partition("\n## ")[0])
-        shutil.copy(next(bundled("fonts", "barlow-condensed").glob("*.ttf")), "Display.ttf")
+    begin(page)
     assert follow(section)["ok"]
 
 

@@ -31,6 +31,7 @@ def keys_in(module):
     ]
 
 
+GOES_ON_IN = {"games": ["boards", "rulebooks"], "layouts": ["boards"]}
 NAMES = {
     "games": keys_in(spec),
     "tables": [*tables.DELIMITED, *tables.WORKBOOKS, *tables.TREES, *columns.COPIES],
@@ -57,7 +58,8 @@ NAMES = {
 
 @pytest.mark.parametrize("page", NAMES)
 def test_a_page_has_every_name_of_its_topic(page):
-    assert [name for name in NAMES[page] if f"`{name}`" not in PAGES[page]] == []
+    text = PAGES[page] + "".join(PAGES[other] for other in GOES_ON_IN.get(page, ()))
+    assert [name for name in NAMES[page] if f"`{name}`" not in text] == []
 
 
 @pytest.mark.parametrize("name", [name for name in cardgen.__all__ if name.islower()])

@@ -12,7 +12,8 @@ from cardgen.core.geometry import Box
 from cardgen.core.units import MM, PAPERS
 from cardgen.frames import Face, Origin, RenderedPiece, Shape, walk
 from cardgen.sheets.grid import SheetLabels, SheetSettings
-from cardgen.sheets.impose import impose, plan_sheets
+from cardgen.sheets.impose import impose
+from cardgen.sheets.plan import plan_sheets
 
 NO_WORDS = SheetLabels("", lambda *_: [], str, lambda piece: piece.set)
 sides = st.integers(150, 880).map(lambda tenths: tenths / 10 * MM)

@@ -8,8 +8,8 @@ from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
-_RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading"}
-_RESOURCE_NAME = re.compile(r"/([FXGS]\d+)")
+_RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading", "C": "ColorSpace", "O": "Properties"}
+_RESOURCE_NAME = re.compile(r"/([FXGSCO]\d+)")
 
 
 def number(value: float, places: int = 4) -> str:
@@ -38,6 +38,7 @@ class Objects:
 
     def __init__(self, file: BinaryIO, version: str) -> None:
         self._file, self._document = file, pdfdoc.PDFDocument(invariant=1)
+        self.version = version
         self._numbers: dict[str, int] = {}
         self._offsets: dict[int, int] = {}
         self._signature = md5(usedforsecurity=False)
@@ -48,7 +49,7 @@ class Objects:
         for part in parts:
             self._position += self._file.write(part)
 
-    def _source(self, entries: Mapping[str, Any]) -> bytes:
+    def _source(self, entries: Mapping[str, Any] | list[Any]) -> bytes:
         source: bytes = _converted(entries).format(self._document)
         self._signature.update(source)
         return source
@@ -71,7 +72,7 @@ class Objects:
         self._count += 1
         return f"{kind}{self._count}"
 
-    def add(self, entries: Mapping[str, Any], name: str | None = None) -> str:
+    def add(self, entries: Mapping[str, Any] | list[Any], name: str | None = None) -> str:
         return self._put(name, self._source(entries))
 
     def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> str:

@@ -22,7 +22,7 @@ def _numbers(values: Iterable[float], places: int = 4) -> str:
     return " ".join([number(value, places) for value in values])
 
 
-def _path(path: Path) -> str:
+def path_operators(path: Path) -> str:
     return " ".join([f"{_numbers(points, 3)} {operator}" if points else operator for operator, points in path])
 
 
@@ -131,7 +131,7 @@ class Operators:
     def shape(self, shape: Shape) -> str:
         if not shape.path:
             return ""
-        path, fill, stroke = _path(shape.path), shape.fill, shape.stroke
+        path, fill, stroke = path_operators(shape.path), shape.fill, shape.stroke
         rule = "*" if shape.even_odd else ""
         graded = ""
         if isinstance(fill, Gradient):
@@ -165,7 +165,9 @@ class Operators:
             scale *= max(math.hypot(a, b), math.hypot(c, d))
             transform = f"{a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.3f} {f:.3f} cm ".replace(".000000", "")
         if group.clip:
-            clip = self._clips.get(group.clip) or self._clips.setdefault(group.clip, f"{_path(group.clip)} W n ")
+            clip = self._clips.get(group.clip) or self._clips.setdefault(
+                group.clip, f"{path_operators(group.clip)} W n "
+            )
         inside = (
             self._form(group, max(scale, 1e-9)) if group.shared or group.opacity < 1 else self.items(group.items, scale)
         )

@@ -14,6 +14,7 @@ from reportlab.lib.utils import TimeStamp
 from cardgen.core.geometry import Box
 from cardgen.core.parallel import ONE_CORE, Cores
 from cardgen.export.pdf.colour_space import ColourSpace
+from cardgen.export.pdf.die_lines import DieLayer
 from cardgen.export.pdf.objects import Objects, number, text_string
 from cardgen.export.pdf.operators import Operators
 from cardgen.frames import Bookmark, Page
@@ -42,9 +43,10 @@ def _outline(objects: Objects, marks: Sequence[tuple[Bookmark, list[Any]]], pare
     return {"First": links[1], "Last": links[-2], "Count": len(marks)} if marks else {}
 
 
-def _write_page(operators: Operators, page: Page, index: int) -> str:
+def _write_page(operators: Operators, page: Page, index: int, die_layer: DieLayer) -> str:
     objects = operators.objects
     content = f"1 0 0 -1 0 {number(page.height)} cm\n{operators.items(page.items)}\n"
+    content += die_layer.operators(page.die_lines, operators) if page.die_lines else ""
     links = [
         {"Type": "/Annot", "Subtype": "/Link", "Rect": _flipped(link.box, page), "Border": [0, 0, 0]}
         | {"Dest": _destination(objects, link.page, page.height - link.y)}
@@ -68,13 +70,17 @@ def _write_page(operators: Operators, page: Page, index: int) -> str:
 def write_pages(objects: Objects, pages: Iterable[Page], colour_space: ColourSpace, cores: Cores) -> dict[str, Any]:
     """Writes each page as it comes, and gives the catalog's entries for them."""
     operators, kids, marks = Operators(objects, colour_space, cores), [], []
+    die_layer = DieLayer(objects, objects.version >= "1.5")
     for index, page in enumerate(pages):
-        kids.append(_write_page(operators, page, index))
+        kids.append(_write_page(operators, page, index, die_layer))
         marks += [(mark, _destination(objects, index, page.height - mark.y)) for mark in page.bookmarks]
     for font in operators.fonts.values():
         font.write()
     operators.images.finish()
-    catalog = {"Pages": objects.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "Pages")}
+    catalog = {
+        "Pages": objects.add({"Type": "/Pages", "Kids": kids, "Count": len(kids)}, "Pages"),
+        **die_layer.catalog(),
+    }
     if marks:
         catalog["Outlines"] = objects.add({"Type": "/Outlines", **_outline(objects, marks, "Outlines")}, "Outlines")
     return catalog

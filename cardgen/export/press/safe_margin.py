@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from cardgen.core import geometry
+from cardgen.core import geometry, outlines
 from cardgen.core.diagnostics import Report, quoted
 from cardgen.core.geometry import Box, Point
 from cardgen.core.units import MM, mm
@@ -25,6 +25,8 @@ def _clearance(points: Iterable[Point], trim: Box, shape: str) -> float:
     """From the cut to the nearest of the points. A hexagon is taken as the circle inside it."""
     if shape == "rect":
         return min(min(x - trim.x, y - trim.y, trim.right - x, trim.bottom - y) for x, y in points)
+    if isinstance(shape, outlines.OwnOutline):
+        return outlines.clearance(list(points), shape, trim)
     (left, top), radius = trim.centre, min(trim.width, trim.height) / 2
     across, down = (trim.width / 2, trim.height / 2) if shape == "round" else (radius, radius)
     return radius * (1 - max(math.hypot((x - left) / across, (y - top) / down) for x, y in points))

@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from cardgen.core.diagnostics import InputError, Span, plural
+from cardgen.core.outlines import OwnOutline
 from cardgen.core.parallel import Cores
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
 from cardgen.core.units import Size, millimetres, mm
+from cardgen.export.cut_files import svg_bytes
 from cardgen.export.press.safe_margin import check_margin, safe_margin
 from cardgen.export.targets.presets import Preset
 from cardgen.export.targets.products import nearest, placement_for
 from cardgen.frames import Face, RenderedPiece
 from cardgen.layout.edition import Edition
-from cardgen.sheets.single_pages import PagePlacement
+from cardgen.sheets.single_pages import PagePlacement, single
 
 
 class ManifestRow(NamedTuple):
@@ -103,13 +105,17 @@ class Package:
     def placements(self) -> list[tuple[RenderedPiece, PagePlacement]]:
         """The pieces that the shop can make. The others are named in a warning and on the order sheet."""
         pieces = self.edition.with_upright_backs()
-        firsts = {piece.set: piece for piece in pieces}
+
+        def group(piece: RenderedPiece) -> str:
+            return piece.set if piece.set in self.game.sets else piece.key
+
+        firsts = {group(piece): piece for piece in pieces}
         placements: dict[str, PagePlacement] = {}
         for name, piece in firsts.items():
-            face, kind, span = piece.face, self.edition.kind_of(piece), self.game.sets[name].span
+            face, kind, span = piece.face, self.edition.kind_of(piece), self.span_of(piece)
             size = millimetres((face.width, face.height))
             if not (placement := placement_for(face, kind, self.preset)):
-                count = sum(each.copies for each in pieces if each.set == name)
+                count = sum(each.copies for each in pieces if group(each) == name)
                 self.leave_out(f"`{name}` ({plural(count, 'piece')} of {size})", nearest(face, self.preset), span)
                 continue
             placements[name] = placement
@@ -119,7 +125,18 @@ class Package:
         if not placements:
             message = f"{self.preset.title} has no product for any piece of this game"
             raise InputError("no-product", message, nearest(face, self.preset), Span(display_path(self.game.source)))
-        return [(piece, placements[piece.set]) for piece in pieces if piece.set in placements]
+        return [(piece, placements[group(piece)]) for piece in pieces if group(piece) in placements]
+
+    def span_of(self, piece: RenderedPiece) -> Span | None:
+        return self.game.sets[piece.set].span if piece.set in self.game.sets else piece.span
+
+    def write_cut_file(self, stem: str, face: Face, placement: PagePlacement, has_marks: bool = False) -> None:
+        """For a piece whose edge a shop cannot guess. It matches the page or the image."""
+        if isinstance(face.shape, OwnOutline):
+            page = single(face, placement, crop_marks=has_marks, die_lines=True)
+            assert page.die_lines
+            self.write(f"{stem}-cut.svg", "cut", svg_bytes(page.die_lines, (page.width, page.height)))
+            self.remarks.append(f"{stem}-cut.svg: red lines are cuts, and blue ones folds")
 
     def leave_out(self, what: str, hint: str, span: Span | None) -> None:
         self.remarks.append(f"left out: {what}")

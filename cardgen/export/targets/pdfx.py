@@ -22,6 +22,7 @@ from cardgen.export.targets.package import ExpectedPage, ManifestRow, Package, T
 from cardgen.export.targets.presets import Preset
 from cardgen.formats.nodes import span_of
 from cardgen.frames import Face, Page, RenderedPiece, TextRun, map_leaves, walk
+from cardgen.project.spec import BOXES
 from cardgen.sheets.single_pages import PagePlacement, Side, in_order, order_for, single, with_bleed
 from cardgen.typeset.outlines import as_shape
 
@@ -62,7 +63,7 @@ def _write(
 
     def page_at(index: int) -> Page:
         face, is_back, _ = leaves[index]
-        return single(ready[face][0], placement, is_back, preset.marks)
+        return single(ready[face][0], placement, is_back, preset.marks, preset.die_lines and kind != _BOOK)
 
     def pages() -> Iterator[Page]:
         for index, (face, is_back, margin) in enumerate(leaves):
@@ -77,14 +78,17 @@ def _write(
     with package.output.open(name, kind) as file:
         tracked = with_progress(pages(), package.progress, f"Writing {name}", len(leaves))
         write_pdfx(file, tracked, package.title, package.lang, press, preset.output, cores)
-    yield WrittenPdf(name, Path(file.name), promised, lambda index: peak_on(page_at(index), press, cores))
+    yield WrittenPdf(
+        name, Path(file.name), promised, lambda index: peak_on(replace(page_at(index), die_lines=None), press, cores)
+    )
 
 
 def _write_pieces(
     package: Package, press: Press, name: str, pieces: Sequence[RenderedPiece], placement: PagePlacement
 ) -> Iterator[WrittenPdf]:
     preset = package.preset
-    order = order_for(pieces, preset.order)
+    is_box = package.edition.kind_of(pieces[0]) == BOXES
+    order = "faces" if is_box else order_for(pieces, preset.order)
     sides = in_order(pieces, order, preset.every_copy)
     leaves = [
         (side.face, side.is_back, package.kept_margin(side.piece, side.face, placement) if side.face else 0)
@@ -101,7 +105,7 @@ def _write_pieces(
     package.remarks.append(f"{name}: {plural(len(sides), 'page')}; {_ORDERS[order]}; {counts}")
     if blank := [side.piece for side in sides if not side.face]:
         message = f"{name} has {plural(len(blank), 'blank back')}"
-        span = package.game.sets[blank[0].set].span
+        span = package.span_of(blank[0])
         package.report.warning("no-back", message, "give the set a `back:` layout", span)
 
 
@@ -137,10 +141,13 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
         "ink limit": f"{preset.ink_limit}%",
         "crop marks": "yes" if preset.marks else "no",
     }
+    if preset.die_lines:
+        package.facts["die lines"] = "the spot colours CutContour and Crease, which overprint and are not to be printed"
     files: dict[tuple[str, PagePlacement], list[RenderedPiece]] = {}
     for piece, placement in package.placements():
         kind = package.edition.kind_of(piece)
         name = (piece.deck or kind) if preset.files == "deck" and kind == "cards" else piece.set
+        name = f"box-{piece.id}" if kind == BOXES else name
         if not placement.product:  # A deck is one file, whichever way its cards lie.
             turned = with_bleed((placement.trim[1], placement.trim[0]), preset.bleed)
             placement = turned if (name, turned) in files else placement
@@ -153,6 +160,7 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
     slugs = distinct_slugs([*stems, _BOOK])
     for stem, ((_, placement), own) in zip(stems, files.items(), strict=True):
         yield from _write_pieces(package, press, f"{game.name}-{slugs[stem]}.pdf", own, placement)
+        package.write_cut_file(f"{game.name}-{slugs[stem]}", own[0].face, placement, preset.marks)
     if package.is_part:
         return
     if game.spec.rulebook and preset.rulebook:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
 
-from cardgen.core import geometry, limits
+from cardgen.core import limits, outlines
 from cardgen.core.colours import BLACK
+from cardgen.core.diagnostics import InputError
 from cardgen.core.names import distinct_slugs
 from cardgen.core.progress import with_progress
 from cardgen.export.raster.pdfium import draw_pngs, on_a_free_core
@@ -47,17 +48,23 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
     placements = package.placements()
     faces, backs = _file_names([piece for piece, _ in placements])
     planned: dict[str, tuple[Face, PagePlacement, bool]] = {}
+    shapes: set[str] = set()
     for piece, placement in placements:
         for name, face in zip((faces[piece], backs.get(piece.back, "")), piece.sides, strict=False):
             planned[name] = face, placement, name != faces[piece]
             if preset.shop:
                 package.kept_margin(piece, face, placement)
+        if preset.shop and piece.face.shape not in shapes:
+            shapes.add(piece.face.shape)
+            package.write_cut_file(faces[piece].removesuffix(".png"), piece.face, placement)
         package.rows.append(
             ManifestRow(piece, placement.trim, placement.product, faces[piece], backs.get(piece.back, ""))
         )
     pages = [single(*plan) for plan in planned.values()]
     sizes = [pixel_size(page, dpi) for page in pages]
-    limits.enforce(max(width * height for width, height in sizes), limits.PICTURE_PIXELS, "pixels in one image")
+    if (pixels := max(width * height for width, height in sizes)) > limits.PICTURE_PIXELS:
+        hint = f"use --dpi {int(dpi * (limits.PICTURE_PIXELS / pixels) ** 0.5)} or less, or a PDF target"
+        raise InputError("limit", f"too many pixels in one image: the limit is {limits.PICTURE_PIXELS:,}", hint)
 
     is_cut = not preset.bleed and not preset.shop
     faces_shown = [face for face, _, _ in planned.values()]
@@ -66,7 +73,7 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
         own, stencils = list(zip(faces_shown[part], pages[part], strict=True)), None
         if is_cut and faces_shown[part.start].shape != "rect":
             edges = [
-                replace(page, items=(Shape(geometry.outline(face.shape, face.trim), BLACK),)) for face, page in own
+                replace(page, items=(Shape(outlines.outline(face.shape, face.trim), BLACK),)) for face, page in own
             ]
             stencils = batch_of(edges, dpi)
         return on_a_free_core(package.cores, draw_pngs, batch_of(pages[part], dpi), stencils, dpi)

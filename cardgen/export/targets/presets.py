@@ -15,7 +15,7 @@ from cardgen.export.targets import targets
 from cardgen.formats.nodes import Map, span_of
 from cardgen.formats.schema import FORMAT, Scalar, convert, expect_map
 from cardgen.formats.tree import read_tree
-from cardgen.project.spec import LENGTH_SCHEMA, SIZE_SCHEMA, Flag, Format, Integer, Length, one_of
+from cardgen.project.spec import KINDS, LENGTH_SCHEMA, SIZE_SCHEMA, Flag, Format, Integer, Length, one_of
 
 LEAST_DPI, MOST_DPI = 10, 2400
 MOST_LARGER, MOST_SMALLER = 1.5 * MM, 0.3 * MM  # How far a shop's piece may differ from ours.
@@ -29,7 +29,7 @@ class Product:
         None
     )
     shape: Annotated[str, one_of("rect", "round", "hex")] = "rect"
-    kind: Annotated[str | None, one_of("cards", "tokens"), "The kind of set that it is meant for."] = None
+    kind: Annotated[str | None, one_of(*KINDS), "The kind of set that it is meant for."] = None
     dice: Annotated[Flag, "It is for the faces of dice, which are scaled to it."] = False
 
 
@@ -46,6 +46,9 @@ class Preset:
     safe: Annotated[Length, "How far text keeps from the cut."] = 3 * MM
     dpi: Annotated[Integer, "Of images, and the least that pictures need for a shop."] = 300
     marks: Annotated[Flag, "Crop marks."] = False
+    die_lines: Annotated[Flag, "Cuts and folds as overprinting spot colours, in PDF/X-4 on a layer of their own."] = (
+        False
+    )
     files: Annotated[str, one_of("set", "deck"), "One PDF for each set, or for each deck and size."] = "set"
     order: Annotated[str, one_of("face-back", "back-face", "shared-back-last")] = "face-back"
     every_copy: Annotated[Flag, "Each copy has its own page. Otherwise the manifest gives the counts."] = True

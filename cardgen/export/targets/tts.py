@@ -6,13 +6,19 @@ from itertools import count
 from urllib.parse import quote
 
 from cardgen.core.names import digest, slug
+from cardgen.core.outlines import OwnOutline
+from cardgen.core.units import MM
 from cardgen.export.targets.package import Package, Target
 from cardgen.export.targets.tts_objects import Tabletop, TtsObject, saved_object
 from cardgen.frames import RenderedPiece
+from cardgen.project.spec import BOXES
+
+_LARGEST_CARD = 300 * MM
 
 
 def write_tabletop(package: Package, base_url: str | None) -> tuple[()]:
     edition, game, pieces, done = package.edition, package.game, package.edition.pieces, count(1)
+    total = sum(edition.kind_of(piece) != BOXES for piece in pieces)
     urls: dict[str, str] = {}
 
     def store(stem: str, data: bytes) -> str:
@@ -26,23 +32,37 @@ def write_tabletop(package: Package, base_url: str | None) -> tuple[()]:
 
     def drawn() -> None:
         if package.progress:
-            package.progress(f"Drawing sheets ({package.lang})", next(done), len(pieces))
+            package.progress(f"Drawing sheets ({package.lang})", next(done), total)
 
     table, title_of = Tabletop(store, package.preset.dpi, drawn, package.cores), edition.set_title
-    piles: dict[tuple[str, float, float], list[RenderedPiece]] = {}
-    bags: list[TtsObject] = []
-    for piece in pieces:
-        if (kind := edition.kind_of(piece)) == "cards":
-            piles.setdefault((piece.deck or piece.set, piece.face.width, piece.face.height), []).append(piece)
-        elif kind == "tokens":
-            bags.append(table.bag(piece.key, piece))
-    decks = [table.deck(name, title_of(pile[0]), pile) for (name, _, _), pile in piles.items()]
+    piles: dict[tuple[object, ...], list[RenderedPiece]] = {}
+    things: dict[str, list[TtsObject]] = {"boards": [], "standees": [], "tokens": []}
+    for piece in edition.with_upright_backs():
+        kind, face = edition.kind_of(piece), piece.face
+        if kind == "cards" and max(face.width, face.height) > _LARGEST_CARD:
+            message, hint = f"`{piece.set}` is too large for cards, and comes as a board", "give the set `kind: boards`"
+            package.report.warning("does-not-fit", message, hint, package.span_of(piece))
+            kind = "boards"
+        if kind == "cards" and not isinstance(face.shape, OwnOutline):
+            size = sorted(round(side, 1) for side in (face.width, face.height))
+            piles.setdefault((piece.deck or piece.set, face.shape, *size), []).append(piece)
+        elif kind == "boards":
+            things[kind] += table.boards(piece)
+        elif kind == "standees":
+            things[kind] += table.figurines(piece)
+        elif kind in ("cards", "tokens"):
+            things["tokens"].append(table.bag(piece))
+    decks = [table.deck(str(key[0]), title_of(pile[0]), pile) for key, pile in piles.items()]
     dice = [
         thing
         for name, die in edition.dice().items()
         for thing in table.dice(name, title_of(die.faces[0]), die.faces, die.copies)
     ]
-    saved = json.dumps(saved_object(package.title, [decks, bags, dice]), ensure_ascii=False, indent=1)
+    saved = json.dumps(
+        saved_object(package.title, [decks, things["tokens"], dice, things["standees"], things["boards"]]),
+        ensure_ascii=False,
+        indent=1,
+    )
     package.write(f"{game.name}.json", "tts", saved.encode())
     return ()
 

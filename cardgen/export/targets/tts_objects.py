@@ -2,21 +2,26 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from PIL import Image
+from PIL import Image, ImageChops
 
-from cardgen.core import geometry
-from cardgen.core.colours import Colour
+from cardgen.core import geometry, outlines
+from cardgen.core.colours import BLACK, Colour
 from cardgen.core.parallel import Cores
 from cardgen.export.raster.png import png_bytes
 from cardgen.export.raster.render import rasterise
 from cardgen.frames import Face, Page, RenderedPiece, Shape
+from cardgen.frames.turning import turned
+from cardgen.layout.elements.text import spoken_text
 
 _MOST_PIXELS, _COLUMNS, _ROWS = 4096, 10, 7
 _ON_A_SHEET = _COLUMNS * _ROWS - 1  # The last slot is what others see of a card in hand.
 _DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))  # Column and row of faces 1 to 6.
 _TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
+_CARD_TYPES = {"hex": 3, "round": 4}
+_BOARD_HEIGHT = 16 * 72  # Roughly that of a board at scale 1.
 
 TtsObject = dict[str, Any]
 
@@ -27,20 +32,53 @@ def _thing(kind: str, name: str, scale: float = 1, face_down: bool = False, **mo
     return {"Name": kind, "Transform": place | size, "Nickname": name, **more}
 
 
+def _description(piece: RenderedPiece) -> str:
+    """Its text apart from its name. A bracket would begin one of the simulator's tags, so it is held open."""
+    texts = dict.fromkeys(text for each in piece.face.elements if (text := spoken_text(each.settings)))
+    return "\n".join(text for text in texts if text.casefold() != piece.name.casefold()).replace("[", "[\u200b")
+
+
 class Tabletop:
     """`store` keeps a PNG under a name made from a stem, and gives its URL."""
 
     def __init__(self, store: Callable[[str, bytes], str], dpi: float, drawn: Callable[[], None], cores: Cores) -> None:
         self.store, self.dpi, self.drawn, self.cores = store, dpi, drawn, cores
         self._sheets = 0
+        self._quarters: dict[tuple[Face, bool], Face] = {}
 
     def _pictures(self, faces: Sequence[Face], columns: int = 1, rows: int = 1) -> Iterator[Image.Image]:
         width, height = faces[0].width, faces[0].height
         dpi = min(self.dpi, _MOST_PIXELS // columns * 72 / width, _MOST_PIXELS // rows * 72 / height)
         return rasterise([Page(width, height, face.items) for face in faces], dpi, self.cores)
 
-    def _picture(self, stem: str, face: Face) -> str:
-        return self.store(stem, png_bytes(next(self._pictures([face]))))
+    def _picture(self, stem: str, face: Face, is_cut_out: bool = False) -> str:
+        picture = next(self._pictures([face]))
+        if is_cut_out and face.shape != "rect":
+            stencil = replace(face, items=(Shape(outlines.outline(face.shape, face.trim), BLACK),))
+            picture.putalpha(ImageChops.invert(next(self._pictures([stencil])).getchannel(0)))
+        return self.store(stem, png_bytes(picture))
+
+    def _sides(self, piece: RenderedPiece, is_cut_out: bool = False) -> TtsObject:
+        front = self._picture(piece.key, piece.face, is_cut_out)
+        back = self._picture(f"{piece.key}-back", piece.back, is_cut_out) if piece.back else front
+        self.drawn()
+        return {"ImageURL": front, "ImageSecondaryURL": back}
+
+    def _turned(self, piece: RenderedPiece) -> RenderedPiece:
+        """Anticlockwise, which is how the simulator wants a sideways card. A back that is upright already stays."""
+
+        def side(face: Face, clockwise: bool) -> Face:
+            if (face.width > face.height) != (piece.face.width > piece.face.height):
+                return face
+            return self._quarters.get((face, clockwise)) or self._quarters.setdefault(
+                (face, clockwise), turned(face, clockwise)
+            )
+
+        return replace(piece, face=side(piece.face, False), back=piece.back and side(piece.back, True))
+
+    def _flat_topped(self, piece: RenderedPiece) -> RenderedPiece:
+        """The simulator's hexagons have a side at the top."""
+        return self._turned(piece) if piece.face.shape == "hex" and piece.face.height > piece.face.width else piece
 
     def _sheet(self, stem: str, faces: Sequence[Face], hidden: Face, columns: int, rows: int) -> str:
         cells = self._pictures([hidden, *faces], columns, rows)
@@ -69,10 +107,19 @@ class Tabletop:
             "NumHeight": rows,
             "BackIsHidden": True,
             "UniqueBack": unique,
+            **({"Type": _CARD_TYPES[first.shape]} if first.shape in _CARD_TYPES else {}),
         }
 
     def deck(self, stem: str, title: str, pieces: Sequence[RenderedPiece]) -> TtsObject:
-        """The pieces are of one size. A single card is no deck, and comes as itself."""
+        """The pieces are of one size, either way round. A single card is no deck, and comes as itself."""
+        is_mixed = (
+            len({piece.face.width > piece.face.height for piece in pieces}) > 1 and pieces[0].face.shape == "rect"
+        )
+        sideways = [is_mixed and piece.face.width > piece.face.height for piece in pieces]
+        pieces = [
+            self._turned(each) if turns else self._flat_topped(each)
+            for each, turns in zip(pieces, sideways, strict=True)
+        ]
         sheets: dict[str, TtsObject] = {}
         cards: list[TtsObject] = []
         scale = round(pieces[0].face.height / (3.5 * 72), 1) or 0.1
@@ -82,6 +129,10 @@ class Tabletop:
             sheets[key] = self._custom_deck(stem, part)
             for slot, piece in enumerate(part):
                 card = _thing("Card", piece.name, scale, CardID=int(key) * 100 + slot, CustomDeck={key: sheets[key]})
+                card |= {
+                    "Description": _description(piece),
+                    **({"SidewaysCard": True} if sideways[start + slot] else {}),
+                }
                 cards += [card] * piece.copies
                 self.drawn()
         if len(cards) == 1:
@@ -89,15 +140,37 @@ class Tabletop:
         identities = [card["CardID"] for card in cards]
         return _thing("DeckCustom", title, scale, True, DeckIDs=identities, CustomDeck=sheets, ContainedObjects=cards)
 
-    def bag(self, stem: str, piece: RenderedPiece) -> TtsObject:
-        """All copies of a token."""
-        front = self._picture(stem, piece.face)
-        back = self._picture(f"{stem}-back", piece.back) if piece.back else front
-        tile = {"Type": _TILE_TYPES[piece.face.shape], "Thickness": 0.1, "Stackable": True, "Stretch": True}
-        image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": tile}
-        token = _thing("Custom_Tile", piece.name, piece.face.height / 144, CustomImage=image)
-        self.drawn()
+    def bag(self, piece: RenderedPiece) -> TtsObject:
+        """All copies of a token. One with its own outline is cut from its picture by the simulator."""
+        if isinstance(piece.face.shape, outlines.OwnOutline):
+            kind = "Custom_Token"
+            image = self._sides(piece, True) | {
+                "CustomToken": {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": True}
+            }
+        else:
+            kind, piece = "Custom_Tile", self._flat_topped(piece)
+            tile = {"Type": _TILE_TYPES[piece.face.shape], "Thickness": 0.1, "Stackable": True, "Stretch": True}
+            image = self._sides(piece) | {"CustomTile": tile}
+        token = _thing(kind, piece.name, piece.face.height / 144, CustomImage=image, Description=_description(piece))
         return _thing("Bag", piece.name, ContainedObjects=[token] * piece.copies)
+
+    def figurines(self, piece: RenderedPiece) -> list[TtsObject]:
+        figure = _thing(
+            "Figurine_Custom", piece.name, CustomImage=self._sides(piece, True), Description=_description(piece)
+        )
+        return [figure] * piece.copies
+
+    def boards(self, piece: RenderedPiece) -> list[TtsObject]:
+        """A board there has one side, so a back comes as a board of its own."""
+        sides = [
+            self._picture(piece.key + ending, face) for face, ending in zip(piece.sides, ("", "-back"), strict=False)
+        ]
+        images = [{"ImageURL": url, "WidthScale": round(piece.face.width / piece.face.height, 4)} for url in sides]
+        scale = piece.face.height / _BOARD_HEIGHT
+        self.drawn()
+        return [
+            _thing("Custom_Board", piece.name, scale, CustomImage=image, Locked=True) for image in images
+        ] * piece.copies
 
     def dice(self, stem: str, title: str, faces: Sequence[RenderedPiece], copies: int) -> list[TtsObject]:
         pictures = list(self._pictures([piece.face for piece in faces], 3, 3))
@@ -110,18 +183,22 @@ class Tabletop:
         return [_thing("Custom_Dice", title, CustomImage=image) for _ in range(copies)]
 
 
+def _room_for(thing: TtsObject) -> float:
+    scale: float = thing["Transform"]["scaleX"]
+    if thing["Name"] == "Custom_Board":
+        return 20 * scale * max(float(thing["CustomImage"]["WidthScale"]), 1)
+    return 1.5 if thing["Name"] == "Custom_Dice" else 4 * max(scale, 1)
+
+
 def saved_object(title: str, rows: Sequence[Sequence[TtsObject]]) -> TtsObject:
     """Sets the things out side by side, so that none lands on another."""
     states, depth = [], 0.0
     for row in rows:
-        step = (
-            1.5
-            if row and row[0]["Name"] == "Custom_Dice"
-            else 4 * max([1, *(each["Transform"]["scaleX"] for each in row)])
-        )
+        step = max((_room_for(thing) for thing in row), default=0)
+        depth += step / 2 if row and row[0]["Name"] == "Custom_Board" else 0
         for index, thing in enumerate(row):
             line, column = divmod(index, 8)
-            place = {"posX": (column - 3.5) * step, "posZ": -depth - line * step}
+            place = {"posX": (column - (min(len(row), 8) - 1) / 2) * step, "posZ": -depth - line * step}
             states.append({**thing, "Transform": thing["Transform"] | place})
         depth += math.ceil(len(row) / 8) * step
     return {"SaveName": title, "ObjectStates": states}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardgen.core import geometry, limits, units
+from cardgen.core import geometry, limits, outlines, units
 from cardgen.core.colours import BLACK, Colour
 from cardgen.core.diagnostics import InputError
 from cardgen.core.geometry import Box, Path, Point
@@ -29,7 +29,7 @@ from cardgen.layout.surface import Surface
 _REACH = (limits.BLEED_MM + 2) * MM
 
 
-def _paint(fill: Colour | GradientFill | None, box: Box) -> Colour | Gradient | None:
+def paint_of(fill: Colour | GradientFill | None, box: Box) -> Colour | Gradient | None:
     if not isinstance(fill, GradientFill):
         return fill
     x, y = box.centre
@@ -68,8 +68,12 @@ def _paths(shape: str, settings: Mapping[str, Any], box: Box, surface: Surface) 
         radii = settings["radius"]
         return bled_rectangle(box, radii, (0, 0, 0, 0)), bled_rectangle(box, radii, surface.spill(box, _REACH))
     fills_piece = all(surface.spill(box, _REACH))
+    if shape == "piece" and surface.shape == "rect" and any(spill := surface.spill(box, _REACH)) and surface.is_cell:
+        return geometry.rectangle(box), geometry.rectangle(box.padded(*spill))
+    if shape == "piece" and fills_piece and isinstance(surface.shape, outlines.OwnOutline):
+        return outlines.outline(surface.shape, box), geometry.rectangle(box.grown(_REACH))
     if shape == "piece" or (shape == "ellipse" and surface.shape == "round"):
-        return geometry.outline(surface.shape, box), geometry.outline(surface.shape, box, _REACH if fills_piece else 0)
+        return outlines.outline(surface.shape, box), outlines.outline(surface.shape, box, _REACH if fills_piece else 0)
     points = [(box.x + x.of(box.width), box.y + y.of(box.height)) for x, y in settings["points"]]
     if shape == "line":
         edge = geometry.polyline(points or [(box.x, box.y), (box.right, box.bottom)])
@@ -80,7 +84,7 @@ def _paths(shape: str, settings: Mapping[str, Any], box: Box, surface: Surface) 
     elif settings["sides"]:
         edge = geometry.star(box, settings["sides"])
         if surface.shape == "hex" and settings["sides"] == 6 and fills_piece:
-            return edge, geometry.outline("hex", box, _REACH)
+            return outlines.outline("hex", box), outlines.outline("hex", box, _REACH)
     elif len(points) > 2:
         return geometry.polygon(points), _bled_polygon(points, surface)
     else:
@@ -98,7 +102,7 @@ def stroke_of(settings: Mapping[str, Any]) -> Stroke | None:
 def draw_background(settings: Mapping[str, Any], box: Box, surface: Surface, origin: Origin) -> Drawn:
     """A text or container has no `shape`, and so gets a rectangle."""
     shape = settings.get("shape", "rect")
-    fill, stroke = _paint(settings["fill"], box), stroke_of(settings)
+    fill, stroke = paint_of(settings["fill"], box), stroke_of(settings)
     if shape == "line":
         fill, stroke = None, stroke or stroke_of({**settings, "stroke": fill if isinstance(fill, Colour) else BLACK})
     if not (fill or stroke):
@@ -127,11 +131,12 @@ def _points(typed: Any) -> tuple[tuple[RelativeLength, RelativeLength], ...]:
     )
 
 
+POINTS = simple_key(_points, (), "The corners of a polygon, a line or a track's path, from the box's top left.")
 _KEYS = {
     "shape": choice_key("rect ellipse polygon star line piece", "`piece` follows the piece's own edge."),
     **COMMON,
     **BACKGROUND,
-    "points": simple_key(_points, (), "A polygon's or line's corners, from the box's top left."),
+    "points": POINTS,
     "sides": simple_key(in_range(3, 200, units.parse_integer), None, "A regular polygon's sides; a star's tips."),
     "inner": simple_key(parse_fraction, 0.45, "A star's inner radius, as a share of the outer."),
 }

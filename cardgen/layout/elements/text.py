@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from cardgen.core.cell_text import STYLE_MARKS
+from cardgen.core.cell_text import STYLE_MARK, STYLE_MARKS
 from cardgen.core.diagnostics import Fault
 from cardgen.core.geometry import Box, bounding_box
 from cardgen.core.names import fold
@@ -36,6 +36,16 @@ def _units(settings: Mapping[str, Any], shaper: Shaper, origin: Origin) -> list[
     if STYLE_MARKS[0] in text:
         styled_spans = with_cell_styles(styled_spans)
     return shaper.units(styled_spans, Style(settings["font"], settings["color"], settings["letter_spacing"], origin))
+
+
+def spoken_text(settings: Mapping[str, Any]) -> str:
+    """What an element says, with each icon as its name. Empty if it is no text."""
+    text = STYLE_MARK.sub("", settings.get("text", "")).strip()
+    return (
+        "".join(f"({span.icon})" if span.icon else span.text for span in parse_markup(text))
+        if text and settings["markup"]
+        else text
+    )
 
 
 def _natural_size(settings: Mapping[str, Any], width: float, shaper: Shaper, origin: Origin) -> tuple[float, float]:

@@ -1,0 +1,114 @@
+"""The edge of a piece: `rect`, `round`, `hex` or a designer's own, and distances from it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Self
+
+from cardgen.core import geometry
+from cardgen.core.geometry import Box, Path, Point
+from cardgen.core.names import digest
+
+HEX_RATIO = 2 / math.sqrt(3)  # From tip to tip, against from side to side.
+_CURVE_STEPS = 8
+
+
+class OwnOutline(str):
+    """A shape like the named ones. `path` fills the unit square."""
+
+    path: Path
+
+    @classmethod
+    def of(cls, path: Path) -> Self:
+        x, y, width, height = geometry.bounding_box(corners_of(path))
+        unit = geometry.transform_path(path, (1 / width, 0, 0, 1 / height, -x / width, -y / height))
+        rounded = [(operator, [round(each * 1e5) for each in numbers]) for operator, numbers in unit]
+        (shape := cls(f"own-{digest(repr(rounded), 12)}")).path = unit
+        return shape
+
+
+def shape_name(shape: str) -> str:
+    return "custom" if isinstance(shape, OwnOutline) else shape
+
+
+def from_behind(shape: str) -> str:
+    if isinstance(shape, OwnOutline):
+        return OwnOutline.of(geometry.transform_path(shape.path, (-1, 0, 0, 1, 1, 0)))
+    return shape
+
+
+def is_regular_hex(long: float, short: float) -> bool:
+    return abs(long / short / HEX_RATIO - 1) < 0.04
+
+
+def is_flat_topped(shape: str, box: Box) -> bool:
+    return shape == "hex" and box.height > 0 and is_regular_hex(box.width, box.height)
+
+
+def corners_of(path: Path) -> list[Point]:
+    """Of a closed path of one part, clockwise, with none repeated."""
+    points = geometry.flattened(path, _CURVE_STEPS)[0]
+    corners = [start for start, end in sides_of(points) if math.dist(start, end) > 1e-7]
+    return corners if geometry.signed_area(corners or points) > 0 else corners[::-1]
+
+
+def sides_of(corners: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    return zip(corners, [*corners[1:], corners[0]], strict=True)
+
+
+def depth_inside(point: Point, corners: Sequence[Point]) -> float:
+    """The distance to the polygon's edge, negative outside it."""
+    (x, y), nearest, is_inside = point, math.inf, False
+    for (x0, y0), (x1, y1) in sides_of(corners):
+        across, down = x1 - x0, y1 - y0
+        along = min(max(((x - x0) * across + (y - y0) * down) / (across * across + down * down), 0), 1)
+        nearest = min(nearest, math.hypot(x - x0 - along * across, y - y0 - along * down))
+        is_inside ^= (y0 > y) != (y1 > y) and x < x0 + (y - y0) * across / down
+    return nearest if is_inside else -nearest
+
+
+def _offset(corners: Sequence[Point], by: float) -> list[Point]:
+    """Points at that distance from each side and around each corner, less those that another side comes nearer to."""
+    step = max(abs(by) / 2, sum(math.dist(*side) for side in sides_of(corners)) / 600)
+    headings = [math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in sides_of(corners)]
+    points: list[Point] = []
+    for index, ((x0, y0), (x1, y1)) in enumerate(sides_of(corners)):
+        heading, turn = headings[index], math.remainder(headings[index] - headings[index - 1], math.tau)
+        fan = math.ceil(abs(turn) / 0.3) if turn * by > 0 else 0
+        count = math.ceil(math.hypot(x1 - x0, y1 - y0) / step)
+        spots = [(0.0, heading - turn * n / fan) for n in range(fan, 0, -1)]
+        for along, angle in (*spots, *((n / count, heading) for n in range(count + (count > 1)))):
+            points.append(
+                (x0 + (x1 - x0) * along + by * math.sin(angle), y0 + (y1 - y0) * along - by * math.cos(angle))
+            )
+    return [point for point in points if -depth_inside(point, corners) / by > 0.97]
+
+
+@lru_cache(maxsize=64)
+def _own(shape: OwnOutline, width: float, height: float, grow: float) -> Path:
+    path = geometry.transform_path(shape.path, (width, 0, 0, height, 0, 0))
+    return geometry.polygon(_offset(corners_of(path), grow) or [(width / 2, height / 2)]) if grow else path
+
+
+def outline(shape: str, box: Box, grow: float = 0) -> Path:
+    """The edge of a piece, or a line at a distance from it."""
+    if isinstance(shape, OwnOutline):
+        path = _own(shape, round(box.width, 4), round(box.height, 4), round(grow, 4))
+        return geometry.transform_path(path, geometry.translation(box.x, box.y))
+    if is_flat_topped(shape, box):
+        upright = outline(shape, Box(box.y, box.x, box.height, box.width), grow)
+        return geometry.polygon(corners_of(geometry.transform_path(upright, (0, 1, 1, 0, 0, 0))))
+    if shape == "hex":
+        tip = grow / math.cos(math.pi / 6)
+        return geometry.star(box.padded(grow, tip, grow, tip), 6)
+    return geometry.ellipse(box.grown(grow)) if shape == "round" else geometry.rectangle(box.grown(grow))
+
+
+@lru_cache(maxsize=16)
+def _corners(shape: str, trim: Box) -> list[Point]:
+    return corners_of(outline(shape, trim))
+
+
+def clearance(points: Sequence[Point], shape: str, trim: Box) -> float:
+    """From the cut to the nearest of the points, negative if one lies outside."""
+    return min(depth_inside(point, _corners(shape, trim)) for point in points)

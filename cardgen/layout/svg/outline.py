@@ -1,0 +1,47 @@
+"""An SVG file, or a path's own text → the outline of a piece."""
+
+from pathlib import Path
+
+from cardgen.core import geometry, limits
+from cardgen.core.diagnostics import InputError
+from cardgen.core.outlines import OwnOutline, corners_of
+from cardgen.formats.text import read_bytes
+from cardgen.frames import Shape, walk
+from cardgen.layout.svg.document import parse_svg
+from cardgen.layout.svg.vectors import as_vectors
+
+_HINT = 'give an SVG with one closed shape, or a path such as "M 0 0 H 10 L 5 10 Z"'
+
+
+def _loops(path: geometry.Path) -> list[geometry.Path]:
+    starts = [index for index, (operator, _) in enumerate(path) if operator == "m"]
+    loops = (path[start:end] for start, end in zip(starts, [*starts[1:], len(path)], strict=False))
+    return [loop for loop in loops if len(corners := corners_of(loop)) > 2 and geometry.signed_area(corners) > 1e-9]
+
+
+def _shapes(source: Path | str) -> list[geometry.Path]:
+    if isinstance(source, Path):
+        root = parse_svg(read_bytes(source, limits.SVG_BYTES), source.name)
+    else:
+        root = parse_svg(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path/></svg>', "outline")
+        root[0].set("d", source)
+    try:
+        items = as_vectors(root).items
+    except Exception as fault:  # svglib has errors of many kinds for a drawing that it cannot follow.
+        raise InputError("bad-value", "the outline cannot be read", _HINT) from fault
+    return [geometry.transform_path(item.path, matrix) for item, matrix in walk(items) if isinstance(item, Shape)]
+
+
+def read_outline(source: Path | str) -> OwnOutline:
+    """The outermost shape. Those that it encloses, such as the details of a drawing, are not cut."""
+    loops = sorted(
+        (loop for path in _shapes(source) for loop in _loops(path)),
+        key=lambda loop: -geometry.signed_area(corners_of(loop)),
+    )
+    if not loops:
+        raise InputError("bad-value", "the outline encloses nothing", _HINT)
+    limits.enforce(len(loops[0]), limits.OUTLINE_POINTS, "points in an outline")
+    room = geometry.bounding_box(corners_of(loops[0]))
+    if not all(room.contains(geometry.bounding_box(corners_of(loop)), room.width / 100) for loop in loops):
+        raise InputError("bad-value", "the outline has shapes that lie apart", "unite them into one shape")
+    return OwnOutline.of(loops[0] if loops[0][-1] == geometry.CLOSE else (*loops[0], geometry.CLOSE))
