@@ -7,6 +7,7 @@ for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf chromium:chromium pg
     localc:libreoffice-calc; do
     command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
+[ -f /usr/share/unicode/BidiTest.txt ] || missing+=(unicode-data)
 [ ${#missing[@]} -gt 0 ] || exit 0
 
 if ! command -v apt-get >/dev/null; then

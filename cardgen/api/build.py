@@ -24,7 +24,6 @@ from cardgen.pipeline.run import GameName, Run
 from cardgen.project.lookup import Selection
 from cardgen.project.model import Game
 from cardgen.project.spec import BOXES, KINDS
-from cardgen.sheets.booklet import booklet
 from cardgen.sheets.low_ink import low_ink_pages
 
 Length = str | float | None
@@ -63,10 +62,7 @@ def _write_edition(run: Run, edition: Edition, settings: PrintSettings, suffix: 
                 write_cut_files(run, f"{name.removesuffix('.pdf')}-cut", printout.sheets, edition.lang)
     for kind, book in edition.books.items() if run.ok else ():
         own = low_ink_pages(book) if settings.shared.low_ink else book
-        if kind == "booklet":
-            write(_file_name(edition, kind, suffix), kind, booklet(own), "duplex-short")
-        else:
-            write(_file_name(edition, kind, suffix), kind, own)
+        write(_file_name(edition, kind, suffix), kind, own, "duplex-short" if kind == "booklet" else "")
 
 
 def _loses_its_back(edition: Edition, piece: RenderedPiece, settings: PrintSettings) -> bool:

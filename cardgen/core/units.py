@@ -35,6 +35,7 @@ PAPERS: Mapping[str, Size] = {
 _POINTS_IN = {"mm": MM, "cm": 10 * MM, "in": 72.0, '"': 72.0, "pt": 1.0}
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*|,\d{1,2})?|\.\d+)(?:e[-+]?\d{1,2})?"
 _LENGTH = re.compile(rf'({_NUMBER})\s*(mm|cm|in|pt|")?')
+_PIXELS = re.compile(rf"({_NUMBER})\s*px(?:@([1-9]\d{{0,4}}))?")
 
 
 def _plain(typed: object) -> str:
@@ -67,6 +68,13 @@ def parse_choice(typed: object, choices: tuple[str, ...]) -> str:
 
 
 def parse_length(typed: object, unit: str = "mm") -> float:
+    """A layout's reader has written its resolution after each `px`."""
+    if pixels := _PIXELS.fullmatch(_plain(typed)):
+        if not pixels[2]:
+            raise InputError(
+                "bad-value", f"{quoted(typed)} has no resolution", "add a line such as `dpi: 300` to the layout"
+            )
+        typed = f"{parse_number(pixels[1]) * 72 / int(pixels[2]):.6f}pt"
     if not (match := _LENGTH.fullmatch(_plain(typed))):
         hint = f"write a number in {unit}, or add a unit: mm, cm, in or pt"
         raise InputError("bad-value", f"{quoted(typed)} is not a length", hint)
@@ -89,7 +97,7 @@ def parse_bleed(typed: object) -> float:
 
 
 def _two(typed: object) -> list[str]:
-    parts = typed if isinstance(typed, list | tuple) else re.split(r"\s*[x×,]\s*", _plain(typed))
+    parts = typed if isinstance(typed, list | tuple) else re.split(r"\s*(?:(?<!p)x|[×,])\s*", _plain(typed))
     if len(parts) != 2:
         raise InputError("bad-value", f"{quoted(typed)} is not a pair of numbers", "write two, such as [63, 88]")
     return [str(part) for part in parts]
@@ -113,6 +121,8 @@ def parse_size(typed: object, named: Mapping[str, Size] = CARD_SIZES) -> Size:
         width, height = named[parse_choice(typed, tuple(named))]
         return width * MM, height * MM
     across, down = _two(typed)
+    if isinstance(typed, str) and (pixels := _PIXELS.fullmatch(_plain(down))) and "px" not in across:
+        across += f"px@{pixels[2] or ''}".rstrip("@")
     shared_unit = _LENGTH.fullmatch(_plain(down)) if isinstance(typed, str) else None
     size = parse_length(across, (shared_unit and shared_unit[2]) or "mm"), parse_length(down)
     if min(size) < 3 * MM:

@@ -59,6 +59,11 @@ class Word:
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
+    is_complex: bool = False  # Of each cluster, only the glyph with its text is set as text. The rest are drawn.
+
+    @property
+    def text_glyphs(self) -> int:
+        return sum(bool(glyph.text) for glyph in self.glyphs) if self.is_complex else len(self.glyphs)
 
 
 class ScanEdge(NamedTuple):
@@ -80,6 +85,7 @@ class Picture(NamedTuple):
     data: bytes | None = None
     separated: bool = False  # The file is deflated CMYK rows, ready for the press.
     mend: ScanEdge | None = None
+    tone: Colour | None = None  # Its greys are mapped through this colour.
 
 
 class Gradient(NamedTuple):
@@ -111,6 +117,7 @@ class TextRun:
     slant: bool = False
     overprint: bool = False
     origin: Origin | None = None
+    gradient: Gradient | None = None  # In place of `colour`.
 
     @property
     def text(self) -> str:
@@ -174,8 +181,14 @@ class Group:
     clip: Path | None = None
     opacity: float = 1
     shared: bool = False
-    role: "Slot | Face | Literal['icon', 'bleed', 'mark'] | None" = None
+    role: "Slot | Face | Literal['icon', 'bleed', 'mark', 'shadow'] | None" = None
     origin: Origin | None = None
+    blend: str = ""  # The name of a PDF blend mode.
+    mask: tuple["Item", ...] = ()  # The items show only where these are opaque.
+
+    @property
+    def is_see_through(self) -> bool:
+        return self.opacity < 1 or bool(self.blend or self.mask)
 
 
 Leaf = TextRun | Shape | Image

@@ -35,14 +35,17 @@ class Fingerprints:
 
     def _look(self, item: Item) -> object:
         if isinstance(item, TextRun):
-            setting = _rounded((item.x, item.y, item.size, item.colour, item.embolden, item.slant))
+            setting = _rounded(
+                (item.x, item.y, item.size, item.colour, item.embolden, item.slant, *filter(None, [item.gradient]))
+            )
             return self._font(item.words[0].font), [self._word(word) for word in item.words], setting
         if isinstance(item, Image):
             if self._look_alike and item.earlier and (earlier := item.earlier()) and self._look_alike(item, earlier):
                 return self._look(earlier)
             return item.picture.digest, _rounded(item.box)
         if isinstance(item, Group):
-            return self.of(item.items), _rounded((item.matrix, item.clip, item.opacity))
+            finish = (item.blend, self.of(item.mask)) if item.blend or item.mask else ()
+            return self.of(item.items), _rounded((item.matrix, item.clip, item.opacity)), *finish
         return _rounded((item.path, item.fill, item.stroke, item.even_odd))
 
     def _item(self, item: Item) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from cardgen.core import limits
-from cardgen.core.colours import press_to_screen
+from cardgen.core.colours import BLACK, WHITE, Colour, press_to_screen
 from cardgen.core.diagnostics import InputError
 from cardgen.core.names import digest
 from cardgen.frames import Picture, ScanEdge
@@ -197,9 +197,20 @@ def _decoded(picture: Picture, size: tuple[int, int], keep_inks: bool) -> tuple[
     return colours.convert("L") if keep_inks and is_grey else colours, alpha
 
 
+def through_tone(lightness: float, tone: Colour) -> Colour:
+    """Middle grey becomes the tone. With a hue, even black and white keep some of it."""
+    reach = 1 if tone.red == tone.green == tone.blue else 0.8
+    return tone.mixed(WHITE if lightness > 0.5 else BLACK, abs(2 * lightness - 1) * reach)
+
+
 def pixels(picture: Picture, size: tuple[int, int], keep_inks: bool = False) -> tuple[Image.Image, Image.Image | None]:
     """The picture at `size` as RGB, and its alpha if it has any. With `keep_inks`, CMYK and grey files stay so."""
-    colours, alpha = _decoded(picture, size, keep_inks)
+    colours, alpha = _decoded(picture, size, keep_inks and not picture.tone)
+    if picture.tone:
+        ramp = [through_tone(level / 255, picture.tone)[:3] for level in range(256)]
+        colours = (
+            colours.convert("L").convert("RGB").point([round(each[band] * 255) for band in range(3) for each in ramp])
+        )
     if picture.mend:
         from cardgen.frames.scan_edges import mended
 

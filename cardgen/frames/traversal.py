@@ -35,12 +35,16 @@ def placed_leaves(
         if isinstance(item, Group):
             inner = multiply(item.matrix, matrix)
             window = within and within.intersection(bounds(item.clip).transformed(inner)) if item.clip else within
-            yield from placed_leaves(item.items, window, inner, faded or item.opacity < 1, clipped or bool(item.clip))
+            yield from placed_leaves(
+                item.items, window, inner, faded or item.is_see_through, clipped or bool(item.clip)
+            )
         else:
             yield PlacedLeaf(item, within and within.intersection(item.box.transformed(matrix)), matrix, faded, clipped)
 
 
 def colours_of(leaf: Leaf) -> list[Colour]:
+    if isinstance(leaf, TextRun) and leaf.gradient:
+        return [colour for _, colour in leaf.gradient.stops]
     if not isinstance(leaf, Shape):
         return [leaf.colour] if isinstance(leaf, TextRun) else []
     fills = [colour for _, colour in leaf.fill.stops] if isinstance(leaf.fill, Gradient) else [leaf.fill]

@@ -43,23 +43,25 @@ class Assets:
         self._coloured: dict[tuple[str, Colour | None, bool], Graphic] = {}
         self._art = _pictures_in(game.art_folder)
         self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
-        self._graphics: dict[tuple[Path, Colour], Graphic] = {}
+        self._graphics: dict[tuple[Path, Colour, str], Graphic] = {}
         self._present: dict[str, bool] = {}
 
-    def graphic(self, path: Path, colour: Colour = BLACK) -> Graphic:
-        if (path, colour) not in self._graphics:
+    def graphic(self, path: Path, colour: Colour = BLACK, layer: str = "") -> Graphic:
+        if (path, colour, layer) not in self._graphics:
+            if layer and path.suffix.lower() != ".svg":
+                raise InputError("bad-value", f"{path.name} has no layers", "`layer` is for SVG files")
             try:
                 if path.suffix.lower() == ".svg":
                     from cardgen.layout.svg import load_svg
 
-                    graphic = load_svg(path, colour, self._fonts)
+                    graphic = load_svg(path, colour, self._fonts, layer)
                 else:
                     picture = pictures.probe(path)
                     graphic = Graphic((Image(picture, Box(0, 0, picture.width, picture.height)),), *picture[2:4])
             except OSError as fault:
                 raise InputError("bad-picture", f"{path.name} cannot be read: {fault.strerror}") from fault
-            self._graphics[path, colour] = graphic
-        return self._graphics[path, colour]
+            self._graphics[path, colour, layer] = graphic
+        return self._graphics[path, colour, layer]
 
     def _icon_file(self, name: str) -> Path:
         folder = self.game.icon_folder

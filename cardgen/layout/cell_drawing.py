@@ -13,9 +13,10 @@ from cardgen.layout.element_kind import Cell, Cells, DrawRequest
 from cardgen.layout.elements.shape import paint_of, stroke_of
 from cardgen.layout.properties import BACKGROUND, COLOR, COMMON, PADDING, in_range, parse_text, simple_key
 from cardgen.templates.records import Record
-from cardgen.typeset.lines import fit, place
+from cardgen.typeset.lines import fit
 from cardgen.typeset.markup import StyledSpan
-from cardgen.typeset.shaping import Style
+from cardgen.typeset.placing import place
+from cardgen.typeset.text_units import Style
 
 CELL_KEYS = {
     **COMMON,
@@ -66,7 +67,7 @@ def drawn_cells(
     )
     over: list[Item] = []
     if stroke := stroke_of(settings):
-        over.append(Shape(tuple(part for edge in edges for part in edge), None, stroke._replace(join=1), origin=origin))
+        over.append(Shape(tuple(part for edge in edges for part in edge), None, stroke._replace(join=2), origin=origin))
     for cell, text in zip(cells, labels, strict=False):
         items, fits = _label(request, cell, text, is_central)
         over += items

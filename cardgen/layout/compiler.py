@@ -15,7 +15,8 @@ from cardgen.frames import ElementSource, Origin
 from cardgen.layout.element_kind import ElementKind
 from cardgen.layout.elements import CONTAINERS, KINDS
 from cardgen.layout.inheritance import LayoutSpec, Settings, settings_of
-from cardgen.layout.properties import FrozenMap, Palette
+from cardgen.layout.properties import COLOR, FrozenMap, Palette
+from cardgen.layout.span_styles import SpanStyles
 from cardgen.templates import Context, Template, compile_expression, compile_text, is_template
 
 CONTEXT_NAMES = (
@@ -75,6 +76,8 @@ class Layout:
     columns: frozenset[str]  # Those that it may read.
     names: frozenset[str]  # Of `CONTEXT_NAMES`, likewise.
     spec: LayoutSpec
+    shares_sizes: bool
+    span_styles: SpanStyles
 
 
 class _Compiler:
@@ -90,6 +93,8 @@ class _Compiler:
         for name, style in spec.styles.items():
             with report.catching():
                 self.styles[fold(name)] = settings_of(name, style, report)
+        self.span_styles = SpanStyles(self.styles, self.palette, {**KINDS["text"].keys, **COLOR})
+        self.shares_sizes = False
 
     def checked(self, template: Template, names: Collection[str], fields: list[str]) -> Callable[[Context], Any]:
         for name in sorted(template.names - {*names, "range"}):
@@ -143,6 +148,9 @@ class _Compiler:
         kind = kinds[0]
         settings = self.styled(dict(node), kind, parent)
         ranges = {key: value.range for key, value in (*node.items(), *settings.items()) if value.range}
+        self.shares_sizes |= "shared_size" in settings
+        if "around" in settings and KINDS[parent].arrange:
+            raise InputError("bad-value", f"`{name}` cannot flow around others in a {parent}", "use a group", node.span)
         warn_if_cut(settings.get("text"), name, self.report)
         loop = when = None
         if (source := settings.pop("for", None)) is not None:
@@ -156,6 +164,8 @@ class _Compiler:
         inner_names = [*names, "cell"] if KINDS[kind].cells else names
         children = self.elements(inside, inner_names, kind, path) if isinstance(inside, Map) else ()
         fixed = KINDS[kind].defaults()
+        if kind == "text":
+            fixed["styles"] = self.span_styles
         varying: list[DynamicSetting] = []
         for key, setting in settings.items():
             try:
@@ -206,4 +216,6 @@ def compile_layout(spec: LayoutSpec, headings: Mapping[str, str], fonts: Collect
         frozenset(compiler.columns),
         frozenset(compiler.names),
         spec,
+        compiler.shares_sizes,
+        compiler.span_styles,
     )

@@ -24,8 +24,8 @@ def _opaque_part(picture: Picture) -> Pixels.Image:
 
 
 class Coverage:
-    def __init__(self, items: Iterable[Item], matrix: Matrix, trim: Box) -> None:
-        self.scale = min(_PIXELS_A_POINT, _MOST_PIXELS / max(trim[2:]))
+    def __init__(self, items: Iterable[Item], matrix: Matrix, trim: Box, scale: float = 0) -> None:
+        self.scale = scale or min(_PIXELS_A_POINT, _MOST_PIXELS / max(trim[2:]))
         self.size = round(trim.width * self.scale) + 1, round(trim.height * self.scale) + 1
         self.mask = self._of(items, geometry.multiply(matrix, geometry.translation(0, 0, self.scale)))
 
@@ -34,10 +34,13 @@ class Coverage:
         outlines = [each for each in geometry.flattened(geometry.transform_path(path, matrix), 6) if each[2:]]
         windings = Pixels.new("L", self.size, 128)
         for outline in outlines:
-            layer = Pixels.new("L", self.size)
-            ImageDraw.Draw(layer).polygon(outline, 1)
-            is_clockwise = geometry.signed_area(outline) > 0
-            windings = (ImageChops.add if is_clockwise else ImageChops.subtract)(windings, layer)
+            box = geometry.bounding_box(outline).grown(2).intersection(Box(0, 0, *self.size))
+            if box:
+                window = int(box.x), int(box.y), int(box.right) + 1, int(box.bottom) + 1
+                layer = Pixels.new("L", (window[2] - window[0], window[3] - window[1]))
+                ImageDraw.Draw(layer).polygon([(x - window[0], y - window[1]) for x, y in outline], 1)
+                change = ImageChops.add if geometry.signed_area(outline) > 0 else ImageChops.subtract
+                windings.paste(change(windings.crop(window), layer), window)
         return windings.point([255 if (count % 2 if even_odd else count != 128) else 0 for count in range(256)])
 
     def _of_shape(self, shape: Shape, matrix: Matrix) -> Pixels.Image:
@@ -61,8 +64,9 @@ class Coverage:
     def _of(self, items: Iterable[Item], matrix: Matrix) -> Pixels.Image:
         mask = Pixels.new("L", self.size)
         for item in items:
-            if isinstance(item, Group) and item.opacity >= OPAQUE and item.role != "bleed":
+            if isinstance(item, Group) and item.opacity >= OPAQUE and item.role != "bleed" and not item.blend:
                 own = self._of(item.items, inner := geometry.multiply(item.matrix, matrix))
+                own = ImageChops.darker(own, self._of(item.mask, inner)) if item.mask else own
                 mask = ImageChops.lighter(
                     mask, ImageChops.darker(own, self._filled(item.clip, inner)) if item.clip else own
                 )

@@ -44,6 +44,7 @@ class DrawRequest(NamedTuple):
 class Drawn(NamedTuple):
     items: tuple[Item, ...] = ()
     faults: tuple[Fault, ...] = ()
+    type_size: float = 0
 
 
 class Cell(NamedTuple):

@@ -1,21 +1,39 @@
 """Layout files → one merged definition, with `extends` resolved."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Annotated
 
 from cardgen.core import limits, units
 from cardgen.core.diagnostics import InputError, Report, listed, quoted, suggest
-from cardgen.formats.nodes import Map, Node, span_of
+from cardgen.core.names import fold
+from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
 from cardgen.formats.schema import FORMAT, Scalar, convert, expect_map, known_keys
 from cardgen.formats.tree import read_tree
 from cardgen.layout.elements import CONTAINERS, KEYS, KINDS
 from cardgen.layout.properties import STRUCTURE
 from cardgen.project.model import Game
-from cardgen.project.spec import SIZE_SCHEMA, Format, Length, Raw, one_of
+from cardgen.project.spec import SIZE_SCHEMA, Format, Length, Positive, Raw, one_of
 
 Settings = dict[str, Node]
+_NO_LENGTHS = (
+    "text",
+    "image",
+    "icon",
+    "mask",
+    "layer",
+    "map",
+    "cells",
+    "when",
+    "for",
+    "extends",
+    "outline",
+    "style",
+    "after",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +43,7 @@ class LayoutSpec:
     size: Annotated[units.Size | None, Scalar(units.parse_size, SIZE_SCHEMA), "[width, height] or a name."] = None
     shape: Annotated[str | None, one_of("rect", "round", "hex", "square"), "The edge of the piece."] = None
     outline: Annotated[str | None, "An edge of your own: an SVG file, or a path's text."] = None
+    dpi: Annotated[Positive | None, "Pixels to the inch, for lengths in px."] = None
     safe: Annotated[Length | None, "How far text keeps from the trim, if not a print shop's own margin."] = None
     palette: Annotated[dict[str, str], "Named colours."] = field(default_factory=dict)
     styles: Annotated[dict[str, Raw], "Named element settings."] = field(default_factory=dict)
@@ -78,7 +97,7 @@ def merged_elements(parent: dict[str, Node], child: dict[str, Node], report: Rep
     return elements
 
 
-def _find(game: Game, name: str, child: Path | None) -> Path:
+def find_layout(game: Game, name: str, child: Path | None) -> Path:
     """A layout may extend a bundled one of its own name."""
     for folder in (*([child.parent] if child else []), *game.layout_folders):
         for spelling in (name, f"{name}.yaml"):
@@ -90,26 +109,48 @@ def _find(game: Game, name: str, child: Path | None) -> Path:
     raise InputError("missing-file", f"there is no layout {quoted(name)}", suggest(name, known), span_of(name))
 
 
-def _ancestry(game: Game, start: str | Node, report: Report) -> Iterator[LayoutSpec]:
+def _with_resolution(node: Node, dpi: int) -> Node:
+    if isinstance(node, Text):
+        stated = re.sub(r"(?<=[\d}])\s*px(?![a-w@])", f"px@{dpi}", node)
+        return node if stated == node else Text(stated).at(node.span, node.range)
+    if isinstance(node, Seq):
+        return Seq(_with_resolution(part, dpi) for part in node).at(node.span, node.range)
+    parts = {
+        key: part if key in _NO_LENGTHS and isinstance(part, Text) else _with_resolution(part, dpi)
+        for key, part in node.items()
+    }
+    return Map(parts).at(node.span, node.range)
+
+
+def _ancestry(game: Game, start: str | Node) -> Iterator[Node]:
     chain: list[Path] = []
     name: str | Node | None = start
-    while name is not None:
+    while name:
         if isinstance(name, str):
-            path = _find(game, name, chain[-1] if chain else None)
+            path = find_layout(game, name, chain[-1] if chain else None)
             if path in chain:
                 circle = " → ".join(each.name for each in (*chain, path))
                 raise InputError("extends-cycle", f"layouts extend each other: {circle}", "remove one", span_of(name))
             chain.append(path)
             limits.enforce(len(chain), limits.EXTENDS_DEPTH, f"layouts in the chain {listed(p.name for p in chain)}")
             name = read_tree(path)
-        yield (spec := convert(name, LayoutSpec, "the layout", report))
-        name = spec.extends
+        yield name
+        name = _stated(name, "extends")
+
+
+def _stated(layout: Node, key: str) -> Text | None:
+    values = (value for name, value in layout.items() if fold(name) == key) if isinstance(layout, Map) else ()
+    return next((value for value in values if isinstance(value, Text) and value), None)
 
 
 def read_layout(game: Game, start: str | Node, report: Report) -> LayoutSpec:
     """`start` is a layout's name, or a layout that is already parsed."""
     merged = LayoutSpec(palette=game.spec.palette, styles=game.spec.styles)
-    for spec in reversed(list(_ancestry(game, start, report))):
+    dpi = 0
+    for node in reversed(list(_ancestry(game, start))):
+        with suppress(InputError):  # A faulty one is reported with the other keys.
+            dpi = units.parse_integer(_stated(node, "dpi") or dpi)
+        spec = convert(_with_resolution(node, dpi) if dpi > 0 else node, LayoutSpec, "the layout", report)
         styles = dict(merged.styles)
         for name, style in spec.styles.items():
             old = styles.get(name)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.core import geometry, limits
-from cardgen.core.diagnostics import Doubt, Fault, InputError, Span
+from cardgen.core.diagnostics import Doubt, Fault, InputError, Span, suggest
 from cardgen.core.geometry import IDENTITY, Box, Matrix
-from cardgen.frames import Group, Item, PlacedElement
+from cardgen.core.units import MM
+from cardgen.frames import Group, Item, Origin, PlacedElement
 from cardgen.layout.assets import Assets
 from cardgen.layout.compiler import DynamicSetting, Element, Layout
 from cardgen.layout.element_kind import ArtNotes, Cells, Drawn, DrawRequest, inside_padding
@@ -15,6 +16,7 @@ from cardgen.layout.visibility import Layer, Visibility
 from cardgen.templates import Context
 from cardgen.templates.doubts import collecting_doubts
 from cardgen.templates.records import Record
+from cardgen.typeset.lines import Obstacle
 from cardgen.typeset.shaping import Shaper
 
 _NO_NOTES = ArtNotes()
@@ -47,6 +49,8 @@ class _Instance(NamedTuple):
 class Painter:
     def __init__(self, layout: Layout, shaper: Shaper, assets: Assets) -> None:
         self.layout, self.shaper, self.assets = layout, shaper, assets
+        self.common_sizes: Mapping[Element, float] = {}  # What texts with a `shared_size` start from.
+        self.least_sizes: dict[Element, float] = {}  # The smallest that those have come to.
         self._parsed: dict[tuple[object, Any], Any] = {}
         self._drawn: dict[tuple[Any, ...], Drawn] = {}
         self._groups: dict[tuple[Any, ...], Group] = {}
@@ -134,8 +138,31 @@ class Painter:
         for element in elements:
             for instance in self._instances(element, context, parent):
                 area = instance.settings["box"]
+                if instance.settings.get("around"):
+                    instance = self._with_obstacles(instance, elements, context, parent)
                 items += self._draw(instance, area.within(parent) if area else parent, surface, matrix)
         return items
+
+    def _with_obstacles(
+        self, text: _Instance, siblings: tuple[Element, ...], context: Context, parent: Box
+    ) -> _Instance:
+        by_name, obstacles = {each.origin.element: each for each in siblings}, []
+        for name in text.settings["around"]:
+            if name not in by_name:
+                fault = Fault(
+                    "unknown-element", f"flows around `{name}`, which is no element beside it", suggest(name, by_name)
+                )
+                self._faults.append(ElementFault(fault, text.element, parent, span=text.element.origin.span))
+            for each in self._instances(by_name[name], context, parent) if name in by_name else ():
+                own, kind = each.settings, each.element.kind.name
+                box = own["box"].within(parent) if own["box"] else parent
+                is_round = (
+                    "ellipse" in (own.get("shape"), own.get("mask")) or min(own.get("radius", [0])) >= max(box[2:]) / 2
+                )
+                if kind not in ("text", "icon") or own[kind].strip():
+                    turned = box.transformed(geometry.rotation(0 if is_round else own["rotate"], box.centre))
+                    obstacles.append(Obstacle(turned, is_round))
+        return text._replace(values=(*text.values, *obstacles), settings={**text.settings, "around": tuple(obstacles)})
 
     def _in_cells(self, container: _Instance, box: Box, surface: Surface, matrix: Matrix) -> list[Item]:
         element, context, values, settings = container
@@ -190,6 +217,8 @@ class Painter:
         element, _, values, settings = instance
         kind = element.kind
         notes = self._notes(element, settings[kind.name]) if kind.is_art else _NO_NOTES
+        if common := self.common_sizes.get(element):
+            values, settings = (*values, common), {**settings, "common_size": min(common, settings["font_size"])}
         key = element, values, box, surface, notes
         if (drawn := self._drawn.get(key)) is not None:
             return drawn
@@ -204,17 +233,24 @@ class Painter:
 
     def _draw(self, instance: _Instance, box: Box, surface: Surface, matrix: Matrix) -> tuple[Item, ...]:
         element, _, _, settings = instance
-        degrees, opacity = settings["rotate"] % 360, settings["opacity"]
+        degrees, opacity, blend, shadow = (
+            settings["rotate"] % 360,
+            settings["opacity"],
+            settings["blend"],
+            settings["shadow"],
+        )
         if degrees:
             matrix = geometry.multiply(geometry.rotation(degrees, box.centre), matrix)
         if degrees and surface.trim:
             trim = None if degrees % 90 else surface.trim.transformed(geometry.rotation(-degrees, box.centre))
             surface = surface._replace(trim=trim)
-        items, faults = self._leaf(instance, box, surface)
+        items, faults, type_size = self._leaf(instance, box, surface)
+        if type_size and settings["shared_size"]:
+            self.least_sizes[element] = min(type_size, self.least_sizes.get(element, type_size))
         if faults:
             self._faults += (ElementFault(fault, element, box) for fault in faults)
         position, solid = len(self._placed), self._is_solid
-        self._is_solid = solid and opacity >= 0.9
+        self._is_solid = solid and opacity >= 0.9 and blend == "normal"
         if items:
             layer = Layer(element, settings, box.transformed(matrix), items, matrix)
             for fault, (at_fault, _, place, _, _) in self._visibility.add(layer, self._is_solid, faults):
@@ -224,11 +260,24 @@ class Painter:
         self._is_solid = solid
         if items:
             self._placed.insert(position, PlacedElement(element.source, box, matrix, settings))
-        if not items or (not degrees and opacity == 1):
+        if not items or not (degrees or shadow or opacity < 1 or blend != "normal"):
             return items
-        key = degrees, opacity, box, *map(id, items)
+        key = degrees, opacity, blend, shadow, box, *map(id, items)
         if key not in self._groups:
-            self._groups[key] = Group(
-                items, geometry.rotation(degrees, box.centre), None, opacity, origin=element.origin
-            )
+            self._groups[key] = _finished(items, settings, box, surface, element.origin)
         return (self._groups[key],)
+
+
+def _finished(
+    items: tuple[Item, ...], settings: Mapping[str, Any], box: Box, surface: Surface, origin: Origin
+) -> Group:
+    """A shadow falls the same way however its element is turned."""
+    turn, blend = geometry.rotation(settings["rotate"] % 360, box.centre), settings["blend"]
+    if shadow := settings["shadow"]:
+        from cardgen.layout.shadows import shadow_of
+
+        offset = geometry.apply(geometry.rotation(-settings["rotate"]), shadow.offset)
+        reach = surface.trim and surface.trim.grown(limits.BLEED_MM * MM)
+        items = (*shadow_of(items, shadow._replace(offset=offset), reach), *items)
+    mode = "" if blend == "normal" else blend.title().replace("-", "")
+    return Group(items, turn, None, settings["opacity"], origin=origin, blend=mode)

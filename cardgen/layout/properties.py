@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.core import units
@@ -92,19 +93,19 @@ def in_range(low: float, high: float, parse: Callable[[Any], float] = units.pars
     return parse_in_range
 
 
-def _share(typed: Any) -> float:
+def parse_share(typed: Any) -> float:
     text = parse_text(typed).strip()
     return units.parse_number(text[:-1]) / 100 if text.endswith("%") else units.parse_number(text)
 
 
-parse_fraction = in_range(0, 1, _share)
+parse_fraction = in_range(0, 1, parse_share)
 
 
 def parse_paint(typed: Any, palette: Palette) -> Colour | None:
     return None if parse_text(typed).strip().lower() in ("none", "transparent") else parse_colour(typed, palette)
 
 
-def _fill(typed: Any, palette: Palette) -> Colour | GradientFill | None:
+def parse_fill(typed: Any, palette: Palette) -> Colour | GradientFill | None:
     if not isinstance(typed, FrozenMap):
         return parse_paint(typed, palette)
     settings, known = {fold(key): value for key, value in typed}, ("gradient", "angle", "radial", "stops")
@@ -120,6 +121,28 @@ def _fill(typed: Any, palette: Palette) -> Colour | GradientFill | None:
         stops = sorted(map(parse_fraction, parse_list(settings["stops"], len(colours), "[0, 30%, 100%]")))
     angle, radial = units.parse_number(settings.get("angle", 90)), units.parse_flag(settings.get("radial", False))
     return GradientFill(tuple(zip(stops, colours, strict=True)), angle, radial)
+
+
+class Shadow(NamedTuple):
+    colour: Colour = Colour(0, 0, 0, 0.55)
+    offset: tuple[float, float] = (0.4 * units.MM, 0.5 * units.MM)
+    blur: float = 0.6 * units.MM
+
+
+def _shadow(typed: Any, palette: Palette) -> Shadow | None:
+    if not isinstance(typed, FrozenMap):
+        with suppress(InputError):
+            return Shadow() if units.parse_flag(typed or False) else None
+        return Shadow(colour) if (colour := parse_paint(typed, palette)) else None
+    settings, known = {fold(key).replace("colour", "color"): value for key, value in typed}, ("color", "offset", "blur")
+    if unknown := [key for key in settings if key not in known]:
+        raise InputError("unknown-key", f"a shadow has no setting `{unknown[0]}`", suggest(unknown[0], known))
+    usual, offset = Shadow(), settings.get("offset")
+    return Shadow(
+        parse_colour(settings["color"], palette) if "color" in settings else usual.colour,
+        usual.offset if offset is None else units.parse_offset(offset if type(offset) is tuple else (offset, offset)),
+        units.parse_bleed(settings["blur"]) if "blur" in settings else usual.blur,
+    )
 
 
 class Property(NamedTuple):
@@ -152,6 +175,11 @@ COMMON = {
     "min_size": simple_key(units.parse_distance, 0, "In a row or column: the least room along it."),
     "rotate": simple_key(units.parse_number, 0, "Degrees clockwise about the box's centre."),
     "opacity": simple_key(parse_fraction, 1, "From 0 to 1."),
+    "shadow": Property(_shadow, None, "true, a colour, or {color, offset: [right, down], blur}."),
+    "blend": choice_key(
+        "normal multiply screen overlay darken lighten soft-light hard-light color-dodge color-burn difference",
+        "How it mixes with what lies under it.",
+    ),
 }
 EDGE = {
     "stroke": Property(parse_paint, None, "The colour of the edge."),
@@ -159,7 +187,7 @@ EDGE = {
     "radius": simple_key(_four, (0, 0, 0, 0), "Corners: one, or four clockwise from top left."),
 }
 BACKGROUND = {
-    "fill": Property(_fill, None, "A colour, `none`, or {gradient: [a, b], angle, radial, stops}."),
+    "fill": Property(parse_fill, None, "A colour, `none`, or {gradient: [a, b], angle, radial, stops}."),
     **EDGE,
     "dash": simple_key(lambda typed: _four(typed)[:2], (), "[dash, gap] for the edge."),
 }

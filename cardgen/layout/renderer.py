@@ -1,5 +1,6 @@
 """A game → its pieces in one language: every card through its set's layouts, with each fault located."""
 
+from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
 
@@ -17,7 +18,7 @@ from cardgen.layout.element_kind import ArtNotes
 from cardgen.layout.layouts import AUTOMATIC, Layouts, SetLayouts
 from cardgen.layout.painter import ElementFault, Painter
 from cardgen.layout.surface import ART_BLEED, Surface
-from cardgen.project.context import game_context
+from cardgen.project.context import game_context, keywords_of
 from cardgen.project.model import Card, CardSet
 from cardgen.templates import Context
 from cardgen.templates.records import Record, as_text
@@ -52,6 +53,9 @@ class Renderer:
         self.layouts, self.game, self.lang, self.report = layouts, layouts.game, lang, report
         self.bleed, self.mark_faults = bleed, mark_faults
         self.shaper = Shaper(lang, layouts.fonts, layouts.assets.icon)
+        with report.catching():
+            self.shaper.keywords = keywords_of(self.game, lang)
+        self._measured: dict[str, list[dict[Element, float]]] = {}
         self.context = {**game_context(self.game, lang), "low_ink": False}
         self.faults: dict[Face, list[tuple[Box, str]]] = {}
         self._painters: dict[Layout, tuple[Painter, Record]] = {}
@@ -109,11 +113,27 @@ class Renderer:
             severity, code, message, hint, cell, card=card.key if card else None, lang=self.lang, group=group
         )
 
-    def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:
+    def _painter(self, layout: Layout) -> tuple[Painter, Record]:
         if layout not in self._painters:
             palette = Record({name: colour.typed for name, colour in layout.palette.items()}, "the palette")
             self._painters[layout] = Painter(layout, self.shaper, self.layouts.assets), palette
-        painter, palette = self._painters[layout]
+        return self._painters[layout]
+
+    def _share_sizes(self, card_set: CardSet) -> None:
+        """The whole set is tried first, even for one card, so that a reprint matches the rest."""
+        layouts = [
+            each for each in self.layouts.sets[card_set.name][:2] if isinstance(each, Layout) and each.shares_sizes
+        ]
+        if layouts and card_set.name not in self._measured:
+            trial = Renderer(self.layouts, self.lang, Report(), self.bleed)
+            trial.shaper, trial._measured = self.shaper, {card_set.name: [{} for _ in layouts]}
+            deque(trial._set_pieces(card_set, (card for card in card_set.cards if card.copies)), maxlen=0)
+            self._measured[card_set.name] = [trial._painter(layout)[0].least_sizes for layout in layouts]
+        for layout, sizes in zip(layouts, self._measured.get(card_set.name, ()), strict=False):
+            self._painter(layout)[0].common_sizes = sizes
+
+    def face(self, layout: Layout, size: Size, shape: str, context: Context, card: Card | None) -> Face:
+        painter, palette = self._painters.get(layout) or self._painter(layout)
         surface = Surface(Box(0, 0, *size), shape, self.bleed)
         items, elements, findings = painter.paint({**context, "palette": palette}, surface, partial(self._notes, card))
         for finding in findings:
@@ -153,6 +173,7 @@ class Renderer:
 
     def _set_pieces(self, card_set: CardSet, cards: Iterable[Card]) -> Iterator[RenderedPiece]:
         layouts, lang = self.layouts.sets[card_set.name], self.lang
+        self._share_sizes(card_set)
         printed = [design.id for design in card_set.designs if design.copies]
         positions = {identity: index for index, identity in enumerate(printed, 1)}
         title = self.game.text(f"sets.{card_set.name}", lang)

@@ -53,15 +53,21 @@ def _overhang(points: Sequence[Point], shape: str, trim: Box) -> float:
     return max(max([across * x + down * y for x, y in points]) - reach for across, down, reach in _edges(shape, trim))
 
 
+def _letters_and_icons(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Item, Matrix]]:
+    for item in items:
+        if isinstance(item, Group) and not item.role:
+            yield from _letters_and_icons(item.items, geometry.multiply(item.matrix, matrix))
+        else:
+            yield item, matrix
+
+
 def _letters_outside(layer: Layer, shape: str, trim: Box) -> Fault | None:
     """A hair's breadth, as of an italic's tail in a box that starts at the edge, is only a doubt."""
     worst, is_grave = 0.0, False
-    for item in layer.items:
+    for item, matrix in _letters_and_icons(layer.items, layer.matrix):
         if isinstance(item, TextRun):
             if (
-                _overhang(
-                    [geometry.apply(layer.matrix, each) for each in item.box.grown(item.size / 4).corners], shape, trim
-                )
+                _overhang([geometry.apply(matrix, each) for each in item.box.grown(item.size / 4).corners], shape, trim)
                 < 0
             ):
                 continue
@@ -72,7 +78,7 @@ def _letters_outside(layer: Layer, shape: str, trim: Box) -> Fault | None:
             size = max((box.height for box in boxes), default=0)
         else:
             continue
-        overhang = _overhang([geometry.apply(layer.matrix, each) for each in ink], shape, trim) if ink else 0
+        overhang = _overhang([geometry.apply(matrix, each) for each in ink], shape, trim) if ink else 0
         worst, is_grave = max(worst, overhang), is_grave or overhang > size * (0.2 if shape == "rect" else 0.1)
     if worst <= _UNNOTICED:
         return None
@@ -105,11 +111,10 @@ def _letters(run: TextRun) -> Iterator[tuple[str, Box]]:
 
 
 def _letters_covered(text: Layer, cover: "Coverage", name: str) -> Fault | None:
-    runs = (
-        each for each in text.items if isinstance(each, TextRun) and cover.touches(each.box.transformed(text.matrix))
-    )
+    runs = ((run, matrix) for run, matrix in _letters_and_icons(text.items, text.matrix) if isinstance(run, TextRun))
+    near = ((run, matrix) for run, matrix in runs if cover.touches(run.box.transformed(matrix)))
     if hidden := "".join(
-        letter for run in runs for letter, box in _letters(run) if cover.hides(box.transformed(text.matrix))
+        letter for run, matrix in near for letter, box in _letters(run) if cover.hides(box.transformed(matrix))
     ):
         hint = f"move one of the two, or put `{name}` before the text in the layout"
         return Doubt("covered-text", f"has {quoted(hidden, 20)} hidden under `{name}`", hint)

@@ -16,6 +16,7 @@ from cardgen.layout.renderer import Renderer
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.project.context import own_word
 from cardgen.project.spec import BOXES
+from cardgen.sheets.booklet import booklet
 from cardgen.sheets.dice import dice_pages
 from cardgen.sheets.grid import SheetLabels, SheetSettings, best_grid
 from cardgen.sheets.impose import impose
@@ -169,10 +170,11 @@ def printouts(edition: Edition, settings: PrintSettings, report: Report) -> Iter
 
 
 def book_pages(renderer: Renderer, paper: units.Size, report: Report) -> dict[str, list[Page]]:
-    """The pages in reading order, and those of half a sheet for the booklet. Empty if the book cannot be read."""
+    """The pages in reading order, and the sides of the booklet's sheets. Empty if the book cannot be read."""
     from cardgen.rulebook.book import Book
 
     with report.catching(span_of(renderer.game.spec.rulebook)):
         book, (short, long) = Book(renderer, report), sorted(paper)
-        return {"rulebook": book.pages(book.spec.size or (short, long)), "booklet": book.pages((long / 2, short))}
+        pages = book.pages(book.spec.size or (short, long))
+        return {"rulebook": pages, "booklet": list(booklet(book.pages((long / 2, short)), book.is_rtl))}
     return {}

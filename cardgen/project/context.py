@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from cardgen.core.diagnostics import InputError, suggest
+from cardgen.core.names import fold
+from cardgen.formats.nodes import span_of
 from cardgen.project.builtin_words import phrase
 from cardgen.project.effects import Sentences, tags_of
 from cardgen.project.model import Game
@@ -31,3 +34,16 @@ def game_context(game: Game, lang: str) -> dict[str, object]:
         "describe": sentences.describe,
         "tags": partial(tags_of, vocabulary=game.vocabulary),
     }
+
+
+def keywords_of(game: Game, lang: str) -> tuple[tuple[str, str], ...]:
+    """Each word with its style. A language with no list of its own takes the first's, as its missing texts do."""
+    found = []
+    for style, words in game.spec.keywords.items():
+        if fold(style) not in map(fold, game.spec.styles):
+            hint = "define it under `styles:` in game.yaml; " + suggest(style, game.spec.styles)
+            raise InputError("unknown-style", f"the keywords' style `{style}` does not exist", hint, span_of(style))
+        lists = {tag.lower(): own for tag, own in words.items()} if isinstance(words, dict) else {lang.lower(): words}
+        own = lists.get(lang.lower()) or lists.get(game.languages[0].lower(), [])
+        found += [(word.strip(), fold(style)) for word in own if word.strip()]
+    return tuple(found)

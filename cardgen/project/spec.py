@@ -208,6 +208,12 @@ class RulebookSpec:
     cover: Annotated[str | None, "A layout for the cover."] = None
     cover_cards: Annotated[list[str], "The cards fanned out on the cover."] = field(default_factory=list)
     color: Annotated[str, "Headings, tables and boxes."] = "#274a78"
+    text_color: Annotated[str | None, "Of the running text."] = None
+    font: Annotated[str, "Of the running text."] = "sans"
+    heading_font: str = "condensed"
+    columns: Annotated[Positive, "1 or 2."] = 1
+    background: Annotated[str | None, "Under every page but the cover: a colour, a picture or a layout."] = None
+    direction: Annotated[str, one_of("auto", "ltr", "rtl"), "By default it follows the language."] = "auto"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -222,6 +228,9 @@ class GameSpec:
     fonts: dict[str, FontSpec | str] = field(default_factory=dict)
     palette: Annotated[dict[str, str], "Named colours for all layouts."] = field(default_factory=dict)
     styles: Annotated[dict[str, Raw], "Named element settings for all layouts."] = field(default_factory=dict)
+    keywords: Annotated[
+        dict[str, list[str] | dict[str, list[str]]], "For each style, the words that get it wherever they occur."
+    ] = field(default_factory=dict)
     words: Annotated[dict[str, Localised] | str, "Words for layouts, or a file of them."] = field(default_factory=dict)
     effects: Annotated[EffectsSpec | str, "The effect vocabulary, or its file."] = field(default_factory=EffectsSpec)
     print: PrintSpec = field(default_factory=PrintSpec)

@@ -1,6 +1,7 @@
 """Markdown's blocks → strips: headings, paragraphs, lists, tables and call-out boxes."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -10,14 +11,14 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.core import limits
-from cardgen.core.colours import BLACK, WHITE, Colour
+from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.geometry import Box
 from cardgen.frames import Item
 from cardgen.rulebook.inlines import COMMENT, Inlines
 from cardgen.rulebook.other_markdown import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.source import AS_LETTERS, Source, is_figure
-from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced
+from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced, stacked
 from cardgen.rulebook.tables import BookRow, table
 from cardgen.typeset.markup import StyledSpan, literal_stars
 
@@ -27,6 +28,7 @@ _CALLOUT_COLOURS = {
     "ruling": Colour(0.62, 0.38, 0.02),
     "warning": Colour(0.7, 0.13, 0.13),
 }
+_SIDE_BOX, _RUNNING_TEXT = 0.38, ("paragraph", "bullet_list", "ordered_list")
 _HEADING_SIZES = (2.0, 1.4, 1.08)
 
 
@@ -66,6 +68,11 @@ def parse(source: Source, report: Report) -> SyntaxTreeNode:
     return SyntaxTreeNode(tokens)
 
 
+def _is_side_box(node: SyntaxTreeNode) -> bool:
+    first = node.children[0] if node.type == "blockquote" and node.children else None
+    return bool(first and first.type == "paragraph" and first.children[0].content.lower().startswith("[!aside]"))
+
+
 class Blocks:
     def __init__(self, inlines: Inlines) -> None:
         self.inlines, self.typesetter, self.source = inlines, inlines.typesetter, inlines.source
@@ -81,7 +88,7 @@ class Blocks:
             self.inlines.unsupported("a picture or figure in a heading", span, "put it on the next line", "left out")
         size = typesetter.size * _HEADING_SIZES[min(level, 3) - 1]
         units = typesetter.units(
-            text, span, typesetter.accent if level < 3 else BLACK, "condensed" if level < 3 else "sans"
+            text, span, typesetter.accent if level < 3 else typesetter.ink, typesetter.heading_font if level < 3 else ""
         )
         strips = typesetter.lines(units, width, span, size * (0.85 if level < 3 and typesetter.leading > 1.5 else 1))
         if level == 1:
@@ -189,10 +196,25 @@ class Blocks:
             Colour(0.4, 0.4, 0.4),
         )
 
+    def _beside(self, node: SyntaxTreeNode, following: deque[SyntaxTreeNode], width: float) -> list[Strip]:
+        """A side box, with as many of the following blocks as lie next to it. A narrow column has no room for both."""
+        size, own = self.typesetter.size, width * _SIDE_BOX
+        if own < 10 * size or height_of(box := self._callout(node, own)) > self.typesetter.depth * 0.6:
+            return spaced(self._callout(node, width), size * 0.7)
+        text: list[Strip] = []
+        while following and following[0].type in _RUNNING_TEXT and height_of(text) < height_of(box):
+            text += self.of([following.popleft()], width - own - size)
+        count = next((n for n in range(len(text)) if height_of(text[:n]) >= height_of(box)), len(text))
+        items = (*stacked(text[:count], 0, 0), *stacked(box, width - own, 0))
+        return [Strip(max(height_of(text[:count]), height_of(box)), items, size * 0.7), *text[count:]]
+
     def of(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Strip]:
         strips: list[Strip] = []
-        for node in nodes:
-            if node.type == "heading":
+        waiting = deque(nodes)
+        while waiting:
+            if _is_side_box(node := waiting.popleft()):
+                strips += self._beside(node, waiting, width)
+            elif node.type == "heading":
                 strips += self.heading(
                     self.inlines.of(node, self._span(node)), int(node.tag[1]), width, self._span(node)
                 )

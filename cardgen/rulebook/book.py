@@ -1,19 +1,22 @@
 """A game's rulebook in one language → pages: the cover, linked contents, and the text under running heads."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markdown_it.tree import SyntaxTreeNode
 
-from cardgen.core.colours import BLACK, GREY, WHITE, parse_colour
+from cardgen.core.colours import BLACK, GREY, WHITE, Colour, parse_colour
 from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.geometry import Box
 from cardgen.core.names import fold
 from cardgen.core.paths import display_path
 from cardgen.core.units import MM, Size, mm
-from cardgen.formats.nodes import span_of
-from cardgen.frames import Bookmark, Item, Link, Origin, Page, TextRun, shifted, walk
+from cardgen.formats.columns import is_picture_name
+from cardgen.formats.nodes import Map, Node, Text, span_of
+from cardgen.formats.yaml_reader import parse_yaml
+from cardgen.frames import Bookmark, Group, Item, Link, Origin, Page, TextRun, shifted, slots, walk
 from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
 from cardgen.project.phrases import by_language
@@ -22,13 +25,14 @@ from cardgen.rulebook import blocks, source
 from cardgen.rulebook.figures import shown_face
 from cardgen.rulebook.functions import BookFunctions
 from cardgen.rulebook.inlines import Inlines
-from cardgen.rulebook.pagination import Column, paginate
-from cardgen.rulebook.strips import Heading, Strip, Typesetter, band, indented, shrunk
+from cardgen.rulebook.pagination import paginate
+from cardgen.rulebook.strips import Heading, Strip, Typesetter, band, indented, mirror, shrunk
 from cardgen.templates.doubts import collecting_doubts
 from cardgen.templates.records import Record
 from cardgen.typeset.families import home_family
 from cardgen.typeset.labels import Labels
 from cardgen.typeset.markup import StyledSpan
+from cardgen.typeset.scripts import COMPLEX, RIGHT_TO_LEFT, is_rtl_language
 
 Place = tuple[Heading, int, float]  # A heading, its page counted from 0, and its distance from the page's top.
 
@@ -81,10 +85,43 @@ class Book:
                 Span(display_path(path)),
             )
         self.title, self.labels = game.text("title", lang), Labels(renderer.shaper)
+        self.accent, self.ink = (
+            self._colour(self.spec.color),
+            self._colour(self.spec.text_color) if self.spec.text_color else BLACK,
+        )
+        for font in (self.spec.font, self.spec.heading_font):
+            if fold(font) not in renderer.shaper.families:
+                raise InputError(
+                    "unknown-font", f"there is no font `{font}`", suggest(font, renderer.shaper.families), span_of(font)
+                )
+        if self.spec.columns > 2:
+            raise InputError("bad-value", "a rulebook has one or two columns", "write columns: 2", span_of(name))
+        has_rtl_text = is_rtl_language(lang) and bool(RIGHT_TO_LEFT.search(self.source.markdown))
+        self.is_rtl = has_rtl_text if self.spec.direction == "auto" else self.spec.direction == "rtl"
+        self.styles = renderer.layouts.compile(
+            Map(format=Text("1").at(Span(name))).at(Span(name)), {}, report
+        ).span_styles
+
+    def _colour(self, typed: str) -> Colour:
         try:
-            self.accent = parse_colour(game.spec.palette.get(self.spec.color, self.spec.color))
+            return parse_colour(self.renderer.game.spec.palette.get(typed, typed))
         except InputError as fault:
-            raise InputError(fault.code, fault.message, fault.hint, span_of(self.spec.color)) from fault
+            raise InputError(fault.code, fault.message, fault.hint, span_of(typed)) from fault
+
+    def _background(self, size: Size) -> tuple[Item, ...]:
+        if not (typed := self.spec.background):
+            return ()
+        start: str | Node = typed
+        if not typed.lower().endswith((".yaml", ".yml")):
+            ground = (
+                {"image": typed} if is_picture_name(typed) else {"shape": "rect", "fill": self._colour(typed).typed}
+            )
+            start = parse_yaml(json.dumps({"elements": {"background": ground}}), lambda _: span_of(typed) or Span(""))
+        layout = self.renderer.layouts.compile(start, {}, self.report)
+        face = self.renderer.face(layout, size, "rect", {**self.renderer.context, "card": Record({}, "the page")}, None)
+        for slot in (slot for slot, _, _ in slots(face) if slot.state == "missing"):
+            raise InputError("missing-file", f"the background {slot.wanted} is missing", "add the file", span_of(typed))
+        return (Group(face.items),)
 
     def _word(self, key: str) -> str:
         return own_word(self.renderer.game, self.renderer.lang, key)
@@ -151,53 +188,65 @@ class Book:
                     yield Link(item.box.transformed(matrix), *places[index][1:])
 
     def pages(self, size: Size) -> list[Page]:
-        width, height = size
+        (width, height), spec = size, self.spec
         side = min(max(width * 0.088, 12 * MM), 22 * MM)
         area = Box(side, side + 5 * MM, width - 2 * side, height - 2 * side - 7 * MM)
+        across, gutter = spec.columns, side / 2.4
+        room = (area.width - gutter * (across - 1)) / across
         type_size = 10 if width > 180 * MM else 8.6 if width > 120 * MM else 7.2
-        leading = 1.62 if home_family(self.renderer.lang) else 1.42
-        typesetter = Typesetter(self.renderer.shaper, self.report, self.accent, type_size, leading, area.height)
+        is_tall = home_family(self.renderer.lang) or COMPLEX.search(self.source.markdown)
+        typesetter = Typesetter(
+            *(self.renderer.shaper, self.report, self.accent, type_size, 1.62 if is_tall else 1.42, area.height),
+            *(self.ink, fold(spec.font), fold(spec.heading_font), self.styles, self.is_rtl, self.is_rtl),
+        )
         content = blocks.Blocks(Inlines(typesetter, self.source, self.functions.drawings, self.renderer.layouts.assets))
-        strips = [shrunk(strip, area.width, area.height * 0.9) for strip in content.of(self.tree.children, area.width)]
-        columns = paginate(strips, area.height)
+        strips = [shrunk(strip, room, area.height * 0.9) for strip in content.of(self.tree.children, room)]
+        columns = paginate(strips, area.height, across)
 
         def placed(first_page: int) -> list[Place]:
-            found = (
-                (strip.heading, page, area.y + y)
-                for page, column in enumerate(columns, first_page)
-                for y, strip in column
-            )
-            return [(heading, page, y) for heading, page, y in found if heading]
+            found = ((strip.heading, at // across, y) for at, column in enumerate(columns) for y, strip in column)
+            return [(heading, first_page + page, area.y + y) for heading, page, y in found if heading]
 
         # The contents are set twice: their own length decides the numbers in them.
         places = placed(1 + len(paginate(self._contents(content, placed(1), area.width), area.height)))
         front = paginate(self._contents(content, places, area.width), area.height)
-        anchors = _anchors(places)
+        anchors, ground = _anchors(places), self._background(size)
         pages, chapter = [self._cover(size)], ""
-        for column in (*front, *columns):
-            chapters = [strip.heading.text for _, strip in column if strip.heading and strip.heading.level == 1]
-            opens = (first := column[0][1].heading) and first.level == 1
+        for own in (
+            *([column] for column in front),
+            *(columns[at : at + across] for at in range(0, len(columns), across)),
+        ):
+            on_page = [
+                (area.x + at * (room + gutter), area.y + y, strip)
+                for at, column in enumerate(own)
+                for y, strip in column
+            ]
+            chapters = [strip.heading.text for _, _, strip in on_page if strip.heading and strip.heading.level == 1]
+            opens = (first := on_page[0][2].heading) and first.level == 1
             head = chapters[0] if chapters and (opens or not chapter) else chapter
             chapter = chapters[-1] if chapters else chapter
-            items = [shifted(strip.items, area.x, area.y + y) for y, strip in column]
+            items = [shifted(strip.items, x, y) for x, y, strip in on_page]
+            items = [mirror(items, width)] if self.is_rtl else items
             marks = tuple(
-                Bookmark(strip.heading.text, strip.heading.level, area.y + y) for y, strip in column if strip.heading
+                Bookmark(strip.heading.text, strip.heading.level, y) for _, y, strip in on_page if strip.heading
             )
-            links = tuple(self._links(items, places, anchors))
+            depth = max(y + strip.height for _, y, strip in on_page) - area.y
+            margins = self._margins(depth, area, head, len(pages) + 1)
             pages.append(
-                Page(width, height, (*self._margins(column, area, head, len(pages) + 1), *items), marks, links)
+                Page(width, height, (*ground, *margins, *items), marks, tuple(self._links(items, places, anchors)))
             )
         return pages
 
-    def _margins(self, column: Column, area: Box, chapter: str, number: int) -> list[Item]:
-        if (depth := column[-1][0] + column[-1][1].height) > area.height + 0.5:
+    def _margins(self, depth: float, area: Box, chapter: str, number: int) -> list[Item]:
+        if depth > area.height + 0.5:
             message = f"page {number} needs {mm(depth)} mm for one figure; its column is {mm(area.height)} mm high"
             self.report.error(
                 "text-overflow", message, "shorten the figure's captions", Span(display_path(self.source.path))
             )
         head = Box(area.x, area.y - 9.5 * MM, area.width / 2, 4 * MM)
+        sides = [(head, "left"), (head._replace(x=head.right), "right")][:: -1 if self.is_rtl else 1]
         return [
-            *self.labels(self.title, head, 7.5, self.accent, bold=True),
-            *self.labels(chapter, head._replace(x=head.right), 7.5, GREY, "right"),
-            *self.labels(str(number), Box(area.x, area.bottom + 3 * MM, area.width, 4 * MM), 8, BLACK, "center"),
+            *self.labels(self.title, sides[0][0], 7.5, self.accent, sides[0][1], bold=True),
+            *self.labels(chapter, sides[1][0], 7.5, self.ink if self.spec.text_color else GREY, sides[1][1]),
+            *self.labels(str(number), Box(area.x, area.bottom + 3 * MM, area.width, 4 * MM), 8, self.ink, "center"),
         ]

@@ -134,7 +134,14 @@ def element_boxes(face: Face) -> dict[str, Box]:
                     reach = part.size if isinstance(part, TextRun) else MM
                     if not known or geometry.bounding_box(known).grown(reach).intersection(box):
                         known += box.corners
-    return {name: geometry.bounding_box(points) for name, points in corners.items()}
+    drawn = {name: geometry.bounding_box(points) for name, points in corners.items()}
+    # A row or group with no ground of its own is as large as all that it holds.
+    for each in (each for each in face.elements if each.source.path[-1] not in drawn):
+        path = each.source.path
+        inside = {other.source.path[-1] for other in face.elements if other.source.path[: len(path)] == path}
+        if points := [point for name in inside & corners.keys() for point in corners[name]]:
+            drawn[path[-1]] = geometry.bounding_box(points)
+    return drawn
 
 
 def anatomy(typesetter: Typesetter, face: Face, notes: Mapping[str, str], span: Span, width: float) -> list[Strip]:

@@ -144,8 +144,8 @@ class BookFunctions:
         record = self.game.sets[card.set].record(card, self.lang)
         return Record({"id": card.id, **record.cells, "key": card.key, "copies": copies}, "the card", record.labels)
 
-    def _figure(self, drawing: Drawing) -> Token:
-        self.drawings.append(drawing)
+    def _figure(self, drawing: Drawing, is_text: bool = False) -> Token:
+        self.drawings.append(drawing if is_text else lambda typesetter, width: typesetter.figure(drawing, width))
         return Token("F", str(len(self.drawings) - 1))
 
     def _table(
@@ -153,7 +153,9 @@ class BookFunctions:
     ) -> Token:
         words = [own_word(self.game, self.lang, heading) for heading in headings]
         header, *body = (BookRow([[StyledSpan(cell)] for cell in cells], span) for cells in (words, *rows))
-        return self._figure(lambda typesetter, width: table(typesetter, header, body, aligns, width) if body else [])
+        return self._figure(
+            lambda typesetter, width: table(typesetter, header, body, aligns, width) if body else [], True
+        )
 
     def card(self, _span: Span, name: object) -> Record:
         card = self.find(name)

@@ -11,6 +11,7 @@ from cardgen.core.cell_text import STYLE_MARK
 from cardgen.core.colours import GREY
 from cardgen.core.diagnostics import Span, quoted
 from cardgen.core.geometry import Box
+from cardgen.core.names import fold
 from cardgen.frames import Origin
 from cardgen.layout.assets import Assets
 from cardgen.layout.element_kind import ArtNotes, DrawRequest
@@ -20,7 +21,7 @@ from cardgen.layout.surface import Surface
 from cardgen.rulebook.functions import Drawing
 from cardgen.rulebook.other_markdown import foreign
 from cardgen.rulebook.source import Source, split_tokens
-from cardgen.rulebook.strips import Inline, Strip, Typesetter, spaced
+from cardgen.rulebook.strips import Inline, Strip, Typesetter, mirror, spaced
 from cardgen.typeset.markup import StyledSpan, parse_markup, with_cell_styles
 
 _WIDE, _WIDE_STOP = re.compile("[\u2e80-\u9fff\uff00-\uffef]"), re.compile("[、。，：；！？」』）]")
@@ -56,7 +57,10 @@ class Inlines:
             if isinstance(part, str) or part.kind == "M":
                 # Besides icons, this catches emphasis beside CJK punctuation, which Markdown passes over.
                 parts = parse_markup(str(part), style.bold, style.italic)
-                found += (each._replace(colour=style.colour, origin=style.origin) for each in with_cell_styles(parts))
+                found += (
+                    each._replace(colour=style.colour, origin=style.origin, look=style.look)
+                    for each in with_cell_styles(parts)
+                )
             elif part.kind == "F" and part.text.isdigit() and int(part.text) < len(self.drawings):
                 found.append(partial(self.drawings[int(part.text)], self.typesetter))
             else:
@@ -87,7 +91,8 @@ class Inlines:
         caption = typesetter.content(
             self.of(node, span, StyledSpan("", colour=GREY)), width, span, typesetter.size * 0.85, "center"
         )
-        return [Strip(box.bottom, drawn.items, keep=bool(caption)), *spaced(caption, 3)]
+        items = (mirror(drawn.items, width),) if typesetter.is_mirrored else drawn.items
+        return [Strip(box.bottom, items, keep=bool(caption)), *spaced(caption, 3)]
 
     def _link(self, node: SyntaxTreeNode, span: Span, style: StyledSpan) -> list[Inline]:
         target = self.as_typed(unquote(str(node.attrs["href"])), span)
@@ -100,6 +105,14 @@ class Inlines:
         ):
             return content
         return [*content, style._replace(text=f" ({target})")]  # On paper, an address is of use only if it shows.
+
+    def _is_mark(self, node: SyntaxTreeNode) -> bool:
+        """One of a pair of tags that name a style."""
+        tag, styles = re.fullmatch(r"</?([\w-]+)>", node.content), self.typesetter.styles
+        pair = {f"<{tag[1]}>", f"</{tag[1]}>"} if tag else set()
+        return bool(
+            tag and styles and fold(tag[1]) in styles.names and pair <= {each.content for each in node.siblings}
+        )
 
     def of(self, parent: SyntaxTreeNode, span: Span, style: StyledSpan | None = None) -> list[Inline]:
         style = style or StyledSpan("")
@@ -134,8 +147,9 @@ class Inlines:
             elif kind == "image":
                 found.append(partial(self._picture, node, span))
             elif kind == "s":
-                self.unsupported("struck-out text", span)
-                found += (style._replace(text="~~"), *self.of(node, span, style), style._replace(text="~~"))
+                found += self.of(node, span, style._replace(look=style.look._replace(strike=True)))
+            elif self._is_mark(node):
+                found.append(style._replace(text=node.content))
             elif not COMMENT.fullmatch(node.content):
                 self.unsupported(f"the HTML {quoted(self.as_typed(node.content, span))}", span)
                 found.append(style._replace(text=self.as_typed(node.content, span)))

@@ -23,8 +23,11 @@ def _chains(strips: Sequence[Strip], depth: float) -> Iterator[list[Strip]]:
             chain = []
 
 
-def paginate(strips: Sequence[Strip], depth: float) -> list[Column]:
-    """Strips that are tied together move to the next page as one, unless no page could hold them."""
+def paginate(strips: Sequence[Strip], depth: float, across: int = 1) -> list[Column]:
+    """Strips that are tied together move to the next column as one, unless none could hold them.
+
+    A page has `across` columns. Those that a page break leaves out are empty.
+    """
     pages: list[Column] = [[]]
     y = 0.0
     for chain in _chains(strips, depth):
@@ -35,6 +38,8 @@ def paginate(strips: Sequence[Strip], depth: float) -> list[Column]:
         for strip in chain:
             if pages[-1] and (turn_first or strip.new_page or y + strip.before + strip.height > depth):
                 pages.append([])
+                while strip.new_page and (len(pages) - 1) % across:
+                    pages.append([])
                 y = 0
                 if strip.header:
                     pages[-1].append((0, strip.header))
@@ -44,4 +49,6 @@ def paginate(strips: Sequence[Strip], depth: float) -> list[Column]:
                 y += strip.before if pages[-1] else 0
                 pages[-1].append((y, strip))
                 y += strip.height
-    return [page for page in pages if page]
+    while pages and not pages[-1]:
+        pages.pop()
+    return pages

@@ -5,16 +5,20 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cardgen.core import geometry
-from cardgen.core.colours import BLACK, Colour
-from cardgen.core.diagnostics import Report, Span
+from cardgen.core.colours import BLACK, WHITE, Colour
+from cardgen.core.diagnostics import Fault, Report, Span
 from cardgen.core.geometry import Box
 from cardgen.core.units import mm
 from cardgen.frames import ASCENT, DESCENT, Group, Item, Shape, shifted
-from cardgen.typeset.lines import fit, place
+from cardgen.layout.span_styles import SpanStyles
+from cardgen.typeset.lines import fit
 from cardgen.typeset.markup import StyledSpan
-from cardgen.typeset.shaping import RUBY_SIZE, Shaper, Style, TextUnit
+from cardgen.typeset.placing import place
+from cardgen.typeset.shaping import Shaper
+from cardgen.typeset.text_units import RUBY_SIZE, Style, TextUnit
 
 _LEAST_SCALE = 0.75
+_FROM_START = {"left": "start", "right": "end"}
 
 
 class Heading(NamedTuple):
@@ -80,6 +84,10 @@ def shrunk(strip: Strip, width: float, depth: float) -> Strip:
     )
 
 
+def mirror(items: Sequence[Item], width: float) -> Group:
+    return Group(tuple(items), (-1, 0, 0, 1, width, 0))
+
+
 def band(box: Box, colour: Colour) -> Shape:
     return Shape(geometry.rectangle(box), colour)
 
@@ -94,12 +102,35 @@ class Typesetter:
     size: float
     leading: float
     depth: float
+    ink: Colour = BLACK
+    font: str = "sans"
+    heading_font: str = "condensed"
+    styles: SpanStyles | None = None
+    is_rtl: bool = False
+    # A right-to-left page is built like any other and then mirrored, so each line and figure is mirrored beforehand.
+    is_mirrored: bool = False
+
+    def figure(self, drawing: "Callable[[Typesetter, float], list[Strip]]", width: float) -> list[Strip]:
+        strips = drawing(replace(self, is_mirrored=False), width)
+        return [replace(each, items=(mirror(each.items, width),)) for each in strips] if self.is_mirrored else strips
 
     def units(
-        self, styled_spans: Sequence[StyledSpan], span: Span, colour: Colour = BLACK, font: str = "sans"
+        self, styled_spans: Sequence[StyledSpan], span: Span, colour: Colour | None = None, font: str = ""
     ) -> list[TextUnit]:
-        units = self.shaper.units(styled_spans, Style(font, colour))
-        for fault in (fault for unit in units for fault in unit.faults):
+        faults: list[Fault] = []
+        if (
+            self.styles
+            and self.shaper.keywords
+            and not colour
+            and not any(each.colour == WHITE for each in styled_spans)
+        ):
+            styled_spans = list(self.styles.with_keywords(styled_spans, self.shaper.keywords, self.size))
+        if self.styles and any("</" in each.text for each in styled_spans):
+            styled_spans = self.styles.with_marks(styled_spans, self.size, faults)
+        units = self.shaper.units(
+            styled_spans, Style(font or self.font, colour or self.ink, direction="rtl" if self.is_rtl else "auto")
+        )
+        for fault in (*faults, *(fault for unit in units for fault in unit.faults)):
             self.report.fault(fault, span, "the text ")
         return units
 
@@ -118,7 +149,10 @@ class Typesetter:
             ruby = RUBY_SIZE if line.has_ruby else 0
             height = (leading + ruby) * block.size
             top = (leading - ASCENT - DESCENT) * block.size / 2
-            items = place(block._replace(lines=[line]), Box(0, top, width, 0), align)
+            items = place(
+                block._replace(lines=[line._replace(above=ruby)]), Box(0, top, width, 0), _FROM_START.get(align, align)
+            )
+            items = [mirror(items, width)] if self.is_mirrored else items
             keep = index in (0, len(block.lines) - 2) and index < len(block.lines) - 1
             baseline = top + (ASCENT + ruby) * block.size
             strips.append(Strip(height, tuple(items), keep=keep, baseline=baseline))

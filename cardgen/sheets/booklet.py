@@ -7,7 +7,7 @@ from cardgen.core.geometry import Box
 from cardgen.frames import Group, Item, Page
 
 
-def booklet(pages: Sequence[Page]) -> Iterator[Page]:
+def booklet(pages: Sequence[Page], is_rtl: bool = False) -> Iterator[Page]:
     """Padded with blanks to a multiple of four. Printed two-sided, it flips on the short edge."""
     count = -(-len(pages) // 4) * 4
     width, height = pages[0].width, pages[0].height
@@ -16,7 +16,7 @@ def booklet(pages: Sequence[Page]) -> Iterator[Page]:
         pair = (side, count - 1 - side) if side % 2 else (count - 1 - side, side)
         halves: list[Item] = [
             Group(pages[number].items, geometry.translation(half * width, 0), edge)
-            for half, number in enumerate(pair)
+            for half, number in enumerate(pair[::-1] if is_rtl else pair)
             if number < len(pages)
         ]
         yield Page(2 * width, height, tuple(halves))

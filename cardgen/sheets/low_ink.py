@@ -34,7 +34,7 @@ def _darkened(colour: Colour) -> Colour:
 
 def _as_line_art(leaf: Leaf) -> list[Item]:
     if isinstance(leaf, TextRun):
-        return [replace(leaf, colour=_darkened(leaf.colour))]
+        return [replace(leaf, colour=_darkened(leaf.colour), gradient=None)]
     if isinstance(leaf, Image):
         return [Group((leaf,), opacity=_FAINT)]
     fill = leaf.fill.stops[-1][1] if isinstance(leaf.fill, Gradient) else leaf.fill
@@ -66,6 +66,8 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
     for item in items:
         if not isinstance(item, Group):
             result += _as_line_art(item)
+        elif item.role == "shadow":
+            continue
         elif isinstance(item.role, Slot) and item.role.state != "missing":
             result.append(replace(item, opacity=_FAINT))
         elif isinstance(item.role, Face):
@@ -75,7 +77,7 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
         elif item.shared:
             result.append(replace(item, items=map_leaves(item.items, _edged), opacity=_strength(item)))
         else:
-            result.append(item if item.role == "mark" else replace(item, items=_lightened(item.items)))
+            result.append(item if item.role == "mark" else replace(item, items=_lightened(item.items), blend=""))
     return tuple(result)
 
 

@@ -23,7 +23,7 @@ _CONVERSION = re.compile(r"%[-+ #0]*+\d*+(?:\.(?P<places>\d{1,2}))?(?P<kind>[a-z
 
 def literal(value: object) -> str:
     """Escapes the marks in a text, so that it prints as typed inside marked-up text."""
-    return re.sub(r"([\\*{}|])", r"\\\1", as_text(value))
+    return re.sub(r"([\\*{}|])", r"\\\1", re.sub(r"<(?=/[\w-]+>)", "<\u2060", as_text(value)))
 
 
 def _enforce_length(length: int) -> None:

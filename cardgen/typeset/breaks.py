@@ -7,30 +7,55 @@ from typing import Any
 
 from unicode_segmentation_rs import line_break_units
 
+from cardgen.typeset.scripts import WITHOUT_SPACES
+
 NEVER_STARTS = (
     "、。，．・：；？！）］｝〕〉》」』】〙〗〟｠ヽヾゝゞ々〻ー〜～゠‥…％"
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｬｭｮｯｰ"
 )
 NEVER_ENDS = "（［｛〔〈《「『【〘〖〝｟"
-# A soft hyphen would break a word with no hyphen shown, and an icon belongs with the number beside it.
-_JOINED = re.compile(rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}\xad])|(?<=\d)(?=\ufffc)|(?<=\ufffc)(?=\d)")
-_MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\d\ufffc|\ufffc\d")
+SOFT_HYPHEN = "\xad"
+# An icon belongs with the number beside it.
+_JOINED = re.compile(rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}])|(?<=\d)(?=\ufffc)|(?<=\ufffc)(?=\d)")
+_MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\ufffc(?:\d|(?<=\d.))")
+# Inside spaced guillemets, before the dot in a name, and within +1/+1.
+_POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·‧])|(?<=[\dXYZ*])/(?=[-+−–±]?[\dXYZ*])")
+_HANGUL = re.compile("[\uac00-\ud7a3]")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
 _KANA = re.compile("[\u3041-\u30ff]")
 
 
-def unbreakable_parts(text: str, held: frozenset[int] = frozenset()) -> list[str]:
+def _dictionary_parts(text: str, lang: str) -> list[str]:
+    from icu4py.breakers import LineBreaker
+
+    return list(LineBreaker(text, lang))
+
+
+def unbreakable_parts(
+    text: str, held: frozenset[int] = frozenset(), lang: str = "en", hyphenate: bool = False
+) -> list[str]:
     """The text cut wherever a line may break, except at the offsets in `held`."""
-    parts = line_break_units(text)
-    if not held and not _MAY_JOIN.search(text):
+    is_ascii = text.isascii()
+    parts = line_break_units(text) if is_ascii or not WITHOUT_SPACES.search(text) else _dictionary_parts(text, lang)
+    if not held and (is_ascii or not _MAY_JOIN.search(text)):
         return parts
-    starts = [at for at in accumulate(map(len, parts[:-1])) if at not in held and not _JOINED.match(text, at)]
+    starts = [
+        at
+        for at in accumulate(map(len, parts[:-1]))
+        if at not in held and not _JOINED.match(text, at) and (hyphenate or text[at - 1] != SOFT_HYPHEN)
+    ]
     return [text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
 
 
+def poor_breaks(text: str) -> set[int]:
+    """Offsets at which Unicode lets a line break, but a typesetter would only as a last resort."""
+    return {match.end() for match in _POOR.finditer(text)} if "/" in text or not text.isascii() else set()
+
+
 def emergency_parts(word: str) -> list[str]:
-    """A list typed with no spaces, cut after its commas. A number's own commas hold."""
-    return _AFTER_COMMA.split(word) if "," in word or ";" in word else [word]
+    """A word cut at its soft hyphens, and a list typed with no spaces after its commas. A number's own commas hold."""
+    parts = _AFTER_COMMA.split(word) if "," in word or ";" in word else [word]
+    return [each for part in parts for each in re.split(r"(?<=\xad)(?=\w)", part)] if SOFT_HYPHEN in word else parts
 
 
 @cache
@@ -41,8 +66,12 @@ def _phrase_parser() -> Any:
 
 
 def phrase_starts(text: str) -> set[int] | None:
-    """Offsets at which a Japanese phrase begins. None for other languages, which the model breaks badly."""
-    if text.isascii() or not _KANA.search(text):
+    """Offsets at which a Japanese phrase or a Korean word begins. None for other languages."""
+    if text.isascii():
         return None
-    after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))
-    return {*accumulate(map(len, _phrase_parser().parse(text))), *after_spaces}
+    if _KANA.search(text):
+        after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))
+        return {*accumulate(map(len, _phrase_parser().parse(text))), *after_spaces}
+    if _HANGUL.search(text):
+        return {match.end() for match in re.finditer(r"[\s\u200b、。，/–—-]+|\ufffc(?=\ufffc)", text)}
+    return None

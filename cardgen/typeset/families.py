@@ -10,6 +10,7 @@ from cardgen.core.diagnostics import InputError, suggest
 from cardgen.core.resources import bundled
 from cardgen.frames import FontFile
 from cardgen.typeset.fonts import load_font
+from cardgen.typeset.scripts import SCRIPT_FAMILIES, script_family
 
 
 class FontFace(NamedTuple):
@@ -50,6 +51,10 @@ def bundled_families() -> dict[str, Family]:
         "traditional": Family(*files("noto-sans-tc", "NotoSansTC", regular, bold)),
         "simplified": Family(*files("noto-sans-sc", "NotoSansSC", regular)),
         "korean": Family(*files("noto-sans-kr", "NotoSansKR", regular)),
+        **{
+            name: Family(*files(f"noto-sans-{name}", f"NotoSans{name.title()}", regular, bold))
+            for name in SCRIPT_FAMILIES
+        },
         "symbols": upright(*files("dejavu-sans", "DejaVuSans", "")),
         "emoji": upright(*files("noto-emoji", "NotoEmoji", regular)),
     }
@@ -92,7 +97,9 @@ def home_family(lang: str) -> str | None:
 def fallback_order(cluster: str, lang: str) -> list[str]:
     home = home_family(lang)
     order = ["sans", home, "symbols", "emoji", "japanese", "traditional", "simplified", "korean"]
-    if cluster[0] >= "\U0001f000" or "\ufe0f" in cluster or "\u200d" in cluster:
+    if own := script_family(cluster):
+        order.insert(0, own)
+    elif cluster[0] >= "\U0001f000" or "\ufe0f" in cluster or "\u200d" in cluster:
         order.insert(0, "emoji")
     elif home and cluster in "…‥—―":
         order.insert(0, home)

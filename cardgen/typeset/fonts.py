@@ -2,8 +2,10 @@
 
 import io
 import os
+import re
 import unicodedata
 from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import uharfbuzz as hb
@@ -15,6 +17,7 @@ from cardgen.core.geometry import Path as Outline
 from cardgen.core.names import digest
 from cardgen.core.resources import is_bundled_file
 from cardgen.frames import FontFile, Glyph, Word
+from cardgen.typeset.scripts import COMPLEX
 
 _BLANK_LETTERS = "\u2800\u115f\u1160\u3164\uffa0\ufffc"
 
@@ -68,6 +71,15 @@ def _open_face(path: Path) -> hb.Face:
     return face
 
 
+def _cluster_texts(text: str, starts: list[int], advances: list[bool], is_rtl: bool) -> list[str]:
+    """A cluster's text goes to its first glyph that takes room. Readers turn a right-to-left line, letter by letter."""
+    ends = dict(pairwise([*sorted(set(starts)), len(text)]))
+    texts = [""] * len(starts)
+    for start, indices in groupby(range(len(starts)), starts.__getitem__):
+        texts[max(indices, key=advances.__getitem__)] = text[start : ends[start]][:: -1 if is_rtl else 1]
+    return texts
+
+
 class Font:
     def __init__(self, file: FontFile) -> None:
         self.file = file
@@ -94,27 +106,62 @@ class Font:
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.em
 
-    def shape(self, text: str, lang: str, spacing: float = 0) -> Word:
-        buffer = hb.Buffer()
-        buffer.add_codepoints([ord(char) for char in text])
-        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+    @cached_property
+    def features(self) -> set[str]:
+        face = self.face
+        scripts = (
+            (table, index) for table in ("GSUB", "GPOS") for index in range(len(face.get_table_script_tags(table)))
+        )
+        return {tag for table, index in scripts for tag in face.get_language_feature_tags(table, index)}
+
+    def _buffer(self, text: str, lang: str, is_rtl: bool, around: tuple[str, str], is_complex: bool) -> hb.Buffer:
+        buffer, (before, after) = hb.Buffer(), around
+        buffer.add_codepoints([ord(char) for char in before + text + after], len(before), len(text))
+        levels = hb.BufferClusterLevel
+        buffer.cluster_level = levels.MONOTONE_GRAPHEMES if is_complex else levels.MONOTONE_CHARACTERS
         buffer.language = lang
+        buffer.direction = "rtl" if is_rtl else "ltr"
         buffer.guess_segment_properties()
+        return buffer
+
+    def shape(
+        self,
+        text: str,
+        lang: str,
+        spacing: float = 0,
+        features: tuple[str, ...] = (),
+        is_rtl: bool = False,
+        around: tuple[str, str] = ("", ""),
+    ) -> Word:
+        """A feature is a tag such as `onum`, `-kern` or `salt=2`. The glyphs come from left to right."""
+        is_complex = not text.isascii() and bool(COMPLEX.search(text))
+        buffer = self._buffer(text, lang, is_rtl, around, is_complex)
         # Letter ligatures are off so that every PDF reader finds the letters; emoji need theirs to join.
-        hb.shape(self.shaper, buffer, {} if "\u200d" in text else {"liga": False, "clig": False})
-        infos, em = buffer.glyph_infos, self.em
-        ends = [*(info.cluster for info in infos[1:]), len(text)]
+        chosen = {} if "\u200d" in text or is_complex else {"liga": 0, "clig": 0}
+        chosen |= {each.lstrip("-")[:4]: int(each.partition("=")[2] or each[0] != "-") for each in features}
+        hb.shape(self.shaper, buffer, chosen)
+        starts, positions, em = (
+            [info.cluster - len(around[0]) for info in buffer.glyph_infos],
+            buffer.glyph_positions,
+            self.em,
+        )
+        if is_complex or is_rtl:
+            texts = _cluster_texts(text, starts, [at.x_advance > 0 for at in positions], is_rtl)
+            # Spacing would part letters that are joined.
+            spacing = 0 if is_complex and not re.search("[\u0590-\u05ff\u0e00-\u0eff]", text) else spacing
+        else:
+            texts = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)]
         glyphs = tuple(
             Glyph(
                 info.codepoint,
-                text[info.cluster : end],
+                own,
                 at.x_advance / em + (spacing if at.x_advance else 0),
                 at.x_offset / em,
                 -at.y_offset / em,
             )
-            for info, at, end in zip(infos, buffer.glyph_positions, ends, strict=True)
+            for info, at, own in zip(buffer.glyph_infos, positions, texts, strict=True)
         )
-        return Word(self.file, text, glyphs, sum(glyph.advance for glyph in glyphs))
+        return Word(self.file, text, glyphs, sum(glyph.advance for glyph in glyphs), is_complex)
 
     def ink_box(self, glyph: int) -> Box | None:
         if glyph not in self._ink_boxes:

@@ -5,9 +5,11 @@ import math
 from cardgen.core.colours import BLACK, Colour
 from cardgen.core.geometry import Box
 from cardgen.frames import Item
-from cardgen.typeset.lines import Block, break_lines, fit, place
+from cardgen.typeset.lines import Block, break_lines, fit
 from cardgen.typeset.markup import StyledSpan
-from cardgen.typeset.shaping import Shaper, Style, TextUnit
+from cardgen.typeset.placing import place
+from cardgen.typeset.shaping import Shaper
+from cardgen.typeset.text_units import Style, TextUnit
 
 LEADING = 1.3
 
@@ -30,7 +32,7 @@ class Labels:
         box: Box,
         size: float,
         colour: Colour = BLACK,
-        align: str = "left",
+        align: str = "start",
         valign: str = "middle",
         bold: bool = False,
     ) -> list[Item]:

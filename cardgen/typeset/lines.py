@@ -1,23 +1,44 @@
-"""Units → lines that fit a box, shrinking to a floor if need be → positioned runs."""
+"""Units → lines that fit a box, shrinking to a floor if need be."""
 
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
-from cardgen.frames import ASCENT, DESCENT, Graphic, Item, TextRun, Word
-from cardgen.typeset.shaping import ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE, Part, Pen, Ruby, TextUnit, width_of
+from cardgen.frames import ASCENT, DESCENT, Word
+from cardgen.typeset.text_units import RUBY_SIZE, TextUnit
 
-ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 _TOLERANCE = 0.01
-_MIDLINE = 0.36  # Half the height of a capital, on which icons are centred.
+_TALL_SCRIPT = 0.25  # More leading, in ems, for marks above and below the letters.
+_MARKER = re.compile(r"([•◦▪●■◆▸►‣・–—-]|\d{1,2}[.)]) +")
 
 
 class TextLine(NamedTuple):
+    """In ems. `above` is extra room before it, and `left` and `right` what it keeps from the sides."""
+
     units: list[TextUnit]
     width: float
     has_ruby: bool
+    above: float = 0
+    left: float = 0
+    right: float = 0
+
+
+class Obstacle(NamedTuple):
+    """In points from the text's top left."""
+
+    box: Box
+    is_round: bool = False
+
+
+class Flow(NamedTuple):
+    """What sets paragraphs apart from plain lines. `paragraph_space` is in ems."""
+
+    paragraph_space: float = 0
+    bullets: bool = False
+    obstacles: tuple[Obstacle, ...] = ()
 
 
 class Block(NamedTuple):
@@ -28,63 +49,137 @@ class Block(NamedTuple):
     leading: float
     width: float
     height: float
+    is_plain: bool = True
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + _TOLERANCE and self.height <= height + _TOLERANCE
 
 
-def _without_phrases(units: Sequence[TextUnit], wider_than: float = -1) -> list[TextUnit]:
+def without_phrases(units: Sequence[TextUnit], wider_than: float = -1) -> list[TextUnit]:
     return [
         piece for unit in units for piece in (unit.subunits if unit.subunits and unit.width > wider_than else (unit,))
     ]
 
 
 def with_emergency_breaks(units: Sequence[TextUnit], ems: float) -> list[TextUnit]:
-    """Words that are wider than a line of this many ems may break after their commas."""
+    """Words that are wider than a line of this many ems may break after their commas and soft hyphens."""
     return [part for unit in units for part in (unit.emergency if unit.emergency and unit.width > ems else (unit,))]
 
 
-def break_lines(units: Sequence[TextUnit], size: float, width: float, leading: float) -> Block:
+def _insets(obstacles: Sequence[Obstacle], top: float, size: float, width: float) -> tuple[float, float]:
+    """A line passes each obstacle on the side that has more room."""
+    left = right = 0.0
+    for box, is_round in obstacles:
+        (x, y), half = box.centre, box.width / 2
+        if (apart := max(top - y, y - top - (ASCENT + DESCENT) * size, 0)) < box.height / 2:
+            half *= math.sqrt(1 - (2 * apart / box.height) ** 2) if is_round else 1
+            left, right = (max(left, x + half), right) if x < width / 2 else (left, max(right, width - x + half))
+    return left / size, right / size
+
+
+def is_marker(unit: TextUnit) -> bool:
+    """Whether it is a bullet or a list's number."""
+    return bool(_MARKER.fullmatch("".join(word.text for _, word, _ in unit.parts if isinstance(word, Word))))
+
+
+def is_rtl(units: Sequence[TextUnit]) -> bool:
+    return next((pen.look.is_rtl for unit in units for pen, _, _ in unit.parts if pen), False)
+
+
+def _flowing(whole: Sequence[TextUnit], size: float, width: float, leading: float, flow: Flow) -> Block:
+    limit = (width + _TOLERANCE) / size
+    units, lines, start, top, hanging = without_phrases(whole, limit), list[TextLine](), 0, 0.0, 0.0
+    words = (word for unit in units for _, word, _ in unit.parts if isinstance(word, Word) and word.is_complex)
+    is_tall = any(not "\u0590" <= word.text < "\u0600" for word in words)
+    leading += _TALL_SCRIPT if is_tall and leading < 1.45 else 0
+    while start < len(units):
+        begins = not start or units[start - 1].ends_line
+        above = flow.paragraph_space if start and begins else 0
+        if begins:
+            first = (units[start].subunits or units[start : start + 1])[0]
+            hanging = first.advance if flow.bullets and is_marker(first) else 0
+        while True:
+            left, right = _insets(flow.obstacles, (top + above) * size, size, width)
+            if not (left or right) or units[start].width + hanging * (not begins) <= limit - left - right:
+                break
+            above += leading
+        if not begins:
+            left, right = (left, right + hanging) if is_rtl(units[start : start + 1]) else (left + hanging, right)
+        end, advance, inked = start, 0.0, 0.0
+        for unit in map(units.__getitem__, range(start, len(units))):
+            if end > start and (
+                units[end - 1].ends_line or (advance + unit.width > limit - left - right and unit.width)
+            ):
+                break
+            end, inked, advance = end + 1, advance + unit.width if unit.width else inked, advance + unit.advance
+        own = units[start:end]
+        rise = max([ASCENT, *(unit.reach[0] for unit in own if unit.reach)])
+        has_ruby = any(unit.has_ruby for unit in own)
+        above += RUBY_SIZE * has_ruby + max(rise - ASCENT - (_TALL_SCRIPT * 2 if is_tall and lines else 0), 0)
+        lines.append(TextLine(own, inked, has_ruby, above, left, right))
+        start, top = end, top + above + leading
+    drop = max([DESCENT, *(unit.reach[1] for unit in lines[-1].units if unit.reach)])
+    widest = max(line.left + line.width + line.right for line in lines)
+    return Block(lines, size, leading, widest * size, (top - leading + ASCENT + drop) * size, False)
+
+
+def break_lines(
+    units: Sequence[TextUnit], size: float, width: float, leading: float, flow: Flow | None = None
+) -> Block:
     """A word wider than the line is left whole, and the block is then too wide."""
+    if flow and units:
+        return _flowing(units, size, width, leading, flow)
     limit = (width + _TOLERANCE) / size
     lines: list[TextLine] = []
     line: list[TextUnit] = []
     advance = inked = 0.0
-    has_ruby = False
+    has_ruby = has_ended = False
     for whole in units:
+        if whole.reach:
+            return _flowing(units, size, width, leading, Flow())
         for unit in whole.subunits if whole.subunits and whole.width > limit else (whole,):
-            if line and (line[-1].ends_line or (advance + unit.width > limit and unit.width)):
-                lines.append(TextLine(line, inked, has_ruby))
+            own = unit.width
+            if has_ended or (advance + own > limit and own and line):
+                lines.append(TextLine(line, inked, has_ruby, RUBY_SIZE * has_ruby))
                 line, advance, inked, has_ruby = [], 0.0, 0.0, False
             line.append(unit)
-            if unit.width:
-                inked = advance + unit.width
+            if own:
+                inked = advance + own
             advance += unit.advance
-            has_ruby = has_ruby or unit.has_ruby
+            has_ruby, has_ended = has_ruby or unit.has_ruby, unit.ends_line
     if not line:
         return Block([], size, leading, 0, 0)
-    lines.append(TextLine(line, inked, has_ruby))
-    ems = ASCENT + DESCENT + (len(lines) - 1) * leading + RUBY_SIZE * sum([line.has_ruby for line in lines])
+    lines.append(TextLine(line, inked, has_ruby, RUBY_SIZE * has_ruby))
+    ems = ASCENT + DESCENT + (len(lines) - 1) * leading + sum([line.above for line in lines])
     return Block(lines, size, leading, max([line.width for line in lines]) * size, ems * size)
 
 
 def fit(
-    units: Sequence[TextUnit], width: float, height: float, size: float, floor: float, leading: float, wrap: bool = True
+    units: Sequence[TextUnit],
+    width: float,
+    height: float,
+    size: float,
+    floor: float,
+    leading: float,
+    wrap: bool = True,
+    flow: Flow | None = None,
 ) -> Block:
     """The largest size from `size` down to `floor` that fits both ways; failing that, the floor."""
 
     def attempt(parts: Sequence[TextUnit], steps: int) -> Block:
-        return break_lines(parts, max(size - steps * _STEP, min(floor, size)), width if wrap else math.inf, leading)
+        return break_lines(
+            parts, max(size - steps * _STEP, min(floor, size)), width if wrap else math.inf, leading, flow
+        )
 
     if (block := attempt(units, 0)).fits(width, height):
         return block
     too_few, enough = 0, max(math.ceil((size - floor) / _STEP), 0)
     if not (block := attempt(units, enough)).fits(width, height):
         # Phrases read better, but leave lines short: they are given up before the text is.
-        loose = _without_phrases(units)
+        loose = without_phrases(units)
         if len(loose) == len(units) and wrap:
             loose = with_emergency_breaks(units, width / block.size)
-        return block if len(loose) == len(units) else fit(loose, width, height, size, floor, leading, wrap)
+        return block if len(loose) == len(units) else fit(loose, width, height, size, floor, leading, wrap, flow)
     while enough - too_few > 1:
         middle = (too_few + enough) // 2
         if (candidate := attempt(units, middle)).fits(width, height):
@@ -92,49 +187,3 @@ def fit(
         else:
             too_few = middle
     return block
-
-
-def _run(pen: Pen, words: list[Word], start: float, end: float, y: float, size: float) -> TextRun:
-    face = pen.face
-    return TextRun(tuple(words), start, y, end - start, size, pen.colour, face.embolden, face.slant, False, pen.origin)
-
-
-def _place_parts(parts: Sequence[Part], x: float, y: float, size: float, items: list[Item], rubies: list[Item]) -> None:
-    words: list[Word] = []
-    current: Pen | None = None
-    start = x
-    for pen, content, width in parts:
-        if pen is not current:
-            if current:
-                items.append(_run(current, words, start, x, y, size))
-            current, words, start = pen, [], x
-        if type(content) is Word:
-            words.append(content)
-        elif isinstance(content, Graphic):
-            top = y - (_MIDLINE + ICON_HEIGHT / 2) * size
-            box = Box(x + ICON_MARGIN * size, top, (width - 2 * ICON_MARGIN) * size, ICON_HEIGHT * size)
-            items.append(content.fitted(box, icon=True))
-        elif isinstance(content, Ruby):
-            small = size * RUBY_SIZE
-            _place_parts(content.base, x + (width - width_of(content.base)) * size / 2, y, size, items, rubies)
-            left = x + (width * size - width_of(content.reading) * small) / 2
-            _place_parts(content.reading, left, y - (ASCENT + 0.06) * size, small, rubies, rubies)
-        x += width * size
-    if current:
-        items.append(_run(current, words, start, x, y, size))
-
-
-def place(block: Block, box: Box, align: str = "left", valign: str = "top") -> list[Item]:
-    """Ruby comes last, so that the base text extracts in one piece."""
-    items: list[Item] = []
-    rubies: list[Item] = []
-    size, share = block.size, ALIGNMENTS[align]
-    y = box.y + max(box.height - block.height, 0) * ALIGNMENTS[valign] + ASCENT * size
-    for line in block.lines:
-        if line.has_ruby:
-            y += RUBY_SIZE * size
-        parts = [part for unit in line.units[:-1] for part in unit.parts]
-        parts += line.units[-1].last_parts
-        _place_parts(parts, box.x + (box.width - line.width * size) * share, y, size, items, rubies)
-        y += block.leading * size
-    return items + rubies

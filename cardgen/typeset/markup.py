@@ -21,6 +21,24 @@ _MAY_BE_LITERAL = re.compile(r"\*(?:[/)]|(?<=/\*)|(?<=[\w)%]\*)\*?[\w(])")
 _MID_WORD_PAIR = re.compile(rf"(?<={_SPACED})\*(?={_SPACED}[^*\s]*+\s[^*]*+(?<={_SPACED})(\*){_SPACED})")
 
 
+class Look(NamedTuple):
+    """How a span differs from plain text. `scale` and `rise` are in the text's own type size."""
+
+    scale: float = 1
+    rise: float = 0
+    underline: bool = False
+    strike: bool = False
+    small_caps: bool = False
+    font: str = ""
+    features: tuple[str, ...] = ()
+    spacing: float | None = None
+    level: int = 0  # Of bidirectional embedding.
+    is_rtl: bool = False  # Its paragraph's direction.
+
+
+PLAIN = Look()
+
+
 class StyledSpan(NamedTuple):
     """Text in one style. An icon's text is `ICON`. Colour and origin default to those of the whole text."""
 
@@ -31,6 +49,8 @@ class StyledSpan(NamedTuple):
     ruby: str = ""
     colour: Colour | None = None
     origin: Origin | None = None
+    look: Look = PLAIN
+    around: tuple[str, str] = ("", "")  # The letters before and after that it joins.
 
 
 class _Stars:

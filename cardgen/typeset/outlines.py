@@ -9,7 +9,8 @@ from cardgen.typeset.fonts import load_font
 SLANT, EMBOLDEN = 0.2, 0.035  # What stands in for a missing italic or bold: a shear, and a stroke in ems.
 
 
-def path_of(run: TextRun) -> Path:
+def path_of(run: TextRun, only_drawn: bool = False) -> Path:
+    """With `only_drawn`, of those glyphs that a PDF does not set as text."""
     segments: list[Segment] = []
     x, size = run.x, run.size
     shear = -SLANT * size if run.slant else 0
@@ -17,13 +18,14 @@ def path_of(run: TextRun) -> Path:
         font = load_font(word.font)
         for glyph in word.glyphs:
             matrix = size, 0, shear, size, x + glyph.dx * size, run.y + glyph.dy * size
-            segments += transform_path(font.outline(glyph.id), matrix)
+            if not only_drawn or (word.is_complex and not glyph.text):
+                segments += transform_path(font.outline(glyph.id), matrix)
             x += glyph.advance * size
     return tuple(segments)
 
 
 @lru_cache(maxsize=8192)
-def _word_bounds(word: Word) -> Box:
+def word_bounds(word: Word) -> Box:
     font, x, corners = load_font(word.font), 0.0, [(0.0, 0.0)]
     for glyph in word.glyphs:
         if box := font.ink_box(glyph.id):
@@ -34,7 +36,7 @@ def _word_bounds(word: Word) -> Box:
 
 def ink_bounds(run: TextRun) -> Box:
     """Unlike the run's own box, it holds every accent and swash."""
-    boxes = [_word_bounds(word) for word in run.words]
+    boxes = [word_bounds(word) for word in run.words]
     top, bottom = min(box.y for box in boxes), max(box.bottom for box in boxes)
     spare = EMBOLDEN + (SLANT * (bottom - top) if run.slant else 0)
     left = min(box.x for box in boxes) - spare
@@ -50,4 +52,10 @@ def ink_bounds(run: TextRun) -> Box:
 
 def as_shape(run: TextRun) -> Shape:
     stroke = Stroke(run.colour, EMBOLDEN * run.size, join=1) if run.embolden else None
-    return Shape(path_of(run), run.colour, stroke, overprint=run.overprint, origin=run.origin)
+    return Shape(
+        path_of(run),
+        run.gradient or run.colour,
+        None if run.gradient else stroke,
+        overprint=run.overprint,
+        origin=run.origin,
+    )

@@ -1,106 +1,68 @@
-"""Styled spans → units: the shaped, measured pieces between which a line may break. Widths are in ems."""
+"""Styled spans → units: the shaped, measured pieces between which a line may break."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
-from cardgen.core.colours import BLACK, Colour
+from cardgen.core.colours import Colour
 from cardgen.core.diagnostics import Fault, InputError, suggest
-from cardgen.frames import Graphic, Origin, Word
-from cardgen.typeset.breaks import emergency_parts, phrase_starts, unbreakable_parts
+from cardgen.frames import ASCENT, DESCENT, Graphic, Word
+from cardgen.typeset.breaks import SOFT_HYPHEN, emergency_parts, phrase_starts, poor_breaks, unbreakable_parts
 from cardgen.typeset.families import Family, FontFace, bundled_families, fallback_order
 from cardgen.typeset.fonts import load_font
-from cardgen.typeset.markup import StyledSpan
-
-ICON_HEIGHT, ICON_MARGIN, RUBY_SIZE = 1.08, 0.06, 0.5
-# Scripts that need reordering, right-to-left lines or a dictionary to break.
-_UNSHAPED = re.compile(
-    "[\u0590-\u109f\u1780-\u18af\u1a20-\u1bff\u200f\u202b\u202e\u2067\ua980-\ua9df\ufb1d-\ufdff\ufe70-\ufefc]"
+from cardgen.typeset.markup import PLAIN, Look, StyledSpan
+from cardgen.typeset.outlines import word_bounds
+from cardgen.typeset.scripts import COMPLEX, RIGHT_TO_LEFT
+from cardgen.typeset.text_units import (
+    ICON_HEIGHT,
+    ICON_MARGIN,
+    RUBY_SIZE,
+    Part,
+    Pen,
+    Ruby,
+    Style,
+    TextUnit,
+    Upright,
+    held_together,
+    joined,
+    width_of,
 )
-_INVISIBLE = re.compile("[\xad\u200b-\u200e\u202a\u202c\u2060\u2066\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]")
+
+_INVISIBLE = re.compile(
+    "[\xad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0020-\U000e01ef]"
+)
 _LINE_ENDS = "\n\r\x0b\x0c\x85\u2028\u2029"
+_SMALL_CAPITAL = 0.78
 
 IconFinder = Callable[[str, Colour], Graphic]
 
 
-class Style(NamedTuple):
-    font: str = "sans"
-    colour: Colour = BLACK
-    spacing: float = 0
-    origin: Origin | None = None
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Pen:
-    """Words that follow each other with the same pen share a run."""
-
-    face: FontFace
-    colour: Colour
-    origin: Origin | None
-
-
-class Ruby(NamedTuple):
-    base: tuple["Part", ...]
-    reading: tuple["Part", ...]
-
-
-Part = tuple[Pen | None, Word | Graphic | Ruby, float]
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class TextUnit:
-    """`parts` and `advance` include trailing spaces; `last_parts` and `width`, for a line's end, do not."""
-
-    parts: tuple[Part, ...]
-    advance: float
-    last_parts: tuple[Part, ...]
-    width: float
-    ends_line: bool = False
-    has_ruby: bool = False
-    faults: tuple[Fault, ...] = ()
-    subunits: tuple["TextUnit", ...] = ()  # A phrase's units, for when it is wider than the line.
-    emergency: tuple["TextUnit", ...] = ()  # Its parts between commas, for when it fits at no size.
-
-
-def width_of(parts: Sequence[Part]) -> float:
-    return sum(part[2] for part in parts)
-
-
-def _joined(units: Sequence[TextUnit], as_phrase: bool = False) -> TextUnit:
-    if len(units) == 1:
-        return units[0]
-    parts = tuple(part for unit in units for part in unit.parts)
-    last = max((index for index, unit in enumerate(units) if unit.last_parts), default=0)
-    last_parts = (*(part for unit in units[:last] for part in unit.parts), *units[last].last_parts)
-    return TextUnit(
-        parts,
-        width_of(parts),
-        last_parts,
-        width_of(last_parts),
-        units[-1].ends_line,
-        any(unit.has_ruby for unit in units),
-        tuple(fault for unit in units for fault in unit.faults),
-        tuple(units) if as_phrase else (),
-        _joined_emergency(units) if not as_phrase and any(unit.emergency for unit in units) else (),
-    )
-
-
-def _joined_emergency(units: Sequence[TextUnit]) -> tuple[TextUnit, ...]:
-    groups: list[list[TextUnit]] = [[]]
-    for unit in units:
-        first, *rest = unit.emergency or (unit,)
-        groups[-1].append(first)
-        groups += ([each] for each in rest)
-    return tuple(map(_joined, groups))
-
-
 def _no_icons(name: str, _colour: Colour) -> Graphic:
     raise InputError("unknown-icon", f"there is no icon `{name}`")
+
+
+def _missing(typed: str) -> Iterator[Fault]:
+    hint = "remove the character, or name a font that has it under `fonts:` in game.yaml"
+    chars = dict.fromkeys(_INVISIBLE.sub("", typed))
+    if letter := next((char for char in chars if COMPLEX.match(char) and char.isalpha()), None):
+        script = unicodedata.name(letter, "such").split()[0].title()
+        yield Fault("missing-glyph", f"has {script} text, which no font can draw", hint)
+        return
+    for char in chars:
+        name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+        label = f"{char} ({name})" if char.isprintable() else f"the invisible character {name}"
+        yield Fault("missing-glyph", f"has {label}, which no font can draw", hint)
+
+
+def _reach(parts: Sequence[Part], look: Look) -> tuple[float, float] | None:
+    inks = [word_bounds(word) for _, word, _ in parts if type(word) is Word and word.is_complex]
+    if not inks and look == PLAIN:
+        return None
+    above, below = max([ASCENT, *(-box.y for box in inks)]), max([DESCENT, *(box.bottom for box in inks)])
+    return above * look.scale + look.rise, below * look.scale - look.rise
 
 
 class Shaper:
@@ -108,10 +70,11 @@ class Shaper:
 
     def __init__(self, lang: str, families: Mapping[str, Family] | None = None, icons: IconFinder = _no_icons) -> None:
         self.lang, self._icons = lang, icons
+        self.keywords: tuple[tuple[str, str], ...] = ()  # The game's in this language, each with its style.
         self.families = {**bundled_families(), **(families or {})}
         self._faces: dict[tuple[str, str, bool, bool], FontFace | None] = {}
-        self._pens: dict[tuple[FontFace, Colour, Origin | None], Pen] = {}
-        self._words: dict[tuple[FontFace, str, float], Word] = {}
+        self._pens: dict[tuple[object, ...], Pen] = {}
+        self._words: dict[tuple[object, ...], Word] = {}
         self._units: dict[tuple[Style, tuple[object, ...]], dict[str, TextUnit]] = {}
         self._mixed: dict[tuple[TextUnit, ...], TextUnit] = {}
 
@@ -131,57 +94,127 @@ class Shaper:
             self._faces[key] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
         return self._faces[key]
 
-    def _parts(self, text: str, styled: StyledSpan, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
-        if unshaped := _UNSHAPED.search(text):
-            script = unicodedata.name(unshaped[0], "this").split()[0].title()
-            hint = "supply this text as a picture; cardgen refuses to print it garbled"
-            faults.append(Fault("unsupported-script", f"has {script} text, which cardgen cannot yet shape", hint))
-            return ()
-        parts: list[Part] = []
+    def _runs(self, text: str, font: str, styled: StyledSpan) -> Iterator[tuple[FontFace | None, str]]:
+        """The stretches that have one font and one script. Spaces stay with a complex script before them."""
         clusters = graphemes(text.replace("\t", " "), True)
-        for found, run in groupby(clusters, lambda each: self._face_for(each, style.font, styled.bold, styled.italic)):
-            typed = "".join(run)
-            if found is None:
-                hint = "remove the character, or name a font that has it under `fonts:` in game.yaml"
-                for char in dict.fromkeys(_INVISIBLE.sub("", typed)):
-                    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-                    label = f"{char} ({name})" if char.isprintable() else f"the invisible character {name}"
-                    faults.append(Fault("missing-glyph", f"has {label}, which no font can draw", hint))
-                typed = "\ufffd" * len(typed)
-            face = found or bundled_families()["symbols"].face(False, False)
-            if (face, typed, style.spacing) not in self._words:
-                self._words[face, typed, style.spacing] = load_font(face.file).shape(typed, self.lang, style.spacing)
-            look = face, styled.colour or style.colour, styled.origin or style.origin
-            word = self._words[face, typed, style.spacing]
-            parts.append((self._pens.setdefault(look, Pen(*look)), word, word.width))
+        keys: list[tuple[FontFace | None, str]] = []
+        for cluster in clusters:
+            is_complex = cluster >= "\u0590" and COMPLEX.match(cluster) and cluster[0].isalpha()
+            face = self._face_for(cluster, font, styled.bold, styled.italic)
+            if is_complex:
+                keys.append((face, unicodedata.name(cluster[0], "").partition(" ")[0]))
+            elif (
+                keys
+                and keys[-1][1]
+                and keys[-1][0]
+                and (cluster == " " or (face == keys[-1][0] and not cluster[0].isalpha()))
+            ):
+                keys.append(keys[-1])
+            else:
+                keys.append((face, ""))
+        for (face, _), run in groupby(zip(keys, clusters, strict=True), lambda each: each[0]):
+            yield face, "".join([cluster for _, cluster in run])
+
+    def _pen(self, face: FontFace, styled: StyledSpan, style: Style, look: Look) -> Pen:
+        key = face, styled.colour or style.colour, styled.origin or style.origin, look
+        return self._pens.get(key) or self._pens.setdefault(key, Pen(*key))
+
+    def _word(self, face: FontFace, text: str, styled: StyledSpan, style: Style, *features: str) -> Word:
+        look = styled.look
+        spacing = style.spacing if look.spacing is None else look.spacing
+        how = spacing, (*look.features, *features), bool(look.level % 2), styled.around
+        if (key := (face.file, text, how)) not in self._words:
+            self._words[key] = load_font(face.file).shape(text, self.lang, *how)
+        return self._words[key]
+
+    def _shaped(self, face: FontFace, text: str, styled: StyledSpan, style: Style) -> Iterator[Part]:
+        look = styled.look
+        if style.direction == "vertical":
+            from cardgen.typeset.vertical import by_orientation
+
+            for way, part in by_orientation(text):
+                word = self._word(face, part, styled, style, *(["vert"] if way == "upright" else []))
+                length = 1 if way == "across" else sum(max(glyph.advance, 1) for glyph in word.glyphs if glyph.advance)
+                content = word if way == "sideways" else Upright(word, way == "across")
+                yield (
+                    self._pen(face, styled, style, look),
+                    content,
+                    look.scale * (word.width if content is word else length),
+                )
+        elif look.small_caps and "smcp" not in load_font(face.file).features:
+            for is_small, letters in groupby(text, str.islower):
+                own = look._replace(scale=look.scale * _SMALL_CAPITAL) if is_small else look
+                word = self._word(face, "".join(letters).upper(), styled, style)
+                yield self._pen(face, styled, style, own), word, word.width * own.scale
+        else:
+            word = self._word(face, text, styled, style, *(["smcp"] if look.small_caps else []))
+            yield self._pen(face, styled, style, look), word, word.width * look.scale
+
+    def _parts(self, text: str, styled: StyledSpan, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
+        parts: list[Part] = []
+        for face, typed in self._runs(text, styled.look.font or style.font, styled):
+            if face is None:
+                faults += _missing(typed)
+                face, typed = bundled_families()["symbols"].face(False, False), "\ufffd" * len(typed)
+            parts += self._shaped(face, typed, styled, style)
         return tuple(parts)
 
-    def _unit(self, typed: str, styled: StyledSpan, style: Style) -> TextUnit:
+    def _holder(self, styled: StyledSpan, style: Style) -> Pen | None:
+        """An icon or ruby needs a pen only to carry a look."""
+        return (
+            None
+            if styled.look == PLAIN
+            else self._pen(self.family("sans").face(False, False), styled, style, styled.look)
+        )
+
+    def _unit(self, typed: str, styled: StyledSpan, style: Style, may_divide: bool = False) -> TextUnit:
         faults: list[Fault] = []
-        text = typed.rstrip(_LINE_ENDS)
+        text, scale = typed.rstrip(_LINE_ENDS), styled.look.scale
+        ends_line, is_divided = text != typed, (may_divide or style.hyphenate) and text.endswith(SOFT_HYPHEN)
+        text = text.replace(SOFT_HYPHEN, "") if may_divide or style.hyphenate else text
         if styled.icon:
             try:
                 icon = self._icons(styled.icon, styled.colour or style.colour)
                 faults += icon.faults
-                parts: tuple[Part, ...] = ((None, icon, ICON_HEIGHT * icon.width / icon.height + 2 * ICON_MARGIN),)
+                ratio = icon.height / icon.width if style.direction == "vertical" else icon.width / icon.height
+                parts: tuple[Part, ...] = (
+                    (self._holder(styled, style), icon, scale * (ICON_HEIGHT * ratio + 2 * ICON_MARGIN)),
+                )
             except InputError as fault:
                 faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
                 parts = self._parts(f"{{{styled.icon}}}", styled, style, faults)
         else:
             parts = self._parts(text, styled, style, faults)
-        last_parts = parts
+        last_parts, reach = parts, _reach(parts, styled.look)
         if styled.ruby:
             reading = self._parts(styled.ruby, styled, style, faults)
-            last_parts = parts = ((None, Ruby(parts, reading), max(width_of(parts), width_of(reading) * RUBY_SIZE)),)
+            width = max(width_of(parts), width_of(reading) * RUBY_SIZE)
+            last_parts = parts = ((self._holder(styled, style), Ruby(parts, reading), width),)
+        elif is_divided:
+            last_parts = self._parts(f"{text}-", styled, style, [])
         elif (trimmed := text.rstrip(" \t\u3000")) != text:
             last_parts = self._parts(trimmed, styled, style, [])
         cut = [] if styled.ruby else emergency_parts(typed)
-        emergency = tuple(self._unit(each, styled, style) for each in cut) if cut[1:] else ()
+        emergency = tuple(self._unit(each, styled, style, True) for each in cut) if cut[1:] else ()
         widths = parts, width_of(parts), last_parts, width_of(last_parts)
-        return TextUnit(*widths, text != typed, bool(styled.ruby), tuple(faults), (), emergency)
+        return TextUnit(*widths, ends_line, bool(styled.ruby), tuple(faults), (), emergency, reach)
+
+    def _prepared(self, spans: Sequence[StyledSpan], style: Style) -> tuple[Sequence[StyledSpan], str]:
+        if style.hyphenate:
+            from cardgen.typeset.hyphens import hyphenated
+
+            spans = hyphenated(spans, self.lang)
+        text = "".join([styled.text for styled in spans])
+        if style.direction == "rtl" or (
+            not text.isascii() and style.direction != "vertical" and RIGHT_TO_LEFT.search(text)
+        ):
+            from cardgen.typeset.directions import in_directions
+
+            spans = in_directions(spans, style.direction, self.lang)
+        return spans, text
 
     def units(self, styled_spans: Sequence[StyledSpan], style: Style) -> list[TextUnit]:
-        text = "".join([styled.text for styled in styled_spans])
+        styled_spans, text = self._prepared(styled_spans, style)
         held: set[int] = set()
         ends, offset = [], 0
         for styled in styled_spans:
@@ -195,7 +228,7 @@ class Shaper:
                 unit = caches[index][typed] = self._unit(typed, styled_spans[index], style)
             return unit
 
-        parts = unbreakable_parts(text, frozenset(held)) if text else []
+        parts = unbreakable_parts(text, frozenset(held), self.lang, style.hyphenate) if text else []
         units: list[TextUnit] = []
         known: dict[str, TextUnit] = {}
         index, start, stop = -1, 0, 0
@@ -213,18 +246,25 @@ class Shaper:
                     start, index = ends[index], index + 1
                 stop, known = ends[index], caches[index]
                 key = (*pieces, cached(text[start:end], index))
-                units.append(self._mixed.get(key) or self._mixed.setdefault(key, _joined(key)))
+                units.append(self._mixed.get(key) or self._mixed.setdefault(key, joined(key)))
             start = end
-        starts = phrase_starts(text)
-        return units if starts is None else _as_phrases(units, parts, starts)
+        if poor := poor_breaks(text):
+            groups = _grouped(units, parts, lambda offset: offset not in poor)
+            units, parts = [held_together(own) for own, _ in groups], [typed for _, typed in groups]
+        if (starts := phrase_starts(text)) is None:
+            return units
+        return [joined(own, as_phrase=True) for own, _ in _grouped(units, parts, starts.__contains__)]
 
 
-def _as_phrases(units: list[TextUnit], texts: list[str], starts: set[int]) -> list[TextUnit]:
-    phrases: list[list[TextUnit]] = []
+def _grouped(
+    units: list[TextUnit], texts: list[str], starts_at: Callable[[int], bool]
+) -> list[tuple[list[TextUnit], str]]:
+    groups: list[tuple[list[TextUnit], str]] = []
     offset = 0
     for unit, text in zip(units, texts, strict=True):
-        if not phrases or offset in starts or phrases[-1][-1].ends_line:
-            phrases.append([])
-        phrases[-1].append(unit)
+        if not groups or starts_at(offset) or groups[-1][0][-1].ends_line:
+            groups.append(([unit], text))
+        else:
+            groups[-1] = [*groups[-1][0], unit], groups[-1][1] + text
         offset += len(text)
-    return [_joined(phrase, as_phrase=True) for phrase in phrases]
+    return groups

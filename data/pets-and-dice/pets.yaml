@@ -180,7 +180,7 @@
   attribute: water
   stars: 1
   hp: 4
-  atk: 3
+  atk: 2
   rec: 1
   extend_hp: 1
   extend_atk: 1
@@ -234,7 +234,7 @@
   extend_hp: 2
   extend_atk: 1
   skill: {en: Eight Arms, zh-Hant: 八方纏繞}
-  action: 1
+  action: 2
   turn: 3
   effects: [{do: bind, target: all_enemies, amount: 1}]
   art: 🐙
@@ -264,7 +264,7 @@
   extend_hp: 1
   extend_rec: 1
   skill: {en: Lucky Leaf, zh-Hant: 四葉草}
-  action: 1
+  action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: wood}]
   art: 🐇
@@ -275,7 +275,7 @@
   attribute: wood
   stars: 1
   hp: 3
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 2
   extend_atk: 1
@@ -339,7 +339,7 @@
   attribute: wood
   stars: 2
   hp: 5
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 2
   extend_atk: 1
@@ -529,7 +529,7 @@
   stars: 1
   hp: 4
   atk: 3
-  rec: 1
+  rec: 2
   extend_hp: 1
   extend_atk: 1
   skill: {en: Gnaw, zh-Hant: 啃咬}

@@ -1,5 +1,8 @@
 """Building, exporting and previewing, beside Typst: `python -m tests.benchmarks.printing [PART ...]`."""
 
+import csv
+import re
+import shutil
 import sys
 import tempfile
 import time
@@ -15,6 +18,8 @@ from tests.benchmarks.measure import command, print_table, python
 from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
 from tests.support.browser import chromium, previewing
 from tests.support.games import edit, layout_of, make_game, write
+
+THAI = ["การ์ด", "จั่ว", "เมื่อ", "ทิ้ง", "มือ", "ศัตรู", "โจมตี", "พลัง", "ชีวิต", "ผู้เล่น", "จ่าย", "และ", "ของ", "คุณ", "หนึ่ง", "ใบ"]
 
 
 def workload(folder, count):
@@ -32,7 +37,7 @@ def best(costs):
 
 def beside_typst(folder):
     peer, fonts, seconds = Path(__file__).with_name("typst_peer.py"), bundled("fonts", "noto-sans"), {}
-    for count, rounds, most in ((1_000, 7, 1.5), (10_000, 3, 0.8)):
+    for count, rounds, most in ((1_000, 7, 0.8), (10_000, 3, 0.4)):
         game = workload(folder, count)
         turns = [(build(game), python(peer, game, fonts, game / "typst.pdf")) for _ in range(rounds)]
         ours, theirs = map(best, zip(*turns, strict=True))
@@ -40,7 +45,7 @@ def beside_typst(folder):
         yield ratio(f"CPU, {count:,} cards, against Typst", ours.cpu, theirs.cpu, "s", most)
         sizes = ours.output["bytes"] / 1e6, (game / "typst.pdf").stat().st_size / 1e6
         yield ratio(f"PDF size, {count:,} cards, against Typst", *sizes, "MB", 1.2)
-    yield ratio("Peak memory, 10,000 cards, against Typst", ours.megabytes, theirs.megabytes, "MB", 0.25)
+    yield ratio("Peak memory, 10,000 cards, against Typst", ours.megabytes, theirs.megabytes, "MB", 0.2)
     yield ratio("CPU, 10,000 cards against 1,000", seconds[10_000], seconds[1_000], "s", 10)
 
 
@@ -137,6 +142,38 @@ def large(folder):
     yield at_most("Peak memory, `build` with a PNG of 100 megapixels", build(game).megabytes, "MB", 800)
 
 
+def board(folder):
+    cell = {"land": {"shape": "piece", "fill": "#ffffff55", "when": "cell.row % 3 == 0"}}
+    hexes = {"grid": cell, "cell_shape": "hex", "columns": 42, "rows": 48, "coordinates": "numbers"}
+    layout = layout_of((1000, 1000), art={"image": "a.jpg"}, map=hexes)
+    game = make_game("name\nMap\n", layout, folder=folder / "board", units={"kind": "boards"})
+    painting = "Image.effect_noise((999, 999), 50).convert('RGB').resize((9900, 9900))"
+    python("-c", f"import sys; from PIL import Image; {painting}.save(sys.argv[1])", game / "a.jpg")
+    cost = build(game)
+    yield at_most("CPU, a board of 1 × 1 m with a picture of 98 megapixels and 2,016 hexes", cost.cpu, "s", 10)
+    yield at_most("Its peak memory", cost.megabytes, "MB", 600)
+    yield ratio(
+        "Its PDF against its picture", cost.output["bytes"] / 1e6, (game / "a.jpg").stat().st_size / 1e6, "MB", 1.1
+    )
+
+
+def scripts(folder):
+    """The same cards, with each word replaced by one of the script's."""
+    latin = workload(folder, 1_000)
+    for name, letters, space in (("Arabic", "ابتثجحخدرسشصطعفقكلمنهوي", " "), ("Thai", "", "")):
+        rng, game = Random(0), Path(shutil.copytree(latin, folder / name))
+        words = {word: "".join(rng.choices(letters, k=len(word))) if letters else rng.choice(THAI) for word in WORDS}
+        rows = list(csv.reader((latin / "cards.csv").read_text("utf-8").splitlines()))
+        for row in rows[1:]:
+            row[-1] = re.sub(
+                r"(?<![{\w])([a-z]+)( ?)", lambda m, w=words, s=space: w[m[1]] + (m[2] and s), row[-1].lower()
+            )
+        with (game / "cards.csv").open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows(rows)
+        ours, theirs = map(best, zip(*((build(game), build(latin)) for _ in range(3)), strict=True))
+        yield ratio(f"CPU, 1,000 {name} cards against Latin ones", ours.cpu, theirs.cpu, "s", 2)
+
+
 def preview(folder):
     game, waits = workload(folder, 500), []
     with previewing(game) as url, chromium() as browser:
@@ -155,7 +192,19 @@ def preview(folder):
 
 PARTS = {
     part.__name__: part
-    for part in (beside_typst, everyday, scaling, rulebook, photos, images, own_pictures, large, preview)
+    for part in (
+        beside_typst,
+        everyday,
+        scaling,
+        rulebook,
+        photos,
+        images,
+        own_pictures,
+        large,
+        board,
+        scripts,
+        preview,
+    )
 }
 
 if __name__ == "__main__":

@@ -25,7 +25,8 @@ def _shown(answer, pages):
             picture_of(paths[kind], int(number) - 1, 45) for kind, number in (each.split(":") for each in pages.split())
         ]
     files = passed(cardgen.export_game(".", to="png", dpi=_DPI)).files
-    return [Image.open(file.path).convert("RGBA") for file in files if file.path.parent.name == "faces"]
+    faces = {file.path.read_bytes(): file.path for file in files if file.path.parent.name == "faces"}
+    return [Image.open(path).convert("RGBA") for path in faces.values()]
 
 
 def _in_a_row(pictures):

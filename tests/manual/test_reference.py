@@ -31,7 +31,7 @@ def keys_in(module):
     ]
 
 
-GOES_ON_IN = {"games": ["boards", "rulebooks"], "layouts": ["boards"]}
+GOES_ON_IN = {"games": ["boards", "rulebooks"], "layouts": ["boards", "text"]}
 NAMES = {
     "games": keys_in(spec),
     "tables": [*tables.DELIMITED, *tables.WORKBOOKS, *tables.TREES, *columns.COPIES],

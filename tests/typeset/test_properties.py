@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from cardgen.core.geometry import Box
 from cardgen.frames import TextRun
 from cardgen.templates.filters import literal
-from cardgen.typeset.lines import break_lines, fit, place
+from cardgen.typeset.lines import break_lines, fit
 from cardgen.typeset.markup import StyledSpan, parse_markup, plain_text
-from cardgen.typeset.shaping import Shaper, Style
+from cardgen.typeset.placing import place
+from cardgen.typeset.shaping import Shaper
+from cardgen.typeset.text_units import Style
 
 SHAPERS = {lang: Shaper(lang) for lang in ("en", "ja", "zh-Hant")}
 PARTS = [

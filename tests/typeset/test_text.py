@@ -107,15 +107,6 @@ def test_japanese_and_chinese_get_their_own_shapes():
     assert len(pictures) == 3
 
 
-@pytest.mark.parametrize(
-    ("cell", "script"), [("مرحبا", "Arabic"), ("שלום", "Hebrew"), ("नमस्ते", "Devanagari"), ("สวัสดี", "Thai")]
-)
-def test_a_script_that_would_be_garbled_is_an_error_even_in_a_draft(cell, script):
-    fault = only_error(build(text_box(), f"Say {cell}", draft=True))
-    assert fault.code == "unsupported-script"
-    assert script in fault.message
-
-
 def with_icon(cell, **settings):
     write("game/icons/coin.svg", svg('<rect width="10" height="10" fill="red"/>'))
     return Card(text_box([10, 20, 40, 10], markup=True, **settings), cell)

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 
 from cardgen.core.names import digest
 from cardgen.export.pdf.objects import Objects
-from cardgen.frames import FontFile, Word
+from cardgen.frames import FontFile, Glyph, Word
 from cardgen.typeset.fonts import Font, load_font
 
 
@@ -68,19 +68,36 @@ def _to_unicode(texts: Sequence[str]) -> bytes:
     return "\n".join(lines).encode("ascii")
 
 
+def _text_glyphs(word: Word) -> list[Glyph]:
+    """Those with text, each with the advance of the drawn ones after it."""
+    kept: list[Glyph] = []
+    waiting = 0.0
+    for glyph in word.glyphs:
+        if glyph.text:
+            kept.append(glyph._replace(dx=glyph.dx + waiting, advance=glyph.advance + waiting))
+            waiting = 0
+        elif kept:
+            kept[-1] = kept[-1]._replace(advance=kept[-1].advance + glyph.advance)
+        else:
+            waiting += glyph.advance
+    return kept
+
+
 class EmbeddedFont:
-    def __init__(self, file: FontFile, objects: Objects) -> None:
-        self.font, self.objects = load_font(file), objects
+    def __init__(self, file: FontFile, objects: Objects, true_widths: bool) -> None:
+        """PDF/X wants `true_widths`: those of the font itself."""
+        self.font, self.objects, self.true_widths = load_font(file), objects, true_widths
         self.name = objects.new_name("F")
-        self._codes: dict[tuple[int, str], tuple[str, int]] = {}
+        self._codes: dict[tuple[int, str, int], tuple[str, int]] = {}
 
     def encode(self, word: Word, size: float = 0) -> str:
         """The inside of a TJ array. A raised or lowered glyph breaks the array, and needs the type `size`."""
         parts = []
-        for glyph in word.glyphs:
-            key = glyph.id, glyph.text
-            if key not in self._codes:
-                self._codes[key] = f"<{len(self._codes) + 1:04X}>", round(self.font.advance(glyph.id) * 1000)
+        for glyph in _text_glyphs(word) if word.is_complex else word.glyphs:
+            # A reader takes a gap for a space, so a cluster's glyph claims the width of the whole cluster.
+            claimed = round(glyph.advance * 1000) if word.is_complex and not self.true_widths else 0
+            if (key := (glyph.id, glyph.text, claimed)) not in self._codes:
+                self._codes[key] = f"<{len(self._codes) + 1:04X}>", claimed or round(self.font.advance(glyph.id) * 1000)
             code, width = self._codes[key]
             before, after = round(-glyph.dx * 1000), width - round((glyph.advance - glyph.dx) * 1000)
             shown = f"{before or ''}{code}{after or ''}"
@@ -91,7 +108,7 @@ class EmbeddedFont:
 
     def write(self) -> None:
         font, objects = self.font, self.objects
-        glyphs = [glyph for glyph, _ in self._codes]
+        glyphs = [glyph for glyph, _, _ in self._codes]
         is_plain = "glyf" in font.face.table_tags and not font.face.has_var_data
         data, renumbered = (_subset if is_plain else _as_truetype)(font, glyphs)
         name = "/" + "".join(chr(65 + int(char, 16)) for char in digest(data, 6)) + "+" + font.name
@@ -108,5 +125,5 @@ class EmbeddedFont:
             "W": [1, [width for _, width in self._codes.values()]],
         }
         entries = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
-        unicode_map = objects.stream({}, _to_unicode([text for _, text in self._codes]))
+        unicode_map = objects.stream({}, _to_unicode([text for _, text, _ in self._codes]))
         objects.add({**entries, "DescendantFonts": [objects.add(descendant)], "ToUnicode": unicode_map}, self.name)

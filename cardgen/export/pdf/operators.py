@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from cardgen.core.colours import Colour
+from cardgen.core.colours import BLACK, Colour
 from cardgen.core.geometry import IDENTITY, Path
 from cardgen.core.parallel import Cores
 from cardgen.export.pdf.colour_space import ColourSpace
@@ -12,7 +12,7 @@ from cardgen.export.pdf.fonts import EmbeddedFont
 from cardgen.export.pdf.images import EmbeddedImages
 from cardgen.export.pdf.objects import Objects, number
 from cardgen.frames import FontFile, Gradient, Group, Image, Item, Shape, Slot, Stroke, TextRun, Word
-from cardgen.typeset.outlines import EMBOLDEN, SLANT
+from cardgen.typeset.outlines import EMBOLDEN, SLANT, path_of
 
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
 _MOST_REMEMBERED = 4096
@@ -35,6 +35,8 @@ class Operators:
         self.fonts: dict[FontFile, EmbeddedFont] = {}
         self.uses_transparency = False
         self._words: dict[Word, str] = {}
+        self._marks: dict[tuple[Word, bool], str] = {}
+        self._complex: set[FontFile] = set()
         self._colours: dict[Colour, str] = {}
         self._clips: dict[Path, str] = {}
         self._states: dict[tuple[tuple[str, object], ...], str] = {}
@@ -65,21 +67,47 @@ class Operators:
 
     def _encoded(self, word: Word, font: EmbeddedFont, size: float) -> str:
         encoded = font.encode(word, size)
+        if word.is_complex:
+            self._complex.add(word.font)
         if "Ts" not in encoded:
             self._words[word] = encoded
         return encoded
 
     def text(self, run: TextRun) -> str:
         file, words = run.words[0].font, self._words
-        font = self.fonts.get(file) or self.fonts.setdefault(file, EmbeddedFont(file, self.objects))
+        font = self.fonts.get(file) or self.fonts.setdefault(
+            file, EmbeddedFont(file, self.objects, self.colour_space.space == "/DeviceCMYK")
+        )
         shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
         colour = self._colours.get(run.colour) or self.colour(run.colour)
         place = f"1 0 {SLANT if run.slant else 0} -1 {run.x:.2f} {run.y:.2f} Tm"
         text = f"/{font.name} {run.size:.5g} Tf {colour} {place}[{shown.replace('> <', '')}]TJ"
-        if not run.embolden and not run.overprint and run.colour.alpha == 1:
+        if not (run.embolden or run.overprint or run.gradient or file in self._complex) and run.colour.alpha == 1:
             return f"BT{text} ET"
+        if run.gradient:
+            marks = self.shape(Shape(path_of(run, only_drawn=True), run.gradient))
+            return f"q BT 7 Tr{text} ET {self._gradient(run.gradient)} Q {marks}"
         thickened = f"{colour.upper()} {EMBOLDEN * run.size:.3f} w 1 j 2 Tr " if run.embolden else ""
-        return f"q {self.state(run.colour.alpha, run.colour.alpha, run.overprint)}{thickened}BT{text} ET Q"
+        state = self.state(run.colour.alpha, run.colour.alpha, run.overprint)
+        return f"q {state}{thickened}BT{text} ET {self._drawn_glyphs(run)}Q"
+
+    def _marks_form(self, word: Word, embolden: bool) -> str:
+        """In ems. It takes the colour of the text."""
+        if (word, embolden) not in self._marks:
+            path = path_of(TextRun((word,), 0, 0, word.width, 1, BLACK), only_drawn=True)
+            paint = f"{EMBOLDEN} w B" if embolden else "f"
+            self._marks[word, embolden] = self.objects.form(f"{path_operators(path)} {paint}") if path else ""
+        return self._marks[word, embolden]
+
+    def _drawn_glyphs(self, run: TextRun) -> str:
+        """The dots and vowel signs that have no text of their own. As text they would extract as rubbish."""
+        drawn, x, size = [], run.x, run.size
+        for word in run.words:
+            if word.is_complex and (form := self._marks_form(word, run.embolden)):
+                shear = -SLANT * size if run.slant else 0
+                drawn.append(f"q {size:.5g} 0 {shear:.4f} {size:.5g} {x:.2f} {run.y:.2f} cm/{form} Do Q ")
+            x += word.width * size
+        return "".join(drawn)
 
     def _shading(self, gradient: Gradient, as_mask: bool) -> str:
         if (gradient, as_mask) not in self._shadings:
@@ -150,13 +178,26 @@ class Operators:
         return f"q {_numbers((width, 0, 0, -height, x, y + height))} cm/{name} Do Q"
 
     def _form(self, group: Group, scale: float) -> str:
-        key = id(group.items), group.opacity < 1
+        key = id(group.items), group.is_see_through
         _, name, largest = self._forms.get(key, (None, "", 0))
         if scale > largest:  # Walked again only so that its pictures are kept large enough.
             inside = self.items(group.items, scale)
-            name = name or self.objects.form(inside, {"S": "/Transparency"} if group.opacity < 1 else None)
+            name = name or self.objects.form(inside, {"S": "/Transparency"} if group.is_see_through else None)
             self._forms[key] = group.items, name, scale
-        return f"{self.state(group.opacity, group.opacity) if group.opacity < 1 else ''}/{name} Do"
+        if not group.is_see_through:
+            return f"/{name} Do"
+        return f"{self._finish(group, scale)}{self.state(group.opacity, group.opacity)}/{name} Do"
+
+    def _finish(self, group: Group, scale: float) -> str:
+        if not (group.blend or group.mask):
+            return ""
+        self.uses_transparency, name = True, self.objects.new_name("G")
+        entries: dict[str, object] = {"Type": "/ExtGState", "BM": f"/{group.blend}" if group.blend else None}
+        if group.mask:
+            mask = self.objects.form(self.items(group.mask, scale), {"S": "/Transparency"})
+            entries["SMask"] = {"S": "/Alpha", "G": self.objects.reference(mask)}
+        self.objects.add(entries, name)
+        return f"/{name} gs "
 
     def group(self, group: Group, scale: float) -> str:
         transform = clip = ""
@@ -169,7 +210,9 @@ class Operators:
                 group.clip, f"{path_operators(group.clip)} W n "
             )
         inside = (
-            self._form(group, max(scale, 1e-9)) if group.shared or group.opacity < 1 else self.items(group.items, scale)
+            self._form(group, max(scale, 1e-9))
+            if group.shared or group.is_see_through
+            else self.items(group.items, scale)
         )
         return f"q {transform}{clip}{inside} Q"
 

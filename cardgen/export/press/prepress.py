@@ -90,7 +90,7 @@ def _ink_if_overprinted(box: Box, beneath: Sequence[tuple[PlacedLeaf, Box]], pre
         if not reach.intersection(box):
             continue
         leaf = each.leaf
-        if isinstance(leaf, Image) or (isinstance(leaf, Shape) and isinstance(leaf.fill, Gradient)):
+        if isinstance(leaf, Image) or isinstance(leaf.fill if isinstance(leaf, Shape) else leaf.gradient, Gradient):
             return None
         most = max([most, *(100 + sum(press.components(colour)[:3]) * 100 for colour in colours_of(leaf))])
         if _hides(each, box):
@@ -106,7 +106,7 @@ def for_press(face: Face, area: Box, press: Press) -> tuple[tuple[Item, ...], fl
     def overprinted(leaf: Leaf) -> list[Item]:
         if (box := _reach(each := next(leaves))) is None:
             return [leaf]
-        is_fine = isinstance(leaf, TextRun) and leaf.size <= _LARGEST_OVERPRINT and not each.faded
+        is_fine = isinstance(leaf, TextRun) and leaf.size <= _LARGEST_OVERPRINT and not (each.faded or leaf.gradient)
         if is_fine and isinstance(leaf, TextRun) and leaf.colour.cmyk == (0, 0, 0, 1) and leaf.colour.alpha == 1:
             ink = _ink_if_overprinted(box, beneath, press)
             leaf = replace(leaf, overprint=ink is not None)

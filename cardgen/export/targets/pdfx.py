@@ -12,7 +12,7 @@ from cardgen.core.parallel import ONE_CORE
 from cardgen.core.progress import with_progress
 from cardgen.core.resources import press_profile
 from cardgen.core.units import millimetres, parse_paper
-from cardgen.export.press.flatten import flattened
+from cardgen.export.press.flatten import flattened, has_blends
 from cardgen.export.press.pdfx import LABELS, write_pdfx
 from cardgen.export.press.plates import peak_on
 from cardgen.export.press.prepress import for_press
@@ -39,7 +39,7 @@ Planned = tuple[Face | None, bool, float]  # What a page shows, whether it is a 
 def _finished(package: Package, press: Press, face: Face, area: Box) -> tuple[Face, float]:
     """As it goes to the press, with the most ink that its overprinting can give."""
     items, overprint = for_press(face, area, press)
-    if package.preset.output == "pdfx1a":
+    if package.preset.output == "pdfx1a" or has_blends(items):
         items = flattened(items, area, press, package.cores, package.output.scratch)
     if package.preset.outlines:
         items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
@@ -70,7 +70,7 @@ def _write(
             if face not in ready:
                 own, overprint = next(finished)
                 words = (word for run, _ in walk(own.items) if isinstance(run, TextRun) for word in run.words)
-                ready[face] = own, overprint, sum(len(word.glyphs) for word in words)
+                ready[face] = own, overprint, sum(word.text_glyphs for word in words)
             _, overprint, glyphs = ready[face]
             promised.append(ExpectedPage((face, is_back), placement.trim, placement.page, glyphs, margin, overprint))
             yield page_at(index)

@@ -8,4 +8,4 @@ from cardgen.layout.element_kind import ElementKind
 _FOUND = [kind for module in iter_modules(__path__) for kind in import_module(f"{__name__}.{module.name}").KINDS]
 KINDS: dict[str, ElementKind] = {kind.name: kind for kind in sorted(_FOUND, key=lambda kind: kind.position)}
 CONTAINERS = tuple(name for name, kind in KINDS.items() if kind.container)
-KEYS = {name: key for kind in KINDS.values() for name, key in kind.keys.items()}
+KEYS = {name: key for kind in reversed(KINDS.values()) for name, key in kind.keys.items()}

@@ -64,7 +64,8 @@ def _arrange(
     for size, side in zip(lengths, breadths, strict=True):
         offset = (breadth - side) * _SHARES[settings["cross_align"]]
         if kind == "row":
-            boxes.append(Box(room.x + position, room.y + offset, size, side))
+            left = room.right - position - size if settings["direction"] == "rtl" else room.x + position
+            boxes.append(Box(left, room.y + offset, size, side))
         else:
             boxes.append(Box(room.x + offset, room.y + position, side, size))
         position += size + gap
@@ -78,6 +79,13 @@ _KEYS = {
     "cross_align": choice_key("center start end", "Where a smaller element sits across the row or column."),
 }
 KINDS = [
-    ElementKind("row", _KEYS, draw_container, 5, "Elements side by side.", partial(_arrange, "row")),
+    ElementKind(
+        "row",
+        {**_KEYS, "direction": choice_key("ltr rtl", "The side from which it runs.")},
+        draw_container,
+        5,
+        "Elements side by side.",
+        partial(_arrange, "row"),
+    ),
     ElementKind("column", _KEYS, draw_container, 6, "Elements one below another.", partial(_arrange, "column")),
 ]

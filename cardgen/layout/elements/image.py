@@ -1,45 +1,56 @@
 """The `image` element. Each picture becomes a `Slot`, so that proofs and exports can judge it."""
 
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from cardgen.core import geometry, units
-from cardgen.core.diagnostics import Fault, InputError
-from cardgen.core.geometry import Box
+from cardgen.core import geometry, outlines, units
+from cardgen.core.colours import Colour
+from cardgen.core.diagnostics import Fault, InputError, quoted
+from cardgen.core.geometry import Box, Path
 from cardgen.formats.columns import is_emoji, is_picture_name
 from cardgen.frames import Graphic, Group, Image, Item, Shape, Slot, pictures
 from cardgen.layout import placeholders
 from cardgen.layout.element_kind import Drawn, DrawRequest, ElementKind, require_room
-from cardgen.layout.elements.shape import bled_rectangle, stroke_of
+from cardgen.layout.elements.shape import POLYGON_KEYS, bled_rectangle, shape_paths, stroke_of
 from cardgen.layout.properties import (
     COMMON,
     EDGE,
+    Palette,
     Property,
     choice_key,
+    in_range,
     parse_fraction,
     parse_list,
     parse_paint,
+    parse_share,
     parse_text,
     simple_key,
 )
 from cardgen.layout.surface import ART_BLEED
 from cardgen.typeset.labels import Labels
 
+_SHAPES = ("piece", "polygon", "star")
+_MASKS = choice_key(
+    "rect ellipse piece polygon star", "A shape to cut the picture to, a path's text, or a picture file."
+)
 _USUAL_BLEEDS = [each * units.MM for each in (1, 1.5, 2, 2.5, 3.175, 4, 5)]
 
 
-def fitted_box(graphic: Graphic, box: Box, fit: str, focus: tuple[float, float] = (0.5, 0.5)) -> Box:
-    if fit == "stretch":
+def fitted_box(graphic: Graphic, box: Box, fit: str, focus: tuple[float, float] = (0.5, 0.5), zoom: float = 1) -> Box:
+    if fit == "stretch" and zoom == 1:
         return box
     scale = (max if fit == "cover" else min)(box.width / graphic.width, box.height / graphic.height)
 
     def offset(room: float, size: float, wanted: float) -> float:
         return (room - size) / 2 if size <= room else min(0, max(room - size, room / 2 - wanted * size))
 
-    width, height = graphic.width * scale, graphic.height * scale
+    width, height = (
+        side * zoom for side in (box[2:] if fit == "stretch" else (graphic.width * scale, graphic.height * scale))
+    )
     return Box(box.x + offset(box.width, width, focus[0]), box.y + offset(box.height, height, focus[1]), width, height)
 
 
@@ -95,13 +106,24 @@ def _picture(graphic: Graphic, settings: Mapping[str, Any], slot: Slot, ground: 
     if photo and settings["mend"]:
         photo = pictures.without_scan_edge(photo)
         graphic = graphic._replace(items=(Image(photo, Box(0, 0, photo.width, photo.height)),))
+    if tone := settings["colorize"] or (settings["grey"] and Colour(0.5, 0.5, 0.5)):
+        from cardgen.layout.picture_effects import toned
+
+        graphic = toned(graphic, tone)
     if settings["bleed"] is None:
         exact = settings["fit"] != "cover" or _drawn_without_bleed(graphic, box, slot.canvas)
         target = box if exact else slot.canvas
     else:
         target = slot.canvas
-    place = fitted_box(graphic, target, settings["fit"], settings["focus"])
+    across, down = settings["flip"] in ("horizontal", "both"), settings["flip"] in ("vertical", "both")
+    x, y = settings["focus"]
+    place = fitted_box(
+        graphic, target, settings["fit"], (1 - x if across else x, 1 - y if down else y), settings["zoom"]
+    )
     picture = graphic.fitted(place)
+    if across or down:
+        flip = -1 if across else 1, 0, 0, -1 if down else 1, 2 * place.centre[0] * across, 2 * place.centre[1] * down
+        picture = replace(picture, matrix=geometry.multiply(picture.matrix, flip))
     if photo:
         slot = replace(slot, dpi=72 * min(graphic.width / place.width, graphic.height / place.height))
     if photo and ground.contains(box.grown(1)) and settings["mask"] == "rect":
@@ -112,6 +134,33 @@ def _picture(graphic: Graphic, settings: Mapping[str, Any], slot: Slot, ground: 
     return [*_mirrored(picture, place, box, ground), picture], slot
 
 
+def _cut_to(request: DrawRequest, ground: Box, spill: Sequence[float]) -> tuple[Path, Path, tuple[Item, ...]]:
+    """The mask's edge, the window that it leaves with any bleed, and a mask's own picture."""
+    settings, box, mask = request.settings, request.box, request.settings["mask"]
+    if mask == "ellipse":
+        return geometry.ellipse(box), geometry.ellipse(ground), ()
+    if mask == "rect":
+        return bled_rectangle(box, settings["radius"], (0, 0, 0, 0)), bled_rectangle(box, settings["radius"], spill), ()
+    if mask in _SHAPES:
+        edge = shape_paths(mask, settings, box, request.surface)[0]
+        return edge, geometry.rectangle(ground) if any(spill) else edge, ()
+    if not is_picture_name(mask):
+        from cardgen.layout.svg.outline import read_outline
+
+        return (edge := outlines.outline(read_outline(mask), box)), edge, ()
+    from cardgen.layout.picture_effects import as_mask
+
+    if not (path := request.assets.find(mask, *request.folders)):
+        raise InputError("missing-file", f"there is no mask {quoted(mask)}", "put it in the art folder")
+    stencil = as_mask(request.assets.graphic(path)).fitted(box)
+    return geometry.rectangle(box), geometry.rectangle(box), (stencil,)
+
+
+def _mask(typed: Any, palette: Palette) -> str:
+    is_own = is_picture_name(text := parse_text(typed).strip()) or re.match(r"[Mm]\s*[-\d.]", text)
+    return text if is_own else str(_MASKS.parse(typed, palette))
+
+
 def _draw(request: DrawRequest) -> Drawn:
     settings, box, surface, origin, shaper, assets, notes, folders = request
     require_room(box)
@@ -119,7 +168,9 @@ def _draw(request: DrawRequest) -> Drawn:
     is_file = bool(named) and not is_emoji(named)
     wanted = named.replace("\\", "/").rpartition("/")[2] if is_file else notes.stem
     wanted += "" if is_picture_name(wanted) else ".png"
-    bleeds = settings["mask"] == "rect" or (surface.shape == "round" and all(surface.spill(box, 1)))
+    mask = settings["mask"]
+    is_piece = mask == "piece" or (mask == "ellipse" and surface.shape == "round")
+    bleeds = mask == "rect" or (is_piece and all(surface.spill(box, 1)))
     reach = max(surface.bleed, ART_BLEED)
     spill = surface.spill(box, reach) if bleeds else (0, 0, 0, 0)
     canvas = box.padded(*surface.spill(box, ART_BLEED)) if bleeds else box
@@ -132,7 +183,9 @@ def _draw(request: DrawRequest) -> Drawn:
     try:
         if path := assets.find(named, *folders) if is_file else assets.dropped_in(notes.stem) and assets.find(wanted):
             state: Any = units.parse_choice(notes.state or "final", ("final", "sketch", "stand-in", "missing"))
-            items, slot = _picture(graphic := assets.graphic(path), settings, replace(slot, state=state), ground)
+            items, slot = _picture(
+                graphic := assets.graphic(path, layer=settings["layer"]), settings, replace(slot, state=state), ground
+            )
             doubts = graphic.faults
     except InputError as fault:
         faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
@@ -143,11 +196,8 @@ def _draw(request: DrawRequest) -> Drawn:
     ):
         slot = replace(slot, state="stand-in")
     items = items or placeholders.placeholder(slot, notes.card_id, ground, Labels(shaper))
-    if settings["mask"] == "ellipse":
-        edge, window = geometry.ellipse(box), geometry.ellipse(ground)
-    else:
-        edge, window = (bled_rectangle(box, settings["radius"], each) for each in ((0, 0, 0, 0), spill))
-    drawn: list[Item] = [Group(tuple(items), clip=window, role=None if faults else slot, origin=origin)]
+    edge, window, stencil = _cut_to(request, ground, spill)
+    drawn: list[Item] = [Group(tuple(items), clip=window, role=None if faults else slot, origin=origin, mask=stencil)]
     if stroke := stroke_of(settings):
         drawn.append(Shape(edge, None, stroke, origin=origin))
     return Drawn(tuple(drawn), (*faults, *doubts))
@@ -169,7 +219,13 @@ _KEYS = {
         "The bleed that the picture already has on each side.",
     ),
     "mend": simple_key(units.parse_flag, False, "Paints over a scan's white edge and round corners."),
-    "mask": choice_key("rect ellipse", "The shape that the picture is cut to."),
+    "mask": _MASKS._replace(parse=_mask),
+    **POLYGON_KEYS,
+    "flip": choice_key("none horizontal vertical both", "Mirrors the picture."),
+    "zoom": simple_key(in_range(0.05, 20, parse_share), 1, "Enlarges the picture about its focus."),
+    "colorize": Property(parse_paint, None, "Recolours the picture."),
+    "grey": simple_key(units.parse_flag, False, "Takes the colour out of the picture."),
+    "layer": simple_key(lambda typed: parse_text(typed).strip(), "", "Draws only this layer or id of an SVG."),
     "tint": Property(parse_paint, None, "The ground of stand-in art."),
 }
 KINDS = [ElementKind("image", _KEYS, _draw, position=2, is_art=True)]

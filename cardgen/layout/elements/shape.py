@@ -62,7 +62,7 @@ def _bled_polygon(points: list[Point], surface: Surface) -> Path:
     return geometry.polygon(corners)
 
 
-def _paths(shape: str, settings: Mapping[str, Any], box: Box, surface: Surface) -> tuple[Path, Path]:
+def shape_paths(shape: str, settings: Mapping[str, Any], box: Box, surface: Surface) -> tuple[Path, Path]:
     """The shape's edge, and the area that its fill covers."""
     if shape == "rect":
         radii = settings["radius"]
@@ -107,7 +107,7 @@ def draw_background(settings: Mapping[str, Any], box: Box, surface: Surface, ori
         fill, stroke = None, stroke or stroke_of({**settings, "stroke": fill if isinstance(fill, Colour) else BLACK})
     if not (fill or stroke):
         return Drawn()
-    edge, area = _paths(shape, settings, box, surface)
+    edge, area = shape_paths(shape, settings, box, surface)
     if edge == area:
         return Drawn((Shape(edge, fill, stroke, origin=origin),))
     items: list[Item] = [Shape(area, fill, origin=origin)] if fill else []
@@ -132,12 +132,15 @@ def _points(typed: Any) -> tuple[tuple[RelativeLength, RelativeLength], ...]:
 
 
 POINTS = simple_key(_points, (), "The corners of a polygon, a line or a track's path, from the box's top left.")
+POLYGON_KEYS = {
+    "points": POINTS,
+    "sides": simple_key(in_range(3, 200, units.parse_integer), None, "A regular polygon's sides; a star's tips."),
+    "inner": simple_key(parse_fraction, 0.45, "A star's inner radius, as a share of the outer."),
+}
 _KEYS = {
     "shape": choice_key("rect ellipse polygon star line piece", "`piece` follows the piece's own edge."),
     **COMMON,
     **BACKGROUND,
-    "points": POINTS,
-    "sides": simple_key(in_range(3, 200, units.parse_integer), None, "A regular polygon's sides; a star's tips."),
-    "inner": simple_key(parse_fraction, 0.45, "A star's inner radius, as a share of the outer."),
+    **POLYGON_KEYS,
 }
 KINDS = [ElementKind("shape", _KEYS, _draw, position=4)]

@@ -1,46 +1,104 @@
 """Text elements → frames, with a fault for anything that would be cut off."""
 
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardgen.core.cell_text import STYLE_MARK, STYLE_MARKS
-from cardgen.core.diagnostics import Fault
-from cardgen.core.geometry import Box, bounding_box
+from cardgen.core.colours import Colour, parse_colour
+from cardgen.core.diagnostics import Doubt, Fault, InputError, suggest
+from cardgen.core.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    bounding_box,
+    transform_path,
+)
 from cardgen.core.names import fold
 from cardgen.core.units import MM, mm, parse_distance, parse_flag, parse_length
-from cardgen.frames import Item, Origin, Shape, Stroke, TextRun
-from cardgen.layout.element_kind import Drawn, DrawRequest, ElementKind, inside_padding, require_room
+from cardgen.frames import Item, Origin, Shape, Stroke, TextRun, walk
+from cardgen.layout.element_kind import Drawn, DrawRequest, ElementKind, Settings, inside_padding, require_room
 from cardgen.layout.elements.shape import draw_background
 from cardgen.layout.properties import (
     BACKGROUND,
     COLOR,
     COMMON,
     PADDING,
+    FrozenMap,
+    GradientFill,
+    Palette,
     Property,
     choice_key,
     in_range,
+    parse_fill,
     parse_paint,
     parse_text,
     simple_key,
 )
-from cardgen.typeset.lines import Block, break_lines, fit, place, with_emergency_breaks
+from cardgen.layout.span_styles import restyled
+from cardgen.layout.text_setting import flow_of, graded, set_text
+from cardgen.typeset.fonts import load_font
+from cardgen.typeset.lines import break_lines, with_emergency_breaks
 from cardgen.typeset.markup import StyledSpan, parse_markup, with_cell_styles
-from cardgen.typeset.outlines import path_of
-from cardgen.typeset.shaping import Shaper, Style, TextUnit
+from cardgen.typeset.outlines import ink_bounds, path_of
+from cardgen.typeset.shaping import Shaper
+from cardgen.typeset.text_units import Style, TextUnit
 
 
-def _units(settings: Mapping[str, Any], shaper: Shaper, origin: Origin) -> list[TextUnit]:
-    text, bold, italic = settings["text"].strip(), settings["bold"], settings["italic"]
-    styled_spans = parse_markup(text, bold, italic) if settings["markup"] else [StyledSpan(text, bold, italic)]
+def _spans(settings: Settings, shaper: Shaper, faults: list[Fault]) -> Sequence[StyledSpan]:
+    text, bold, italic, size = settings["text"].strip(), settings["bold"], settings["italic"], settings["font_size"]
+    if settings["bullets"]:
+        text = re.sub(r"^[ \t]*[-*][ \t]+", "• ", text, flags=re.MULTILINE)
+    spans = parse_markup(text, bold, italic) if settings["markup"] else [StyledSpan(text, bold, italic)]
     if STYLE_MARKS[0] in text:
-        styled_spans = with_cell_styles(styled_spans)
-    return shaper.units(styled_spans, Style(settings["font"], settings["color"], settings["letter_spacing"], origin))
+        spans = with_cell_styles(spans)
+    if (
+        settings["underline"]
+        or settings["strike"]
+        or settings["small_caps"]
+        or settings["features"]
+        or settings["position"] != "normal"
+    ):
+        own = {key: settings[key] for key in ("underline", "strike", "small_caps", "features", "position")}
+        spans = [restyled(span, own, size) for span in spans]
+        faults += _lacking_features(settings, shaper)
+    if shaper.keywords and settings["keywords"] and "styles" in settings:
+        spans = list(settings["styles"].with_keywords(spans, shaper.keywords, size))
+    if "</" in text and settings["markup"] and "styles" in settings:
+        spans = settings["styles"].with_marks(spans, size, faults)
+    return spans
+
+
+def _lacking_features(settings: Settings, shaper: Shaper) -> Iterator[Fault]:
+    font = load_font(shaper.family(settings["font"]).face(settings["bold"], settings["italic"]).file)
+    for feature in (each for each in settings["features"] if each[0] != "-" and each[:4] not in font.features):
+        if feature != "lnum":  # Most fonts have lining figures anyway.
+            yield Doubt(
+                "font-feature", f"asks for `{feature}`, which its font lacks", suggest(feature, sorted(font.features))
+            )
+
+
+def _units(settings: Settings, shaper: Shaper, origin: Origin, faults: list[Fault]) -> list[TextUnit]:
+    colour = settings["color"]
+    if type(colour) is GradientFill:
+        colour = colour.stops[0][1]._replace(alpha=1)
+    if settings["hyphenate"]:
+        from cardgen.typeset.hyphens import dictionary
+
+        if not dictionary(shaper.lang) and re.search("[a-zа-я]{9}", settings["text"]):
+            message = f"is not hyphenated, as there is no dictionary for {shaper.lang}"
+            faults.append(Doubt("no-hyphenation", message, "type soft hyphens (U+00AD) where words may be divided"))
+    style = Style(
+        settings["font"], colour, settings["letter_spacing"], origin, settings["direction"], settings["hyphenate"]
+    )
+    return shaper.units(_spans(settings, shaper, faults), style)
 
 
 def spoken_text(settings: Mapping[str, Any]) -> str:
     """What an element says, with each icon as its name. Empty if it is no text."""
     text = STYLE_MARK.sub("", settings.get("text", "")).strip()
+    text = re.sub(r"</?[\w-]+>", "", text) if "</" in text and settings["markup"] else text
     return (
         "".join(f"({span.icon})" if span.icon else span.text for span in parse_markup(text))
         if text and settings["markup"]
@@ -48,41 +106,46 @@ def spoken_text(settings: Mapping[str, Any]) -> str:
     )
 
 
-def _natural_size(settings: Mapping[str, Any], width: float, shaper: Shaper, origin: Origin) -> tuple[float, float]:
+def _natural_size(settings: Settings, width: float, shaper: Shaper, origin: Origin) -> tuple[float, float]:
     """The room that the text and its padding take at full size, when lines may be `width` long."""
     top, right, bottom, left = settings["padding"]
-    room = width - left - right if settings["wrap"] else math.inf
+    is_vertical = settings["direction"] == "vertical"
+    room = width - left - right if settings["wrap"] and not is_vertical else math.inf
     floor = min(settings["min_font_size"] or math.inf, settings["font_size"])
-    units = with_emergency_breaks(_units(settings, shaper, origin), room / floor)
-    block = break_lines(units, settings["font_size"], room, settings["line_height"])
-    return block.width + left + right, block.height + top + bottom
+    units = with_emergency_breaks(_units(settings, shaper, origin, []), room / floor)
+    block = break_lines(units, settings["font_size"], room, settings["line_height"], flow_of(settings, Box(0, 0, 0, 0)))
+    across, down = (block.height, block.width) if is_vertical else (block.width, block.height)
+    return across + left + right, down + top + bottom
 
 
-def _overflow(block: Block, room: Box, settings: Mapping[str, Any], origin: Origin) -> Fault:
-    too_wide = block.width > room.width + 0.01
-    needs, has, way = (block.width, room.width, "wide") if too_wide else (block.height, room.height, "high")
-    size = f"its smallest size, {block.size:g} pt" if settings["min_font_size"] else f"{block.size:g} pt"
-    message = f"needs {math.ceil(needs / MM * 10) / 10:g} mm at {size}; its box is {mm(has)} mm {way}"
+def _overflow(needed: tuple[float, float], size: float, room: Box, settings: Settings, origin: Origin) -> Fault:
+    too_wide = needed[0] > room.width + 0.01
+    needs, has, way = (needed[0], room.width, "wide") if too_wide else (needed[1], room.height, "high")
+    at = f"its smallest size, {size:g} pt" if settings["min_font_size"] else f"{size:g} pt"
+    message = f"needs {math.ceil(needs / MM * 10) / 10:g} mm at {at}; its box is {mm(has)} mm {way}"
     remedy = "enlarge the box" if settings["min_font_size"] else "enlarge the box or set a min_font_size"
     return Fault("text-overflow", message, f"shorten the text, or {remedy} at {origin.span}")
+
+
+def _runs(items: Sequence[Item]) -> list[tuple[TextRun, Matrix]]:
+    return [(item, matrix) for item, matrix in walk(items) if isinstance(item, TextRun)]
 
 
 def _draw(request: DrawRequest) -> Drawn:
     settings, box, surface, origin, shaper = request[:5]
     if settings["text"]:
         require_room(box)
-    if not (units := _units(settings, shaper, origin)):
+    faults: list[Fault] = []
+    if not (units := _units(settings, shaper, origin, faults)):
         return Drawn()
-    room, size = inside_padding(box, settings["padding"]), settings["font_size"]
-    floor = settings["min_font_size"] or size
-    block = fit(units, room.width, room.height, size, floor, settings["line_height"], settings["wrap"])
-    items = place(block, room, settings["align"], settings["valign"])
-    faults = [fault for unit in units if unit.faults for fault in unit.faults]
-    if not block.fits(room.width, room.height):
-        faults.append(_overflow(block, room, settings, origin))
+    room = inside_padding(box, settings["padding"])
+    items, size, needs = set_text(units, room, settings)
+    faults += [fault for unit in units if unit.faults for fault in unit.faults]
+    if needs[0] > room.width + 0.01 or needs[1] > room.height + 0.01:
+        faults.append(_overflow(needs, size, room, settings, origin))
     elif surface.trim and not surface.trim.contains(room):
-        corners = [corner for item in items if isinstance(item, TextRun) for corner in item.box.corners]
-        if corners and not surface.trim.contains(bounding_box(corners), 0.2 * block.size):
+        corners = [corner for run, matrix in _runs(items) for corner in run.box.transformed(matrix).corners]
+        if corners and not surface.trim.contains(bounding_box(corners), 0.2 * size):
             faults.append(Fault("text-overflow", "runs over the edge of the card", f"move the box at {origin.span}"))
     behind: list[Item] = []
     if settings["fill"] or settings["stroke"]:
@@ -90,8 +153,29 @@ def _draw(request: DrawRequest) -> Drawn:
     if settings["outline"]:
         # Drawn as paths, or the text would extract twice.
         stroke = Stroke(settings["outline"], 2 * settings["outline_width"], join=1)
-        behind += (Shape(path_of(run), None, stroke, origin=origin) for run in items if isinstance(run, TextRun))
-    return Drawn((*behind, *items), tuple(dict.fromkeys(faults)))
+        behind += (
+            Shape(transform_path(path_of(run), matrix), None, stroke, origin=origin) for run, matrix in _runs(items)
+        )
+    if type(fill := settings["color"]) is GradientFill and (runs := _runs(items)):
+        ink = bounding_box(corner for run, matrix in runs for corner in ink_bounds(run).transformed(matrix).corners)
+        items = list(graded(items, fill, fill.stops[0][1]._replace(alpha=1), IDENTITY, ink))
+    return Drawn((*behind, *items), tuple(dict.fromkeys(faults)) if faults else (), size)
+
+
+def _names(typed: Any) -> tuple[str, ...]:
+    return tuple(
+        filter(None, map(parse_text, typed if type(typed) is tuple else re.split(r"[\s,]+", parse_text(typed))))
+    )
+
+
+def _features(typed: Any) -> tuple[str, ...]:
+    for name in (name for name in _names(typed) if not re.fullmatch(r"-[a-z0-9]{4}|[a-z0-9]{4}(=\d{1,3})?", name)):
+        raise InputError("bad-value", f"`{name}` is no OpenType feature", "write tags such as [onum, -kern, salt=2]")
+    return _names(typed)
+
+
+def _ink(typed: Any, palette: Palette) -> Colour | GradientFill | None:
+    return parse_fill(typed, palette) if isinstance(typed, FrozenMap) else parse_colour(typed, palette)
 
 
 _type_size = in_range(1, 1000, lambda typed: parse_length(typed, "pt"))
@@ -106,13 +190,29 @@ _KEYS = {
     "min_font_size": simple_key(_type_size, None, "Lets the text shrink this far to fit."),
     "bold": simple_key(parse_flag, False, "Sets all the text in bold."),
     "italic": simple_key(parse_flag, False, "Sets all the text in italics."),
-    **COLOR,
-    "align": choice_key("left center right", "Across the box."),
+    "color": COLOR["color"]._replace(parse=_ink),
+    "align": choice_key(
+        "start left center right end justify", "Across the box. `start` is the side where its script begins."
+    ),
     "valign": choice_key("top middle bottom", "Down the box."),
     "wrap": simple_key(parse_flag, True, "When false, lines break only where the text does."),
     "line_height": simple_key(in_range(0.5, 10), 1.2, "From baseline to baseline, in type sizes."),
     "letter_spacing": simple_key(in_range(-0.2, 5), 0, "Extra room after each letter, in type sizes."),
     "outline": Property(parse_paint, None, "The colour of a line around the letters."),
     "outline_width": simple_key(parse_distance, 0.25 * MM, "How far the outline reaches."),
+    "direction": choice_key("auto ltr rtl vertical", "By default it follows the text."),
+    "hyphenate": simple_key(parse_flag, False, "Divides words by the language's rules."),
+    "underline": simple_key(parse_flag, False, "A line under the text."),
+    "strike": simple_key(parse_flag, False, "A line through the text."),
+    "small_caps": simple_key(parse_flag, False, "Small capitals for the lower-case letters."),
+    "position": choice_key("normal raised lowered", "Smaller, and above or below the line. Meant for a named style."),
+    "features": simple_key(_features, (), "OpenType features, such as [onum, -kern]."),
+    "paragraph_space": simple_key(parse_distance, 0, "Extra room after each line break in the text."),
+    "bullets": simple_key(parse_flag, False, "Lines that begin with a dash or a number hang from it."),
+    "arc": simple_key(parse_length, 0, "The radius of a curve to set it along. Below zero it curves like a smile."),
+    "around": simple_key(_names, (), "The ids of elements beside it, which its lines keep clear of."),
+    "around_gap": simple_key(parse_distance, MM, "How far the lines keep from those."),
+    "shared_size": simple_key(parse_flag, False, "Every card of the set gets the size that its longest text needs."),
+    "keywords": simple_key(parse_flag, True, "Styles the game's keywords."),
 }
 KINDS = [ElementKind("text", _KEYS, _draw, position=1, natural_size=_natural_size)]

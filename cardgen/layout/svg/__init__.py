@@ -74,10 +74,14 @@ def has_current_colour(path: Path) -> bool:
     return _takes_colour(_svg_bytes(path))
 
 
-def load_svg(path: Path, current: Colour, fonts: Fonts = ()) -> Graphic:
+def load_svg(path: Path, current: Colour, fonts: Fonts = (), layer: str = "") -> Graphic:
     """`current` is what the drawing's `currentColor` stands for."""
     if _takes_colour(data := _svg_bytes(path)):
         data = data.replace(b"currentColor", current.hex.encode())
+    if layer:
+        from cardgen.layout.svg.layers import only_layer
+
+        data = only_layer(data, path.name, layer)
     graphic = _loaded(path, data, fonts if b"text" in data else ())
     if not current.cmyk:
         return graphic
