@@ -10,7 +10,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A console that lacks a character is no reason to fail.
     # A build makes many small objects that all stay alive, so frequent collection only costs time.
-    gc.set_threshold(500_000, 10, 10)
+    gc.set_threshold(3_000_000, 10, 10)
     from cardgen.cli.commands import app
 
     # Typer reads the signature of every command that it has.

@@ -1,4 +1,7 @@
-"""The display list. Layout makes frames once; sheets arrange them; exporters and checks only walk them."""
+"""The display list. Layout makes frames once; sheets arrange them; exporters and checks only walk them.
+
+Frames are shared, and never changed. The commonest are not `frozen` only because that makes them slow to create.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -51,7 +54,7 @@ class Glyph(NamedTuple):
     dy: float = 0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Word:
     """Shaped text in one font. Words are cached and compared by identity."""
 
@@ -103,7 +106,7 @@ class Stroke(NamedTuple):
     join: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class TextRun:
     """Words of one font on one baseline. `embolden` and `slant` stand in for styles that the font lacks."""
 
@@ -172,7 +175,7 @@ class Slot:
         return round(self.canvas.width * 300 / 72), round(self.canvas.height * 300 / 72)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Group:
     """Items under one transform and clip. The items of a `shared` group are stored once in a PDF."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -59,8 +60,9 @@ class Element:
     when: DynamicSetting | None = None
     loop: tuple[tuple[str, ...], DynamicSetting] | None = None
     children: tuple["Element", ...] = ()
+    is_simple: bool = False  # It is drawn once, and depends on nothing but its own values.
 
-    @property
+    @cached_property
     def content_fields(self) -> tuple[str, ...]:
         """The cells that the element's text, picture or icon comes from."""
         return next((setting.fields for setting in self.varying if setting.name == self.kind.name), ())
@@ -181,8 +183,9 @@ class _Compiler:
                 self.report.error(fault.code, f"`{key}` of `{name}`: {fault.message}", fault.hint, setting.span)
         placed = settings.get("box", node)
         folders = (placed.range.path.absolute().parent,) if placed.range and placed.range.path else ()
+        is_simple = not (when or loop or kind in CONTAINERS or {"around", "shared_size"} & {*settings})
         origin, defined = Origin(name, placed.span), ElementSource(path, node.range, ranges)
-        return Element(KINDS[kind], origin, defined, folders, fixed, tuple(varying), when, loop, children)
+        return Element(KINDS[kind], origin, defined, folders, fixed, tuple(varying), when, loop, children, is_simple)
 
     @staticmethod
     def check_place(key: str, kind: str, parent: str) -> None:

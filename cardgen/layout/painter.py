@@ -1,6 +1,6 @@
 """Walks a compiled layout for one card. What two cards have in common is drawn once and shared."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen.core import geometry, limits
@@ -53,6 +53,8 @@ class Painter:
         self.least_sizes: dict[Element, float] = {}  # The smallest that those have come to.
         self._parsed: dict[tuple[object, Any], Any] = {}
         self._drawn: dict[tuple[Any, ...], Drawn] = {}
+        self._repeatable: dict[tuple[Any, ...], tuple[Layer, PlacedElement, ArtNotes | None]] = {}
+        self._last: Layer | None = None
         self._groups: dict[tuple[Any, ...], Group] = {}
         self._faults: list[ElementFault] = []
         self._notes: Callable[[Element, str], ArtNotes] = lambda *_: _NO_NOTES
@@ -131,16 +133,52 @@ class Painter:
             )
         return instances
 
+    def _repeat(
+        self, element: Element, context: Context, place: tuple[Box, Surface, Matrix]
+    ) -> tuple[Item, ...] | None:
+        """Most elements come out as on some earlier card, and then need no settings and no drawing."""
+        try:
+            values = tuple([setting.run(context) for setting in element.varying])
+        except InputError:
+            return None
+        if self._doubts or not (known := self._repeatable.get((element, values, place))):
+            self._doubts.clear()
+            return None
+        layer, placed, notes = known
+        if notes and notes != self._notes(element, layer.settings[element.kind.name]):
+            return None
+        self._count += 1
+        self._note_hidden(layer, ())
+        self._placed.append(placed)
+        return layer.items
+
+    def _note_hidden(self, layer: Layer, known: Sequence[Fault]) -> None:
+        for fault, (at_fault, _, place, _, _) in self._visibility.add(layer, self._is_solid, known):
+            self._faults.append(ElementFault(fault, at_fault, place))
+
     def _place_all(
         self, elements: tuple[Element, ...], context: Context, parent: Box, surface: Surface, matrix: Matrix
     ) -> list[Item]:
         items: list[Item] = []
+        place = parent, surface, matrix
         for element in elements:
+            if element.is_simple and (again := self._repeat(element, context, place)):
+                items += again
+                continue
             for instance in self._instances(element, context, parent):
-                area = instance.settings["box"]
+                area, faults = instance.settings["box"], len(self._faults)
                 if instance.settings.get("around"):
                     instance = self._with_obstacles(instance, elements, context, parent)
-                items += self._draw(instance, area.within(parent) if area else parent, surface, matrix)
+                items += (drawn := self._draw(instance, area.within(parent) if area else parent, surface, matrix))
+                if (
+                    element.is_simple
+                    and len(self._faults) == faults
+                    and drawn
+                    and self._last
+                    and drawn is self._last.items
+                ):
+                    notes = self._notes(element, instance.settings[element.kind.name]) if element.kind.is_art else None
+                    self._repeatable[element, instance.values, place] = self._last, self._placed[-1], notes
         return items
 
     def _with_obstacles(
@@ -252,9 +290,8 @@ class Painter:
         position, solid = len(self._placed), self._is_solid
         self._is_solid = solid and opacity >= 0.9 and blend == "normal"
         if items:
-            layer = Layer(element, settings, box.transformed(matrix), items, matrix)
-            for fault, (at_fault, _, place, _, _) in self._visibility.add(layer, self._is_solid, faults):
-                self._faults.append(ElementFault(fault, at_fault, place))
+            self._last = Layer(element, settings, box.transformed(matrix), items, matrix)
+            self._note_hidden(self._last, faults)
         if element.children or element.kind.cells:
             items += tuple(self._children(instance, box, surface, matrix))
         self._is_solid = solid

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from cardgen.core import geometry, outlines
 from cardgen.core.geometry import Box, Matrix, Path
@@ -49,12 +50,15 @@ def _matrix(face: Face, slot: Box, upside_down: bool = False, is_back: bool = Fa
     return matrices[turns % 4]
 
 
-def _placed(face: Face, matrix: Matrix, visible: Box, shared: bool) -> Group:
-    window = visible.transformed(geometry.inverse(matrix))
-    if face.shape == "rect":
-        return face.placed(matrix, geometry.rectangle(window), shared)
-    reach = min(-window.x, -window.y, window.right - face.width, window.bottom - face.height)
-    return face.placed(matrix, outlines.outline(face.shape, face.trim, reach), shared)
+@lru_cache(maxsize=2048)
+def _window(shape: str, width: float, height: float, matrix: Matrix, slot: Box, visible: Box, room: Box) -> Path:
+    """What prints of a face, in its own coordinates: all of the piece, and what there is room for of its bleed."""
+    window = geometry.bounding_box([*slot.corners, *(visible.intersection(room) or slot).corners])
+    window = window.transformed(geometry.inverse(matrix))
+    if shape == "rect":
+        return geometry.rectangle(window)
+    reach = min(-window.x, -window.y, window.right - width, window.bottom - height)
+    return outlines.outline(shape, Box(0, 0, width, height), reach)
 
 
 def cut_path(face: Face, corner_radius: float | None = None) -> Path:
@@ -98,9 +102,9 @@ class _Printer:
                 visible = _bleed_box(self.sheet, index)
                 if backs:
                     slot, visible = (_turned_over(box, self.grid, self.about_vertical) for box in (slot, visible))
-                visible = geometry.bounding_box([*slot.corners, *(visible.intersection(self.room) or slot).corners])
                 matrix = _matrix(face, slot, backs and not self.about_vertical, backs)
-                items.append(_placed(face, matrix, visible, self.uses[face] > 1))
+                window = _window(face.shape, face.width, face.height, matrix, slot, visible, self.room)
+                items.append(face.placed(matrix, window, self.uses[face] > 1))
         return items
 
     def cut_marks(self) -> list[Item]:

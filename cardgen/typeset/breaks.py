@@ -20,8 +20,10 @@ _JOINED = re.compile(rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}])|(?<=\
 _MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\ufffc(?:\d|(?<=\d.))")
 # Inside spaced guillemets, before the dot in a name, and within +1/+1.
 _POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·‧])|(?<=[\dXYZ*])/(?=[-+−–±]?[\dXYZ*])")
+_MAY_BE_POOR = re.compile("[/«‹»›·‧]")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
+_EAST_ASIAN = re.compile("[^\x00-\u3040\ufffc]")
 _KANA = re.compile("[\u3041-\u30ff]")
 
 
@@ -49,7 +51,7 @@ def unbreakable_parts(
 
 def poor_breaks(text: str) -> set[int]:
     """Offsets at which Unicode lets a line break, but a typesetter would only as a last resort."""
-    return {match.end() for match in _POOR.finditer(text)} if "/" in text or not text.isascii() else set()
+    return {match.end() for match in _POOR.finditer(text)} if _MAY_BE_POOR.search(text) else set()
 
 
 def emergency_parts(word: str) -> list[str]:
@@ -67,7 +69,7 @@ def _phrase_parser() -> Any:
 
 def phrase_starts(text: str) -> set[int] | None:
     """Offsets at which a Japanese phrase or a Korean word begins. None for other languages."""
-    if text.isascii():
+    if text.isascii() or not _EAST_ASIAN.search(text):
         return None
     if _KANA.search(text):
         after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))

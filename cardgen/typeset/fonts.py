@@ -138,7 +138,8 @@ class Font:
         buffer = self._buffer(text, lang, is_rtl, around, is_complex)
         # Letter ligatures are off so that every PDF reader finds the letters; emoji need theirs to join.
         chosen = {} if "\u200d" in text or is_complex else {"liga": 0, "clig": 0}
-        chosen |= {each.lstrip("-")[:4]: int(each.partition("=")[2] or each[0] != "-") for each in features}
+        for each in features:
+            chosen[each.lstrip("-")[:4]] = int(each.partition("=")[2] or each[0] != "-")
         hb.shape(self.shaper, buffer, chosen)
         starts, positions, em = (
             [info.cluster - len(around[0]) for info in buffer.glyph_infos],

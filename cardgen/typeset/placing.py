@@ -94,7 +94,9 @@ def parts_of(line: TextLine, room: float, is_justified: bool) -> tuple[list[Part
     """In the order of reading, with their width."""
     if is_justified and not line.units[-1].ends_line and room > line.width:
         return (parts := _justified(line, room - line.width)), width_of(parts)
-    parts = [part for unit in line.units[:-1] for part in unit.parts]
+    parts = []
+    for unit in line.units[:-1]:
+        parts += unit.parts
     parts += line.units[-1].last_parts
     return parts, line.width
 

@@ -58,6 +58,8 @@ def _missing(typed: str) -> Iterator[Fault]:
 
 
 def _reach(parts: Sequence[Part], look: Look) -> tuple[float, float] | None:
+    if look is PLAIN and len(parts) == 1 and type(word := parts[0][1]) is Word and not word.is_complex:
+        return None
     inks = [word_bounds(word) for _, word, _ in parts if type(word) is Word and word.is_complex]
     if not inks and look == PLAIN:
         return None
@@ -96,6 +98,11 @@ class Shaper:
 
     def _runs(self, text: str, font: str, styled: StyledSpan) -> Iterator[tuple[FontFace | None, str]]:
         """The stretches that have one font and one script. Spaces stay with a complex script before them."""
+        if text.isascii() and text.isprintable():
+            faces = {self._faces.get((char, font, styled.bold, styled.italic)) for char in text}
+            if len(faces) == 1 and (known := faces.pop()):
+                yield known, text
+                return
         clusters = graphemes(text.replace("\t", " "), True)
         keys: list[tuple[FontFace | None, str]] = []
         for cluster in clusters:
@@ -152,7 +159,7 @@ class Shaper:
 
     def _parts(self, text: str, styled: StyledSpan, style: Style, faults: list[Fault]) -> tuple[Part, ...]:
         parts: list[Part] = []
-        for face, typed in self._runs(text, styled.look.font or style.font, styled):
+        for face, typed in self._runs(text, styled.look.font or style.font, styled) if text else ():
             if face is None:
                 faults += _missing(typed)
                 face, typed = bundled_families()["symbols"].face(False, False), "\ufffd" * len(typed)
@@ -233,10 +240,10 @@ class Shaper:
         known: dict[str, TextUnit] = {}
         index, start, stop = -1, 0, 0
         for part in parts:
-            while stop <= start:
-                index += 1
-                stop, known = ends[index], caches[index]
-            end = start + len(part)
+            if (end := start + len(part)) > stop:
+                while stop <= start:
+                    index += 1
+                    stop, known = ends[index], caches[index]
             if end <= stop:
                 units.append(known.get(part) or cached(part, index))
             else:

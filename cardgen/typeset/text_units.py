@@ -47,7 +47,7 @@ class Upright(NamedTuple):
 Part = tuple[Pen | None, Word | Graphic | Ruby | Upright | None, float]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class TextUnit:
     """`parts` and `advance` include trailing spaces; `last_parts` and `width`, for a line's end, do not."""
 
@@ -64,7 +64,7 @@ class TextUnit:
 
 
 def width_of(parts: Sequence[Part]) -> float:
-    return sum(part[2] for part in parts)
+    return parts[0][2] if len(parts) == 1 else sum([part[2] for part in parts])
 
 
 def joined(units: Sequence[TextUnit], as_phrase: bool = False) -> TextUnit:

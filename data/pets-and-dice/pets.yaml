@@ -117,7 +117,7 @@
   name: {en: Blaze Tiger, zh-Hant: 烈焰虎}
   attribute: fire
   stars: 3
-  hp: 7
+  hp: 6
   atk: 4
   rec: 1
   skill: {en: Firestorm, zh-Hant: 焚風}
@@ -250,7 +250,7 @@
   skill: {en: Undertow, zh-Hant: 暗流}
   action: 1
   turn: 3
-  effects: [{do: mill, amount: 3}, {do: ward, amount: 2, against: wood}]
+  effects: [{do: mill, amount: 2}, {do: ward, amount: 2, against: wood}]
   art: 🐋
   brief: A whale with a whirlpool on its back
 
@@ -274,7 +274,7 @@
   name: {en: Burr Hedgehog, zh-Hant: 栗子刺蝟}
   attribute: wood
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 2
@@ -306,7 +306,7 @@
   name: {en: Dart Frog, zh-Hant: 箭毒蛙}
   attribute: wood
   stars: 1
-  hp: 2
+  hp: 3
   atk: 3
   rec: 1
   extend_hp: 1
@@ -519,7 +519,7 @@
   skill: {en: Sip, zh-Hant: 輕啜}
   action: 0
   turn: 2
-  effects: [{do: mill, amount: 2}, {do: restore, amount: 1}]
+  effects: [{do: mill, amount: 1}, {do: restore, amount: 1}]
   art: 🦇
   brief: A bat sipping moonlight through a straw
 
@@ -535,7 +535,7 @@
   skill: {en: Gnaw, zh-Hant: 啃咬}
   action: 1
   turn: 2
-  effects: [{do: mill, amount: 3}]
+  effects: [{do: mill, amount: 2}]
   art: 🐀
   brief: A rat nibbling the corner of a spell book
 
@@ -612,7 +612,7 @@
   skill: {en: Howl, zh-Hant: 狼嚎}
   action: 1
   turn: 3
-  effects: [{do: strike, amount: 3}]
+  effects: [{do: damage, target: enemy_pet, amount: 3}, {do: strike, amount: 1}]
   leader: [{do: might, target: kin, amount: 1}]
   art: 🐺
   brief: A wolf howling at an eclipse
@@ -625,8 +625,8 @@
   atk: 4
   rec: 1
   skill: {en: Miasma, zh-Hant: 瘴氣}
-  action: 2
+  action: 1
   turn: 3
-  effects: [{do: poison, target: all_enemies}]
+  effects: [{do: damage, target: all_enemies, amount: 1}, {do: poison, target: all_enemies}]
   art: 🐊
   brief: A crocodile breathing violet fog

@@ -78,7 +78,7 @@ class Objects:
     def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> str:
         """The data is deflated, unless `entries` has a `Filter`: one that it already has, or None."""
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 5)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3)
         self._signature.update(zlib.crc32(data).to_bytes(4))
         return self._put(name, self._source({**entries, "Length": len(data)}), b"\nstream\n", data, b"\nendstream")
 

@@ -37,6 +37,8 @@ class Operators:
         self._words: dict[Word, str] = {}
         self._marks: dict[tuple[Word, bool], str] = {}
         self._complex: set[FontFile] = set()
+        self._text_starts: dict[tuple[EmbeddedFont, float, str, bool], str] = {}
+        self._scales: dict[tuple[float, ...], tuple[float, str]] = {}
         self._colours: dict[Colour, str] = {}
         self._clips: dict[Path, str] = {}
         self._states: dict[tuple[tuple[str, object], ...], str] = {}
@@ -80,8 +82,11 @@ class Operators:
         )
         shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
         colour = self._colours.get(run.colour) or self.colour(run.colour)
-        place = f"1 0 {SLANT if run.slant else 0} -1 {run.x:.2f} {run.y:.2f} Tm"
-        text = f"/{font.name} {run.size:.5g} Tf {colour} {place}[{shown.replace('> <', '')}]TJ"
+        if (start := self._text_starts.get(key := (font, run.size, colour, run.slant))) is None:
+            start = self._text_starts[key] = (
+                f"/{font.name} {run.size:.5g} Tf {colour} 1 0 {SLANT if run.slant else 0} -1"
+            )
+        text = f"{start} {run.x:.2f} {run.y:.2f} Tm[{shown.replace('> <', '')}]TJ"
         if not (run.embolden or run.overprint or run.gradient or file in self._complex) and run.colour.alpha == 1:
             return f"BT{text} ET"
         if run.gradient:
@@ -203,8 +208,10 @@ class Operators:
         transform = clip = ""
         if group.matrix is not IDENTITY:
             a, b, c, d, e, f = group.matrix
-            scale *= max(math.hypot(a, b), math.hypot(c, d))
-            transform = f"{a:.6f} {b:.6f} {c:.6f} {d:.6f} {e:.3f} {f:.3f} cm ".replace(".000000", "")
+            if (known := self._scales.get(key := (a, b, c, d))) is None:
+                shown = f"{a:.6f} {b:.6f} {c:.6f} {d:.6f}".replace(".000000", "")
+                known = self._scales[key] = max(math.hypot(a, b), math.hypot(c, d)), shown
+            scale, transform = scale * known[0], f"{known[1]} {e:.3f} {f:.3f} cm "
         if group.clip:
             clip = self._clips.get(group.clip) or self._clips.setdefault(
                 group.clip, f"{path_operators(group.clip)} W n "
