@@ -184,7 +184,7 @@ class Group:
     clip: Path | None = None
     opacity: float = 1
     shared: bool = False
-    role: "Slot | Face | Literal['icon', 'bleed', 'mark', 'shadow'] | None" = None
+    role: "Slot | Face | Literal['icon', 'bleed', 'mark', 'shadow', 'tint'] | None" = None
     origin: Origin | None = None
     blend: str = ""  # The name of a PDF blend mode.
     mask: tuple["Item", ...] = ()  # The items show only where these are opaque.

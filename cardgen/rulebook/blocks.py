@@ -14,7 +14,7 @@ from cardgen.core import limits
 from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.geometry import Box
-from cardgen.frames import Item
+from cardgen.frames import Group, Item
 from cardgen.rulebook.inlines import COMMENT, Inlines
 from cardgen.rulebook.other_markdown import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.source import AS_LETTERS, Source, is_figure
@@ -119,8 +119,8 @@ class Blocks:
     def _boxed(self, strips: Sequence[Strip], width: float, colour: Colour) -> list[Strip]:
         def ground(height: float) -> list[Item]:
             return [
-                band(Box(0, 0, width, height + 0.3), colour.mixed(WHITE, 0.91)),
-                band(Box(0, 0, 2.5, height + 0.3), colour),
+                Group((band(Box(0, 0, width, height + 0.3), colour.mixed(WHITE, 0.91)),), role="tint"),
+                Group((band(Box(0, 0, 2.5, height + 0.3), colour),), role="mark"),
             ]
 
         padding, whole = Strip(self.typesetter.size * 0.45, keep=True), height_of(strips) < self.typesetter.depth * 0.5

@@ -121,7 +121,7 @@ class Book:
         face = self.renderer.face(layout, size, "rect", {**self.renderer.context, "card": Record({}, "the page")}, None)
         for slot in (slot for slot, _, _ in slots(face) if slot.state == "missing"):
             raise InputError("missing-file", f"the background {slot.wanted} is missing", "add the file", span_of(typed))
-        return (Group(face.items),)
+        return (Group(face.items, role="tint"),)
 
     def _word(self, key: str) -> str:
         return own_word(self.renderer.game, self.renderer.lang, key)

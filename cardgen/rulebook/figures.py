@@ -178,12 +178,9 @@ def anatomy(typesetter: Typesetter, face: Face, notes: Mapping[str, str], span: 
     for number, note in enumerate(notes.values(), 1):
         lines = typesetter.content(parse_markup(note), width - left - 3 * radius, span, typesetter.size * 0.92)
         for index, line in enumerate(spaced(lines, typesetter.size * 0.3)):
-            mark = (
-                badge(number, (radius, line.baseline - typesetter.size * 0.34), pale, typesetter.accent)
-                if index == 0
-                else []
-            )
-            legend.append(replace(line, items=(*mark, shifted(line.items, 3 * radius, 0))))
+            centre = width - left - radius if typesetter.is_rtl else radius, line.baseline - typesetter.size * 0.34
+            mark = badge(number, centre, pale, typesetter.accent) if index == 0 else []
+            legend.append(replace(line, items=(*mark, shifted(line.items, 0 if typesetter.is_rtl else 3 * radius, 0))))
     height = max(face.height * scale, height_of(legend), max(lowest.values()) + radius)
     return [Strip(height, (*items, *stacked(legend, left, (height - height_of(legend)) / 2)))]
 

@@ -66,7 +66,7 @@ def _lightened(items: Iterable[Item]) -> tuple[Item, ...]:
     for item in items:
         if not isinstance(item, Group):
             result += _as_line_art(item)
-        elif item.role == "shadow":
+        elif item.role in ("shadow", "tint"):
             continue
         elif isinstance(item.role, Slot) and item.role.state != "missing":
             result.append(replace(item, opacity=_FAINT))

@@ -49,7 +49,8 @@ def _missing(typed: str) -> Iterator[Fault]:
     chars = dict.fromkeys(_INVISIBLE.sub("", typed))
     if letter := next((char for char in chars if COMPLEX.match(char) and char.isalpha()), None):
         script = unicodedata.name(letter, "such").split()[0].title()
-        yield Fault("missing-glyph", f"has {script} text, which no font can draw", hint)
+        hint = "name a font that has this script under `fonts:` in game.yaml"
+        yield Fault("unsupported-script", f"has {script} text, which no font can draw", hint)
         return
     for char in chars:
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()

@@ -12,6 +12,10 @@ rulebook:
   color: "#2b3f8c"
   cover: rulebook-cover.yaml
   cover_cards: [W6, F8, G6]
+styles:
+  ailment: {bold: true, color: "#7b3fa0"}
+keywords:
+  ailment: {en: [poison, poisoned, sleep, sleeps, asleep], zh-Hant: [中毒, 睡眠]}
 palette:
   fire: "#d93a26"
   water: "#1c74c4"

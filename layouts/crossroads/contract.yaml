@@ -12,8 +12,8 @@ elements:
            color: cream, align: center, valign: middle}
   devil: {icon: devil, box: [5.6, 14.2, 6, 6], color: gold}
   name: {text: "{{ card.name }}", markup: true, box: [16, 4.1, 42.6, 9], font: condensed, min_font_size: 9,
-         font_size: "{{ 13.5 if lang == 'ja' else 19 }}", letter_spacing: 0.02, color: cream, align: center,
-         valign: middle, wrap: false}
+         font_size: "{{ 13.5 if lang == 'ja' else 19 }}", letter_spacing: 0.02, color: {gradient: [cream, gold]},
+         align: center, valign: middle, wrap: false}
   family_row:
     box: [4, 50.9, 55, 5.2]
     justify: center
@@ -22,7 +22,7 @@ elements:
                padding: [0, 3], radius: 2.6, fill: "#2a1016", stroke: gold, stroke_width: 0.35, font_size: 7.5,
                bold: true, letter_spacing: 0.05, color: gold, valign: middle}
   skill: {text: "{{ describe(card.skill) }}", markup: true, box: [5.2, 57.2, 52.6, 21.4], font_size: 9, min_font_size: 7,
-          line_height: 1.35, align: center, valign: middle}
+          shared_size: true, line_height: 1.35, align: center, valign: middle}
   divider: {shape: line, box: [8, 79.6, 47, 0], stroke: gold, stroke_width: 0.25}
   price: {text: "{{ words.price | replace('#', card.number) }}", box: [10, 80.3, 43, 3.6], font_size: 7, bold: true,
           color: blood, align: center, valign: middle}

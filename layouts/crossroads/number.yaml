@@ -4,7 +4,8 @@ elements:
   ground: {shape: rect, fill: "{{ card.colour }}"}
   rays: {icon: rays, box: [-32.5, -20, 128, 128], color: "{{ card.colour | lighten(0.13) }}"}
   border: {shape: rect, box: [2.6, 2.6, 57.8, 82.8], radius: 2.4, stroke: cream, stroke_width: 0.45}
-  record: {icon: record, box: [7.5, 20, 48, 48]}
+  record: {icon: record, box: [7.5, 20, 48, 48],
+           shadow: {color: "{{ card.colour | darken(0.35) }}", offset: [0.7, 1], blur: 0}}
   label: {shape: ellipse, box: [19, 31.5, 25, 25], fill: cream, stroke: "{{ card.colour }}", stroke_width: 1.3}
   number: {text: "{{ card.number }}", box: [19, 31, 25, 26], font: condensed, font_size: 60, min_font_size: 30,
            color: "{{ card.colour | darken(0.2) }}", align: center, valign: middle}

@@ -32,7 +32,8 @@ elements:
         group:
           sign: {icon: "{{ key }}", box: [2.5, 1.1, 3.6, 3.6], color: white}
           label: {text: "{{ label }}", style: numeral, box: [1.1, 4.7, 6.4, 3.3], font_size: 8}
-          value: {text: "{{ card[key] }}", style: numeral, box: [7.6, -0.5, 9.4, 9.6], font_size: 24}
+          value: {text: "{{ card[key] }}", style: numeral, box: [7.6, -0.5, 9.4, 9.6], font_size: 24,
+                  shadow: {color: "{{ palette[key] | darken(0.45) }}", offset: [0.3, 0.35], blur: 0}}
   extend:
     text: >-
       {% if card.stars == 3 %}{{ words.top_level }}{% else %}Status Extend

@@ -24,3 +24,13 @@ def test_a_bare_table_whose_copies_were_missed_lacks_only_those():
 def test_the_keys_for_tables():
     result = cardgen.build(stored("tables"))
     assert ([each.pieces for each in result.sets], result.diagnostics) == ([2, 3], ())
+
+
+def test_the_keys_for_type_and_finish():
+    result = passed(cardgen.build(stored("finish")))
+    assert (result.sets[0].pieces, {each.code for each in result.diagnostics}) == (6, {"placeholder-art"})
+
+
+def test_the_keys_for_boards_and_boxes():
+    result = passed(cardgen.build(stored("box")))
+    assert {"boards", "standees", "boxes"} <= {each.kind for each in result.files}

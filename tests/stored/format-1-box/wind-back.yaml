@@ -1,0 +1,3 @@
+format: 1
+extends: card-back
+palette: {main: "#12466b"}
