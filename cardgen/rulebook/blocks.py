@@ -15,7 +15,7 @@ from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.geometry import Box
 from cardgen.frames import Group, Item
-from cardgen.rulebook.inlines import COMMENT, Inlines
+from cardgen.rulebook.inlines import COMMENT, Inlines, unmarked
 from cardgen.rulebook.other_markdown import DIAGRAM_LANGUAGES, FRONT_MATTER
 from cardgen.rulebook.source import AS_LETTERS, Source, is_figure
 from cardgen.rulebook.strips import Heading, Inline, Strip, band, height_of, indented, lowered, spaced, stacked
@@ -189,7 +189,7 @@ class Blocks:
             self.inlines.unsupported("HTML", span, "use plain Markdown, and leave a blank line after a comment")
         elif node.info.strip() in DIAGRAM_LANGUAGES:
             self.inlines.unsupported(f"a {node.info.strip()} block", span, "save it as a picture")
-        text = [StyledSpan(self.inlines.as_typed(typed, span).rstrip("\n"))]
+        text = unmarked(StyledSpan(self.inlines.as_typed(typed, span).rstrip("\n")))
         return self._boxed(
             typesetter.content(text, width - 1.8 * typesetter.size, span, typesetter.size * 0.92),
             width,

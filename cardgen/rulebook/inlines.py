@@ -34,6 +34,11 @@ def _joins_without_space(before: Sequence[Inline], after: Sequence[Inline]) -> b
     return bool(_WIDE_STOP.match(left[-1:]) or (_WIDE.match(left[-1:]) and _WIDE.match(right)))
 
 
+def unmarked(styled: StyledSpan) -> list[StyledSpan]:
+    """Cut inside each closing tag, which is then no style's mark."""
+    return [styled._replace(text=part) for part in re.split(r"(?<=<)(?=/)", styled.text)]
+
+
 class Inlines:
     def __init__(self, typesetter: Typesetter, source: Source, drawings: Sequence[Drawing], assets: Assets) -> None:
         self.typesetter, self.source, self.drawings, self.assets = typesetter, source, drawings, assets
@@ -64,7 +69,7 @@ class Inlines:
             elif part.kind == "F" and part.text.isdigit() and int(part.text) < len(self.drawings):
                 found.append(partial(self.drawings[int(part.text)], self.typesetter))
             else:
-                found += with_cell_styles([style._replace(text=part.text)])
+                found += with_cell_styles(unmarked(style._replace(text=part.text)))
         return found
 
     def _picture(self, node: SyntaxTreeNode, span: Span, width: float) -> list[Strip]:
@@ -127,7 +132,7 @@ class Inlines:
             elif kind == "text":
                 found += self._text(node.content, style, span)
             elif kind in ("text_special", "code_inline"):
-                found.append(
+                found += unmarked(
                     style._replace(
                         text=self.as_typed(node.content, span),
                         colour=self.typesetter.accent if kind == "code_inline" else style.colour,

@@ -117,7 +117,7 @@
   name: {en: Blaze Tiger, zh-Hant: 烈焰虎}
   attribute: fire
   stars: 3
-  hp: 6
+  hp: 7
   atk: 4
   rec: 1
   skill: {en: Firestorm, zh-Hant: 焚風}
@@ -149,7 +149,7 @@
   attribute: water
   stars: 1
   hp: 4
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 2
   skill: {en: Clamp, zh-Hant: 鉗制}
@@ -259,7 +259,7 @@
   attribute: wood
   stars: 1
   hp: 3
-  atk: 2
+  atk: 3
   rec: 1
   extend_hp: 1
   extend_rec: 1
@@ -291,7 +291,7 @@
   attribute: wood
   stars: 1
   hp: 4
-  atk: 1
+  atk: 2
   rec: 2
   extend_hp: 2
   extend_rec: 1
@@ -451,7 +451,7 @@
   attribute: light
   stars: 2
   hp: 5
-  atk: 2
+  atk: 3
   rec: 2
   extend_hp: 2
   extend_rec: 1
@@ -558,7 +558,7 @@
   name: {en: Widow Weaver, zh-Hant: 織夜蛛}
   attribute: dark
   stars: 1
-  hp: 4
+  hp: 3
   atk: 3
   rec: 2
   extend_hp: 2
@@ -576,7 +576,7 @@
   stars: 2
   hp: 5
   atk: 3
-  rec: 2
+  rec: 1
   extend_hp: 2
   extend_rec: 1
   skill: {en: Lullaby, zh-Hant: 搖籃曲}
@@ -591,7 +591,7 @@
   attribute: dark
   stars: 2
   hp: 6
-  atk: 4
+  atk: 3
   rec: 1
   extend_hp: 1
   extend_atk: 2
@@ -607,7 +607,7 @@
   attribute: dark
   stars: 3
   hp: 7
-  atk: 5
+  atk: 4
   rec: 2
   skill: {en: Howl, zh-Hant: 狼嚎}
   action: 1
@@ -621,7 +621,7 @@
   name: {en: Bog Crocodile, zh-Hant: 幽沼鱷}
   attribute: dark
   stars: 3
-  hp: 8
+  hp: 7
   atk: 4
   rec: 1
   skill: {en: Miasma, zh-Hant: 瘴氣}

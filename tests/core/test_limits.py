@@ -8,9 +8,10 @@ import openpyxl
 import pytest
 from odf.text import S
 
+import cardgen
 from cardgen.core import limits
 from tests.support.capped import errors_of
-from tests.support.games import layout_of, make_game, write
+from tests.support.games import layout_of, make_game, only_error, write
 from tests.support.tables import cards_of, ods_cell, save
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -91,6 +92,20 @@ def nested_loops():
     return make_game(layout=layout_of(outer={"for": "a in range(1000)", "group": {"inner": inner}}))
 
 
+def board(*size, **settings):
+    return make_game("name\nMap\n", layout_of(size=size), units={"kind": "boards"}, print=settings)
+
+
+def crowded_cells():
+    dots = {"dot": {"for": "n in range(100)", "shape": "rect"}}
+    return make_game("name\nMap\n", layout_of(size=(180, 180), map={"grid": dots, "columns": 100, "rows": 100}))
+
+
+def jagged_outline():
+    teeth = " ".join(f"L {n} {n % 2}" for n in range(1, 1000))
+    return make_game(layout={**layout_of(), "outline": f"M 0 0 {teeth} L 500 900 Z"})
+
+
 TOO_MUCH = {
     "COPIES of a card": lambda: make_game("name,copies\nOwl,1000000000\n"),
     "COPIES of a die": lambda: make_game(units={"dice": {"count": 10**9}}),
@@ -132,6 +147,12 @@ TOO_MUCH = {
     ),
     "RULEBOOK_LENGTH": long_rulebook,
     "LENGTH_MM": lambda: make_game(layout=layout_of(size=(1e9, 88))),
+    "BOARD_MM": lambda: board(2500, 88),
+    "BOARD_TILES": lambda: board(2000, 2000, paper=[100, 100]),
+    "GRID_CELLS": lambda: make_game(layout=layout_of(map={"grid": {}, "columns": 1000, "rows": 1000})),
+    "GRID_CELLS in a track": lambda: make_game(layout=layout_of(road={"track": {}, "spaces": 10**6})),
+    "ELEMENTS_IN_CELLS": crowded_cells,
+    "OUTLINE_POINTS": jagged_outline,
     "BLEED_MM": lambda: make_game(print={"bleed": 500}),
 }
 
@@ -141,7 +162,12 @@ def limit_of(case):
 
 
 def test_every_limit_has_a_case():
-    assert set(map(limit_of, TOO_MUCH)) == {name for name in vars(limits) if name.isupper()}
+    assert {*map(limit_of, TOO_MUCH), "CROSS_TABLE_CELLS"} == {name for name in vars(limits) if name.isupper()}
+
+
+def test_too_large_a_cross_table():
+    table = write("cards.csv", "name,a,b\n" + "".join(f"C{n},a{n},b{n}\n" for n in range(200)))
+    assert f"the limit is {limits.CROSS_TABLE_CELLS:,}" in only_error(cardgen.stats(table, by=["a", "b"])).message
 
 
 @pytest.mark.parametrize("case", TOO_MUCH)

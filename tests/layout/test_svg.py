@@ -49,7 +49,7 @@ BEYOND = {
     "pathLength": '<circle cx="50" cy="50" r="30" stroke="red" pathLength="100" stroke-dasharray="25 75"/>',
     "@media": f"<style>@media screen{{rect{{fill:red}}}}</style><rect {SQUARE}/>",
     "Georgia": '<text y="40" font-family="Georgia">Hello</text>',
-    "ส": '<text y="40">สวัสดี</text>',
+    "ក": '<text y="40">កម្ពុជា</text>',
 }
 
 

@@ -236,3 +236,7 @@ def test_the_manuals_example_builds_and_uses_every_function():
     for function in USAGE:
         assert f"{function}(" in Path("market/rulebook.md").read_text("utf-8")
         assert f"| `{function}(" in manual
+
+
+def test_marks_act_in_running_text_and_not_in_code():
+    assert printed("<u>a</u> ~~b~~ `<u>c</u>`\n\n    <b>d</b>") == "a b <u>c</u> <b>d</b>"

@@ -156,8 +156,7 @@ def test_what_would_misprint_is_an_error_with_its_line(text, code):
     [
         "<div>kept</div>",
         "<!-- a --> kept <!-- b -->",
-        "Some <u>kept</u>",
-        "~~kept~~",
+        "Some <kbd>kept</kbd>",
         "kept[^1]",
         "[kept]: https://example.org",
         "- [ ] kept",

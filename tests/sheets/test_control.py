@@ -111,7 +111,8 @@ def test_cut_paths_lie_on_the_trim(cutter):
         ]
         assert [shape[0] for shape in points] == [pytest.approx((box[0] + 3, box[1]), abs=0.01) for box in cuts]
     if cutter != "silhouette":
-        assert Image.open(by_suffix[".png"]).width == round(page_sizes(file_of(result))[0][0] / 25.4 * 300)
+        with Image.open(by_suffix[".png"]) as picture:
+            assert picture.width == round(page_sizes(file_of(result))[0][0] / 25.4 * 300)
 
 
 @pytest.mark.parametrize("size", [(63, 88), (10, 10)])

@@ -115,7 +115,7 @@ def test_a_function_that_is_not_called_is_an_error():
 @pytest.mark.parametrize(
     ("settings", "typed"),
     [
-        ({"color": {"gradient": ["red", "gold"]}}, "{gradient: [red, gold]}"),
+        ({"color": ["red", "gold"]}, "[red, gold]"),
         ({"font_size": [9, 10]}, "[9, 10]"),
         ({"style": {"a": ["b"]}}, "{a: [b]}"),
         ({"text": "{{ card.cost > 1 }}"}, "between a text and a number"),

@@ -80,6 +80,8 @@ class Player:
         pets = self.pets
         for source in pets:
             effects = source.design.leader if source is pets[0] else ()
+            if not effects and not source.awakenings:
+                continue
             for _, design in source.awakenings:
                 effects = (*effects, *design.effects_at(self.rank))
             for effect in effects:
@@ -113,4 +115,7 @@ class State:
         return [other for other in after if not other.lost]
 
     def owner(self, pet: Pet) -> Player:
-        return next(player for player in self.players if pet in player.pets)
+        for player in self.players:
+            if pet in player.pets:
+                return player
+        raise LookupError(f"{pet} is not in play")

@@ -14,7 +14,8 @@ def hand_limit(player: Player) -> int:
 
 
 def deploy_cost(player: Player, level: int) -> int:
-    return max(level - (player.rank - 1), 1)
+    cost = level - len(player.rank_eggs)
+    return cost if cost > 1 else 1
 
 
 class Steps:
@@ -82,10 +83,16 @@ class Steps:
         player = self.player
         while not player.lost:
             able = [pet for pet in player.pets if pet.can_act]
-            usable = {pet.design.attribute for pet in able} | ({HEART} if able else set())
-            options: list[Any] = [None, *(("attack", pet) for pet in able if pet.design.attribute in player.orbs)]
-            options += (("recover", pet) for pet in able if HEART in player.orbs)
-            options += (("waste", orb) for orb in sorted(set(player.orbs) - usable))
+            options: list[Any] = [None]
+            unusable = set(player.orbs)
+            for pet in able:
+                if pet.design.attribute in player.orbs:
+                    options.append(("attack", pet))
+                    unusable.discard(pet.design.attribute)
+            if able and HEART in unusable:
+                options += [("recover", pet) for pet in able]
+                unusable.remove(HEART)
+            options += [("waste", orb) for orb in sorted(unusable)]
             if not (option := (yield Choice(player.seat, "attack", options))):
                 return
             action, subject = option
@@ -108,9 +115,9 @@ class Steps:
             options: list[Any] = [None]
             for card in combat.distinct(self._in_hand(PET)):
                 design = self.designs[card]
-                levels = range(design.stars, min(design.stars + len(eggs), TOP_LEVEL) + 1)
-                orbs = player.orbs.count(design.attribute)
-                options += ((card, "at Lv", level) for level in levels if deploy_cost(player, level) <= orbs)
+                if orbs := player.orbs.count(design.attribute):
+                    levels = range(design.stars, min(design.stars + len(eggs), TOP_LEVEL) + 1)
+                    options += [(card, "at Lv", level) for level in levels if deploy_cost(player, level) <= orbs]
             if not (option := (yield Choice(player.seat, "deploy", options))):
                 return
             card, _, level = option

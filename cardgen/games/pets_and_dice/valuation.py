@@ -19,6 +19,7 @@ def can_attack(player: Player, pet: Pet) -> bool:
 class Valuation:
     def __init__(self, designs: Mapping[Piece, Design], weights: Weights) -> None:
         self.designs, self.weights = designs, weights
+        self._saved: tuple[tuple[object, ...], list[str]] = (), []
 
     def pet(self, pet: Pet) -> float:
         weights = self.weights
@@ -40,9 +41,13 @@ class Valuation:
         """The orbs that the best pets in hand need this turn, or next."""
         if (room := 3 + player.rank - len(player.pets)) <= 0:
             return []
-        pets = [design for design in map(self.designs.__getitem__, player.hand) if design.kind == PET]
-        costs = sorted([(deploy_cost(player, each.stars), -each.stars, each.attribute) for each in pets])
-        return [attribute for cost, _, attribute in costs[:room] for _ in range(cost)]
+        known, orbs = self._saved  # Every option of a step asks again.
+        if (situation := (room, len(player.pets), *player.hand)) != known:
+            pets = [design for design in map(self.designs.__getitem__, player.hand) if design.kind == PET]
+            costs = sorted([(deploy_cost(player, each.stars), -each.stars, each.attribute) for each in pets])
+            orbs = [attribute for cost, _, attribute in costs[:room] for _ in range(cost)]
+            self._saved = situation, orbs
+        return orbs
 
     def hit(self, owner: Player, pet: Pet, power: int, attribute: str, guarded: bool = False) -> float:
         damage, left = combat.damage_to(owner, pet, power, attribute, guarded), pet.hp

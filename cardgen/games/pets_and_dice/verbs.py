@@ -138,15 +138,15 @@ OTHER_VERBS: dict[str, Callable[[Casting], Play]] = {
 
 
 def _status(pet: Pet) -> tuple[int, ...]:
-    return pet.points, pet.counters, pet.damage, pet.poisoned, pet.sleeps_through, pet.boost
+    return pet.points, pet.counters, pet.damage, pet.poisoned, pet.sleeps_through, pet.boost, combat.total(pet.shields)
 
 
 def _resources(state: State, player: Player) -> tuple[object, ...]:
-    return sorted(player.orbs), [len(each.deck) for each in state.players]
+    return sorted(player.orbs), combat.total(player.wards), [len(each.deck) for each in state.players]
 
 
 def resolve(state: State, table: Table, player: Player, pet: Pet, effects: Iterable[Effect]) -> Play:
-    """An effect is recorded only if it changed something. A shield or ward is, once it has held off damage."""
+    """An effect is recorded only if it changed something."""
     for effect in effects:
         if player.lost or not player.meets(effect.condition, pet):
             continue

@@ -23,7 +23,7 @@ def bare_copy(*without):
     """In English and with no rulebook, which would report a missing card too and take longer."""
     game = copy_of("crossroads")
     spec = yaml.safe_load((game / "game.yaml").read_text("utf-8"))
-    for key in ("rulebook", "variants", *without):
+    for key in ("rulebook", "variants", "boxes", *without):
         for holder in (spec, spec["sets"], *spec["sets"].values()):
             holder.pop(key, None)
     write(game / "game.yaml", spec)
