@@ -258,7 +258,7 @@
   name: {en: Clover Hare, zh-Hant: 幸運兔}
   attribute: wood
   stars: 1
-  hp: 3
+  hp: 4
   atk: 3
   rec: 1
   extend_hp: 1
@@ -339,7 +339,7 @@
   attribute: wood
   stars: 2
   hp: 5
-  atk: 3
+  atk: 4
   rec: 1
   extend_hp: 2
   extend_atk: 1
@@ -528,7 +528,7 @@
   attribute: dark
   stars: 1
   hp: 4
-  atk: 3
+  atk: 2
   rec: 2
   extend_hp: 1
   extend_atk: 1

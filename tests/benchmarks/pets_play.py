@@ -8,7 +8,7 @@ import cardgen
 from tests.benchmarks import pets_rivals
 from tests.benchmarks.measure import command, print_table, python
 
-GAMES, SEED = 1200, 2027  # No tuning has used this seed.
+GAMES, SEED = 1200, 2028  # No tuning has used this seed.
 
 
 def played(game="pets-and-dice", **options):
