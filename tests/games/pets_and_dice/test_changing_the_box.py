@@ -137,7 +137,7 @@ def test_what_play_did_not_reach_is_named(folder):
 def test_a_record_alone_adds_a_pet_that_prints_and_plays(folder):
     with (folder / "pets.yaml").open("a", encoding="utf-8") as pets:
         pets.write(NEW_PET)
-    edit(folder / "decks" / "wildfire.csv", "F1,3", "F9,3")
+    edit(folder / "decks" / "wildfire.csv", "F1,3", "F1,1\nF9,2")
     printed = text_of(file_of(cardgen.build(folder, cards=["F9"])))
     assert all(words in printed for words in ("Coal Camel", "BIND DEFENCE", "An enemy leader loses 1 action point."))
     # Play passes only once every pet has been deployed, and each sentence of its skill has taken effect.
