@@ -1,13 +1,13 @@
-"""A book's own fonts, columns, background, side boxes and direction."""
+"""A book's columns, background, side boxes and direction."""
 
 import shutil
 from pathlib import Path
 
-import pypdfium2
 import pytest
 
 import cardgen
-from tests.support.games import edit, passed
+from tests.support.games import edit, file_of
+from tests.support.pdfs import page_sizes, picture_of, places_of
 
 SAND, WHITE = (251, 241, 220), (255, 255, 255)
 
@@ -19,13 +19,11 @@ def game():
 
 def last_page(game, lang, *words, **options):
     """The colour of its corner, and where each word lies: from the left and the top, as shares of the page."""
-    files = passed(cardgen.build(game, lang=lang, **options)).files
-    with pypdfium2.PdfDocument(next(each.path for each in files if each.kind == "rulebook")) as pdf:
-        page = pdf[len(pdf) - 1]
-        text, (width, height) = page.get_textpage(), page.get_size()
-        boxes = [text.get_charbox(text.search(word).get_next()[0]) for word in words]
-        corner = page.render(scale=0.5).to_pil().convert("RGB").getpixel((3, 3))
-    return corner, *((box[0] / width, 1 - box[1] / height) for box in boxes)
+    book = file_of(cardgen.build(game, lang=lang, **options), "rulebook")
+    *earlier, (width, height) = page_sizes(book)
+    places = [places_of(book, word, len(earlier))[0] for word in words]
+    corner = picture_of(book, len(earlier), dpi=36).getpixel((3, 3))
+    return corner, *((left / width, bottom / height) for left, _, _, bottom in places)
 
 
 def test_the_background_is_left_out_to_save_ink(game):
