@@ -26,8 +26,8 @@ _STAND_INS = (
     (re.compile(r"\d[.,]\d+E\+\d\d"), "a long number that lost its digits", "format the column as text"),
 )
 _GARBLED = re.compile("[\0\ufffd\ufdd0-\ufdd3]|Ã[\xa1-\xbf]|â€")
-# All that `not_a_value` finds has one of these.
-MAY_BE_NO_VALUE = re.compile(r"[#=…\0\ufffd\ufdd0-\ufdd3Ãâ]|\.\.\.|E\+|[:：] ?5")
+# All that `not_a_value` finds has one of these. One class at the start lets the search skip ahead.
+MAY_BE_NO_VALUE = re.compile(r"[#=…\0\ufffd\ufdd0-\ufdd3Ãâ.E:：](?:(?<![.E:：])|(?<=\.)\.\.|(?<=E)\+|(?<=[:：]) ?5)")
 
 
 def error_hint(text: str) -> str:

@@ -53,7 +53,7 @@ class Painter:
         self.least_sizes: dict[Element, float] = {}  # The smallest that those have come to.
         self._parsed: dict[tuple[object, Any], Any] = {}
         self._drawn: dict[tuple[Any, ...], Drawn] = {}
-        self._repeatable: dict[tuple[Any, ...], tuple[Layer, PlacedElement, ArtNotes | None]] = {}
+        self._repeatable: dict[object, dict[object, tuple[Layer, PlacedElement, ArtNotes | None]]] = {}
         self._last: Layer | None = None
         self._groups: dict[tuple[Any, ...], Group] = {}
         self._faults: list[ElementFault] = []
@@ -93,7 +93,10 @@ class Painter:
         self._faults += (ElementFault(doubt, element, box, setting) for doubt in self._doubts)
         self._doubts.clear()
 
-    def _instances(self, element: Element, context: Context, parent: Box) -> list[_Instance]:
+    def _instances(
+        self, element: Element, context: Context, parent: Box, known: tuple[Any, ...] | None = None
+    ) -> list[_Instance]:
+        """`known` has the values of its templates, if they have been run already."""
         instances = []
         setting = element.loop[1] if element.loop else None
         try:
@@ -109,8 +112,8 @@ class Painter:
                 if is_left_out:
                     continue
                 values, settings = [], dict(element.fixed)
-                for setting in element.varying:
-                    values.append(value := setting.run(each))
+                for index, setting in enumerate(element.varying):
+                    values.append(value := known[index] if known else setting.run(each))
                     if self._doubts:
                         self._take_doubts(element, parent, setting)
                     if setting.name == "text" and type(value) is str:
@@ -133,17 +136,18 @@ class Painter:
             )
         return instances
 
-    def _repeat(
-        self, element: Element, context: Context, place: tuple[Box, Surface, Matrix]
-    ) -> tuple[Item, ...] | None:
-        """Most elements come out as on some earlier card, and then need no settings and no drawing."""
+    def _faultless_values(self, element: Element, context: Context) -> tuple[Any, ...] | None:
         try:
             values = tuple([setting.run(context) for setting in element.varying])
         except InputError:
-            return None
-        if self._doubts or not (known := self._repeatable.get((element, values, place))):
+            values = None
+        if self._doubts:
             self._doubts.clear()
             return None
+        return values
+
+    def _repeat(self, element: Element, known: tuple[Layer, PlacedElement, ArtNotes | None]) -> tuple[Item, ...] | None:
+        """Most elements come out as on some earlier card, and then need no settings and no drawing."""
         layer, placed, notes = known
         if notes and notes != self._notes(element, layer.settings[element.kind.name]):
             return None
@@ -160,12 +164,13 @@ class Painter:
         self, elements: tuple[Element, ...], context: Context, parent: Box, surface: Surface, matrix: Matrix
     ) -> list[Item]:
         items: list[Item] = []
-        place = parent, surface, matrix
+        repeatable = self._repeatable.setdefault((parent, surface, matrix), {})
         for element in elements:
-            if element.is_simple and (again := self._repeat(element, context, place)):
+            values = self._faultless_values(element, context) if element.is_simple else None
+            if (known := repeatable.get((element, values))) and (again := self._repeat(element, known)):
                 items += again
                 continue
-            for instance in self._instances(element, context, parent):
+            for instance in self._instances(element, context, parent, values):
                 area, faults = instance.settings["box"], len(self._faults)
                 if instance.settings.get("around"):
                     instance = self._with_obstacles(instance, elements, context, parent)
@@ -178,7 +183,7 @@ class Painter:
                     and drawn is self._last.items
                 ):
                     notes = self._notes(element, instance.settings[element.kind.name]) if element.kind.is_art else None
-                    self._repeatable[element, instance.values, place] = self._last, self._placed[-1], notes
+                    repeatable[element, instance.values] = self._last, self._placed[-1], notes
         return items
 
     def _with_obstacles(

@@ -78,7 +78,7 @@ class Shaper:
         self._faces: dict[tuple[str, str, bool, bool], FontFace | None] = {}
         self._pens: dict[tuple[object, ...], Pen] = {}
         self._words: dict[tuple[object, ...], Word] = {}
-        self._units: dict[tuple[Style, tuple[object, ...]], dict[str, TextUnit]] = {}
+        self._units: dict[Style, dict[tuple[object, ...], dict[str, TextUnit]]] = {}
         self._mixed: dict[tuple[TextUnit, ...], TextUnit] = {}
 
     def family(self, name: str) -> Family:
@@ -229,7 +229,8 @@ class Shaper:
             if styled.ruby:
                 held.update(range(offset + 1, offset + len(styled.text)))
             ends.append(offset := offset + len(styled.text))
-        caches = [self._units.setdefault((style, styled[1:]), {}) for styled in styled_spans]
+        in_style = self._units.setdefault(style, {})
+        caches = [in_style.setdefault(styled[1:], {}) for styled in styled_spans]
 
         def cached(typed: str, index: int) -> TextUnit:
             if (unit := caches[index].get(typed)) is None:

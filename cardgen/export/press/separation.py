@@ -15,7 +15,7 @@ from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
 from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
 from cardgen.export.press.ink_limit import cap_ink
-from cardgen.export.raster.png import deflated, deflated_rows, inflated_rows, is_worth_filtering
+from cardgen.export.raster.png import best_packing, deflated, deflated_rows, inflated_rows
 from cardgen.frames import Picture, pictures
 
 DEFAULT_INK_LIMIT = 300
@@ -113,8 +113,10 @@ class Press(ColourSpace):
         if picture.separated:
             return Samples(entries, pictures.file_bytes(picture))
         inks, alpha = self._separated(picture, size)
-        if is_worth_filtering(inks):
+        if (packing := best_packing(inks)) == "rows":
             return Samples(entries, deflated_rows(inks), deflated_mask(alpha))
+        if packing == "none":
+            return Samples({"ColorSpace": self.space, "Filter": None}, inks.tobytes(), deflated_mask(alpha))
         return Samples({**entries, "DecodeParms": None}, deflated([inks.tobytes()]), deflated_mask(alpha))
 
     def on_screen(self, picture: Image.Image) -> Image.Image:

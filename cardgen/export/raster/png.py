@@ -3,6 +3,7 @@
 import io
 import struct
 from collections.abc import Iterable
+from typing import Literal
 
 from isal import isal_zlib
 from PIL import Image, ImageChops
@@ -33,10 +34,15 @@ def deflated_rows(picture: Image.Image) -> bytes:
     return deflated(_filtered(picture, top) for top in range(0, picture.height, _ROWS_AT_A_TIME))
 
 
-def is_worth_filtering(picture: Image.Image) -> bool:
-    """Grain shrinks little either way, and filtered rows take twice as long to write and read back."""
-    sample = picture.crop((0, picture.height // 2, picture.width, min(picture.height // 2 + 12, picture.height)))
-    return len(deflated_rows(sample)) < 0.7 * len(deflated([sample.tobytes()]))
+def best_packing(picture: Image.Image) -> Literal["rows", "deflated", "none"]:
+    """Each step costs as much again to write and read back, and grain shrinks little under either."""
+    tops = (picture.height * part // 8 for part in (1, 3, 5, 7))
+    samples = [picture.crop((0, top, picture.width, min(top + 6, picture.height))) for top in tops]
+    raw = b"".join(sample.tobytes() for sample in samples)
+    plain = len(deflated([raw]))
+    if sum(len(deflated_rows(sample)) for sample in samples) < 0.7 * plain:
+        return "rows"
+    return "deflated" if plain < 0.88 * len(raw) else "none"
 
 
 def inflated_rows(data: bytes, mode: str, size: tuple[int, int]) -> Image.Image:
