@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from cardgen.api.build import build
     from cardgen.api.calibrate import calibrate
     from cardgen.api.check import check
+    from cardgen.api.download import download
     from cardgen.api.export import export_game
     from cardgen.api.new import new
     from cardgen.api.playtest import playtest
@@ -30,6 +31,7 @@ __all__ = [
     "build",
     "calibrate",
     "check",
+    "download",
     "export_game",
     "new",
     "playtest",
@@ -44,6 +46,7 @@ _HOMES = {
     "build": "api.build",
     "calibrate": "api.calibrate",
     "check": "api.check",
+    "download": "api.download",
     "export_game": "api.export",
     "new": "api.new",
     "playtest": "api.playtest",

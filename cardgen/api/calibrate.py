@@ -6,9 +6,10 @@ from pathlib import Path
 from cardgen.core.diagnostics import UsageError
 from cardgen.core.units import mm
 from cardgen.export.pdf.writer import pdf_bytes
+from cardgen.formats.editing.spelling import Plain, one_line
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import TreeEditor
 from cardgen.formats.schema import FORMAT
-from cardgen.formats.text import decode
-from cardgen.formats.yaml_edit import encoded_like, with_setting
 from cardgen.pipeline.arguments import own_game_file, print_arguments
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.print_settings import sheet_settings
@@ -44,17 +45,17 @@ def _write_page(run: Run, source: GameSource | None, asked: PrintSpec) -> None:
     run.write(f"{source.game.name}/calibration.pdf" if source else "calibration.pdf", "report", None, data)
 
 
-def _save(run: Run, game: Game | None, readings: dict[str, str]) -> None:
+def _save(run: Run, game: Game | None, readings: dict[str, Plain]) -> None:
     user_print_settings(run.report)  # A file that cannot be read is not written to.
     path = own_game_file(game) if game else settings_path()
-    text = decode(path) if path.is_file() else ""
-    if not game and "format" not in text:
-        text = f"format: {FORMAT}\n{text}"
+    editor = TreeEditor(TextFile(path))
+    if not game and not editor.get(editor.as_spelled("format")):
+        editor.set(["format"], str(FORMAT))
     for key, value in readings.items():
-        text = with_setting(text, ("print", key), value)
-        run.summary.append(f"{key} is now {value}")
+        editor.set(editor.as_spelled("print", key), value)
+        run.summary.append(f"{key} is now {one_line(value)}")
     run.set_output(path.parent)
-    run.write(path.name, "manifest", None, encoded_like(text, path))
+    run.write(path.name, "manifest", None, editor.encoded())
 
 
 def calibrate(
@@ -67,9 +68,9 @@ def calibrate(
     ruler: float | None = None,
 ) -> Result:
     """Write the page or, given readings in mm, save them: to the game if one is named, else for the user."""
-    asked, readings = print_arguments(paper=paper, backs=backs, back_offset=back_offset), {}
+    asked, readings = print_arguments(paper=paper, backs=backs, back_offset=back_offset), dict[str, Plain]()
     if asked.back_offset:
-        readings["back_offset"] = f"[{', '.join(map(mm, asked.back_offset))}]"
+        readings["back_offset"] = [*map(mm, asked.back_offset)]
     if ruler is not None:
         if not 0.8 <= ruler / RULER_MM <= 1.2:
             raise UsageError(f"ruler is the length of the {RULER_MM} mm line as printed, in mm")

@@ -1,7 +1,7 @@
 """`check`: a game's counts, sheets and play, each judged apart."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
@@ -85,6 +85,27 @@ def _check_play(
     return ("failed", plural(own.errors, "error")) if own.errors else ("passed", outcome), played
 
 
+def _judge(run: Run, source: GameSource, play_it: Callable[[list[str]], tuple[Verdict, int]], transcript: bool) -> None:
+    loaded = source.game
+    counts, sheets = _check_pieces(run, source)
+    reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
+    verdict, played = ("not playtested", reason), 0
+    failed: list[str] = []
+    if loaded.spec.rules and not source.load_errors:
+        verdict, played = play_it(failed)
+    verdicts = {"counts": counts, "sheets": sheets, "play": verdict}
+    run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]
+    if failed and transcript:
+        run.summary += ["The game that failed:", *failed]
+        run.details.setdefault("transcript", failed)
+    elif failed:
+        run.summary.append("  Add --transcript to follow the game that failed, move by move.")
+    run.details["checks"].append(
+        {"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played}
+    )
+    run.count(loaded)
+
+
 def check(
     game: GameName = None,
     *,
@@ -106,25 +127,20 @@ def check(
     with Run(progress=progress) as run, workers(jobs, executor, scheduler) as pool:
         run.details["checks"] = []
         for source in run.games(game, options):
-            loaded = source.game
-            counts, sheets = _check_pieces(run, source)
-            reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
-            verdict, played = ("not playtested", reason), 0
-            failed: list[str] = []
-            if loaded.spec.rules and not source.load_errors:
-                verdict, played = _check_play(run, loaded, games, seed, pool, failed)
-            verdicts = {"counts": counts, "sheets": sheets, "play": verdict}
-            run.summary += [
-                loaded.name,
-                *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items()),
-            ]
-            if failed and transcript:
-                run.summary += ["The game that failed:", *failed]
-                run.details.setdefault("transcript", failed)
-            elif failed:
-                run.summary.append("  Add --transcript to follow the game that failed, move by move.")
-            run.details["checks"].append(
-                {"game": loaded.name, **{part: each[0] for part, each in verdicts.items()}, "games": played}
-            )
-            run.count(loaded)
+            _judge(run, source, partial(_check_play, run, source.game, games, seed, pool), transcript)
+    return run.result
+
+
+def check_without_play(
+    game: GameName,
+    *,
+    variants: Sequence[str] = (),
+    progress: Progress | None = None,
+    **read_options: Unpack[ReadOptions],
+) -> Result:
+    """The counts and the sheets alone, which run no designer's code."""
+    with Run(progress=progress) as run:
+        run.details["checks"] = []
+        for source in run.games(game, load_options(read_options, variants)):
+            _judge(run, source, lambda _: (("not playtested", "the rules were not run"), 0), False)
     return run.result

@@ -9,8 +9,9 @@ from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quote
 from cardgen.core.paths import display_path
 from cardgen.core.resources import bundled, bundled_games, starters
 from cardgen.formats.columns import is_picture_name
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import TreeEditor
 from cardgen.formats.tables import WORKBOOKS
-from cardgen.formats.yaml_edit import with_setting
 from cardgen.layout.assets import Assets
 from cardgen.layout.automatic import layout_for
 from cardgen.pipeline.arguments import ReadOptions, load_options
@@ -48,11 +49,13 @@ def _starter(name: str) -> Contents:
 
 def _copy_of(run: Run, name: str) -> Contents:
     source = bundled("data", name, "game.yaml")
-    game, text = load_game(source, LoadOptions(), run.report), source.read_text("utf-8")
+    game, editor = load_game(source, LoadOptions(), run.report), TreeEditor(TextFile(source))
     for root in ("art", "layouts"):
-        text = with_setting(text, [root], root)
+        editor.set([root], root)
     contents = _files_in(source.parent) | _files_in(bundled("art", name), "art/")
-    contents |= _layouts_in(bundled("layouts", name), "layouts/") | dict([_with_schema("game.yaml", "game", text)])
+    contents |= _layouts_in(bundled("layouts", name), "layouts/") | dict(
+        [_with_schema("game.yaml", "game", editor.text)]
+    )
     for lang in game.languages[1:]:
         # With each translation's source on record, a later change to the source shows as stale.
         done = (each for each in strings(game, lang) if each.translation)
@@ -62,7 +65,7 @@ def _copy_of(run: Run, name: str) -> Contents:
     return contents
 
 
-def _pictures_of(game: Game) -> Iterator[tuple[str, Path]]:
+def pictures_of(game: Game) -> Iterator[tuple[str, Path]]:
     assets = Assets(game)
     cells = {str(value) for card in game.cards() for value in card.values.values() if isinstance(value, str)}
     for cell in sorted(cell for cell in cells if is_picture_name(cell) or assets.dropped_in(cell)):
@@ -110,7 +113,7 @@ def _for_table(run: Run, table: Path, read_options: ReadOptions) -> Contents:
         _with_schema("card-face.yaml", "layout", layout_for(card_set)),
         _with_schema("card-back.yaml", "layout", bundled("layouts", "card-back.yaml").read_text("utf-8")),
     ]
-    return {table.name: table, **dict(_pictures_of(game)), **dict(own)}
+    return {table.name: table, **dict(pictures_of(game)), **dict(own)}
 
 
 def new(
@@ -153,5 +156,5 @@ def new(
             for name, content in contents.items():
                 run.write(name, None, None, content.read_bytes() if isinstance(content, Path) else content)
             run.details["created"] = [(run.out / name).as_posix() for name in contents]
-            run.summary += [f"started a game in {folder}", f'see it with: cardgen preview "{folder}"']
+            run.summary += [f"started a game in {folder}", f'open it with: cardgen studio "{folder}"']
     return run.result

@@ -6,8 +6,8 @@ from pathlib import Path
 from cardgen.checks.translations import check_translation, differences
 from cardgen.core.diagnostics import InputError, UsageError, listed, plural, quoted, suggest
 from cardgen.core.names import digest
-from cardgen.formats.text import decode
-from cardgen.formats.yaml_edit import encoded_like, with_setting
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import TreeEditor
 from cardgen.pipeline.arguments import load_options, own_game_file, usage_errors
 from cardgen.pipeline.policy import TRANSLATE
 from cardgen.pipeline.results import Result
@@ -96,14 +96,9 @@ def _take_back(run: Run, game: Game, lang: str, table: Path, encoding: str | Non
     run.set_output(source.parent)
     run.write(store_name(lang), "manifest", lang, entries_bytes(entries))
     if lang not in game.languages:
-        # Quoted, since other YAML readers take Norwegian's `no` for false.
-        tags = ", ".join(f'"{tag}"' for tag in (*game.languages, lang))
-        run.write(
-            source.name,
-            "manifest",
-            None,
-            encoded_like(with_setting(decode(source), ["languages"], f"[{tags}]"), source),
-        )
+        editor = TreeEditor(TextFile(source))
+        editor.set(editor.as_spelled("languages"), [*game.languages, lang])
+        run.write(source.name, "manifest", None, editor.encoded())
     check_translation(
         with_entries(game, lang, entries), lang, run.report.with_severities(TRANSLATE.severities), entries
     )

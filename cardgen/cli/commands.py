@@ -1,5 +1,6 @@
 """The commands. Each hands its arguments to its public function."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from typer import Argument, Option
 import cardgen
 from cardgen.cli.console import call, finish
 from cardgen.cli.options import (
+    GAME_HELP,
     Allow,
     Backs,
     Copies,
@@ -22,6 +24,7 @@ from cardgen.cli.options import (
     OneGame,
     Out,
     Paper,
+    Port,
     Scheduler,
     Seed,
     Sheet,
@@ -244,10 +247,43 @@ def new(
     call("new", locals(), with_progress=False)
 
 
+def _serve(arguments: dict[str, Any], is_editing: bool) -> None:
+    from cardgen.studio.server import serve
+
+    def announce(url: str) -> None:
+        typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.", err=as_json)
+        if is_editing and sys.stdout.isatty():
+            typer.launch(url)
+
+    given = {key: value for key, value in arguments.items() if value is not None}
+    as_json = given.pop("as_json", False)
+    game, port, variants = given.pop("game", None), given.pop("port"), given.pop("variants", [])
+    finish(lambda: serve(game, port, variants, announce, is_editing=is_editing, **given), as_json)
+
+
+@app.command()
+def studio(
+    game: Annotated[
+        str | None, Argument(metavar="[GAME]", help=f"{GAME_HELP} Default: this folder's game, else a start page.")
+    ] = None,
+    port: Port = 8427,
+    out: Out = OUTPUT,
+    variants: Variants = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Design a game in a browser."""
+    _serve(locals(), is_editing=True)
+
+
 @app.command()
 def preview(
     game: Game = None,
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")] = 8427,
+    port: Port = 8427,
     variants: Variants = None,
     out: Annotated[Path | None, Option(hidden=True)] = None,
     copies: Copies = None,
@@ -257,19 +293,23 @@ def preview(
     allow: Allow = None,
 ) -> None:
     """Show the game in a browser, updated as you save."""
-    from cardgen.studio.server import serve
+    _serve(locals(), is_editing=False)
 
-    def announce(url: str) -> None:
-        typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.")
 
-    table: Any = {
-        "copies": copies,
-        "sheet": sheet,
-        "encoding": encoding,
-        "header_row": header_row,
-        "allow": allow or [],
-    }
-    finish(lambda: serve(game, port, variants or [], announce, **table), as_json=False)
+@app.command()
+def download(
+    game: OneGame = None,
+    out: Out = OUTPUT,
+    sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Save each set's Google Sheet, or other source, over its table."""
+    call("download", locals(), with_progress=False)
 
 
 @app.command()

@@ -12,12 +12,12 @@ def _or_this_folder(game: str | None) -> str:
     return game or "."
 
 
-_GAME = "A bundled game (crossroads, pets-and-dice), a folder with a game.yaml, or a table file."
+GAME_HELP = "A bundled game (crossroads, pets-and-dice), a folder with a game.yaml, or a table file."
 Game = Annotated[
-    str | None, Argument(metavar="[GAME]", help=f"{_GAME} Default: this folder's game, else both bundled.")
+    str | None, Argument(metavar="[GAME]", help=f"{GAME_HELP} Default: this folder's game, else both bundled.")
 ]
 OneGame = Annotated[
-    str | None, Argument(metavar="[GAME]", callback=_or_this_folder, help=f"{_GAME} Default: this folder's game.")
+    str | None, Argument(metavar="[GAME]", callback=_or_this_folder, help=f"{GAME_HELP} Default: this folder's game.")
 ]
 Out = Annotated[Path, Option(metavar="DIR", help="Files go to DIR/<game>/.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
@@ -38,3 +38,4 @@ HeaderRow = Annotated[
     int | None, Option(metavar="N", min=0, help="The row that holds the column names; 0 if none does.")
 ]
 Allow = Annotated[list[Path] | None, Option("--allow", metavar="DIR", help="Let the game read this folder too.")]
+Port = Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")]

@@ -92,6 +92,13 @@ def _tabbed_rows(text: str, file: str, report: Report) -> Iterator[GridRow]:
     return iter(rows)
 
 
+def dialect(text: str, file: str, report: Report, prefer_tabs: bool) -> tuple[str, int]:
+    """The separator, and the length of the `sep=` that states it."""
+    if declared := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
+        return declared[1], declared.end()
+    return _separator(text, prefer_tabs, Span(file, 1), report), 0
+
+
 def split(text: str, file: str, report: Report, prefer_tabs: bool = False) -> list[GridRow]:
     if text[:200].count("\0") > len(text[:200]) / 4:
         hint = "save it as CSV UTF-8, or name its encoding, such as --encoding utf-16-le"
@@ -99,11 +106,8 @@ def split(text: str, file: str, report: Report, prefer_tabs: bool = False) -> li
     if fence := re.match(r"\s*+```", text):
         span = Span(file, fence[0].count("\n") + 1)
         raise InputError("bad-row", "the table is inside a ``` code fence", "remove the lines with ```", span)
-    if declared := re.match(r'"?sep=(.)"?[ ,;\t]*$', text, re.IGNORECASE | re.MULTILINE):
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        separator = _separator(text, prefer_tabs, Span(file, 1), report)
-    text = re.sub(r'" +$', '"', text, flags=re.MULTILINE)
+    separator, start = dialect(text, file, report, prefer_tabs)
+    text = re.sub(r'" +$', '"', text[start:], flags=re.MULTILINE)
     rows = (
         _tabbed_rows(text, file, report) if separator == "\t" and '"' in text else _quoted_rows(text, separator, file)
     )

@@ -89,31 +89,45 @@ def read_table(path: Path, options: TableOptions, report: Report) -> DataTable:
     _refuse_other_documents(path, limits.WORKBOOK_BYTES if suffix in WORKBOOKS else limits.TEXT_FILE_BYTES)
     if suffix in TREES:
         return table_of_records(read_tree(path, options.encoding), report, options.sheet)
-    lines = _lines(path, options, report)
+    return table_of_lines(_lines(path, options, report), file, options, report)[0]
+
+
+def table_of_lines(
+    lines: list[grid.GridRow], file: str, options: TableOptions, report: Report
+) -> tuple[DataTable, dict[str, int]]:
+    """With the index of each column in the lines."""
     header, headings, body = grid.find_table(lines, file, options.header_row, options.totals_row, report)
     by_heading = column_keys(headings.values())
     keys = {index: by_heading[heading] for index, heading in headings.items()}
     rows = (TableRow(Span(file, line), {key: cells[index] for index, key in keys.items()}) for line, cells in body)
-    return DataTable(header, {keys[index]: heading for index, heading in headings.items()}, tuple(rows))
+    table = DataTable(header, {keys[index]: heading for index, heading in headings.items()}, tuple(rows))
+    return table, {key: index for index, key in keys.items()}
 
 
 def _is_list_of_records(node: Node) -> bool:
     return isinstance(node, Seq) and any(isinstance(item, Map) for item in node)
 
 
+def list_key(root: Node, sheet: str | None, report: Report) -> str | None:
+    """The key under which a mapping has its list of cards."""
+    if not isinstance(root, Map):
+        return None
+    lists = {fold(key): key for key, value in root.items() if _is_list_of_records(value)}
+    if sheet and fold(sheet) not in lists:
+        raise InputError("unknown-sheet", f"there is no list {quoted(sheet)}", suggest(sheet, lists), root.span)
+    chosen = fold(sheet) if sheet else "cards" if "cards" in lists else next(iter(lists), "")
+    if not sheet and (others := [name for name in lists if name != chosen]):
+        message = f"read the list `{chosen}`; the file also has {listed(others)}"
+        report.note("other-sheets", message, "choose one with --sheet, or `sheet:` in game.yaml", root.span)
+    return lists.get(chosen)
+
+
 def _records(root: Node, sheet: str | None, report: Report) -> list[Node]:
     if isinstance(root, Seq):
         return [record for record in root if record != ""]
     if isinstance(root, Map):
-        lists = {fold(key): value for key, value in root.items() if _is_list_of_records(value)}
-        if sheet and fold(sheet) not in lists:
-            raise InputError("unknown-sheet", f"there is no list {quoted(sheet)}", suggest(sheet, lists), root.span)
-        if lists:
-            chosen = fold(sheet) if sheet else "cards" if "cards" in lists else next(iter(lists))
-            if not sheet and (others := [name for name in lists if name != chosen]):
-                message = f"read the list `{chosen}`; the file also has {listed(others)}"
-                report.note("other-sheets", message, "choose one with --sheet, or `sheet:` in game.yaml", root.span)
-            return _records(lists[chosen], None, report)
+        if (key := list_key(root, sheet, report)) is not None:
+            return _records(root[key], None, report)
         if root and all(isinstance(value, Map) for value in root.values()):
             return [_named(key, value) for key, value in root.items() if isinstance(value, Map)]
     hint = "write a list with one entry for each card: `- name: Frost Owl`"

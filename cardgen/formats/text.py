@@ -37,9 +37,9 @@ def codec(name: str) -> webencodings.Encoding:
     raise UsageError(f"{quoted(name)} is not an encoding; try cp1252, cp850, cp932 or cp950")
 
 
-def decode(path: Path, encoding: str | None = None) -> str:
-    """The file's own characters, with `\\n` line ends."""
-    data = read_bytes(path, limits.TEXT_FILE_BYTES)
+def decode(path: Path, encoding: str | None = None, data: bytes | None = None) -> str:
+    """The file's own characters, with `\\n` line ends. `data` is its bytes, if they have been read already."""
+    data = read_bytes(path, limits.TEXT_FILE_BYTES) if data is None else data
     try:
         text: str = webencodings.decode(data, codec(encoding or "utf-8"), errors="strict")[0]
     except UnicodeDecodeError as fault:

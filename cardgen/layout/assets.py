@@ -46,6 +46,10 @@ class Assets:
         self._graphics: dict[tuple[Path, Colour, str], Graphic] = {}
         self._present: dict[str, bool] = {}
 
+    @property
+    def icon_names(self) -> list[str]:
+        return sorted(Path(file).stem for file in self._icons.values())
+
     def graphic(self, path: Path, colour: Colour = BLACK, layer: str = "") -> Graphic:
         if (path, colour, layer) not in self._graphics:
             if layer and path.suffix.lower() != ".svg":
@@ -67,7 +71,7 @@ class Assets:
         folder = self.game.icon_folder
         if folder and fold(name) in self._icons:
             return self.game.files.file(self._icons[fold(name)], folder)
-        hint = suggest(name, [Path(file).stem for file in self._icons.values()])
+        hint = suggest(name, self.icon_names)
         if not hint.startswith("did"):
             place = display_path(folder or self.game.folder / "icons")
             hint = f"add {name}.svg to {place}, or write \\{{ for a plain brace"

@@ -182,7 +182,9 @@ class _Compiler:
             except InputError as fault:
                 self.report.error(fault.code, f"`{key}` of `{name}`: {fault.message}", fault.hint, setting.span)
         placed = settings.get("box", node)
-        folders = (placed.range.path.absolute().parent,) if placed.range and placed.range.path else ()
+        # A file may lie beside the layout that names it, though another gives the element its box.
+        files = (each.range.path for each in (placed, *settings.values()) if each.range and each.range.path)
+        folders = tuple(path.absolute().parent for path in dict.fromkeys(files))
         is_simple = not (when or loop or kind in CONTAINERS or {"around", "shared_size"} & {*settings})
         origin, defined = Origin(name, placed.span), ElementSource(path, node.range, ranges)
         return Element(KINDS[kind], origin, defined, folders, fixed, tuple(varying), when, loop, children, is_simple)

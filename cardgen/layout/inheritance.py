@@ -134,6 +134,8 @@ def _ancestry(game: Game, start: str | Node) -> Iterator[Node]:
             chain.append(path)
             limits.enforce(len(chain), limits.EXTENDS_DEPTH, f"layouts in the chain {listed(p.name for p in chain)}")
             name = read_tree(path)
+        elif name.range and name.range.path:
+            chain.append(name.range.path)
         yield name
         name = _stated(name, "extends")
 

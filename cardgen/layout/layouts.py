@@ -47,13 +47,13 @@ class Layouts:
         self.fonts = own_fonts(game, report)
         self.assets = Assets(game, self.fonts)
         self.sets: dict[str, SetLayouts] = {}
+        self.faulty: dict[str, SetLayouts] = {}  # What could be compiled of those, for an editor to show.
         self._backs: dict[str, Layout] = {}
         for name, card_set in game.sets.items():
             own = Report()
             with own.catching(card_set.span):
                 layouts = self._for_set(card_set, own)
-            if not own.errors:
-                self.sets[name] = layouts
+                (self.faulty if own.errors else self.sets)[name] = layouts
             report.extend(own)
 
     def read_pictures_ahead(self, cores: Cores) -> None:

@@ -58,6 +58,7 @@ class Renderer:
         self._measured: dict[str, list[dict[Element, float]]] = {}
         self.context = {**game_context(self.game, lang), "low_ink": False}
         self.faults: dict[Face, list[tuple[Box, str]]] = {}
+        self.findings: dict[Face, list[ElementFault]] = {}
         self._painters: dict[Layout, tuple[Painter, Record]] = {}
         self._faces: dict[tuple[object, ...], Face] = {}
         self._derived: dict[Face, Face] = {}
@@ -146,6 +147,7 @@ class Renderer:
         if key not in self._faces:
             self._faces[key] = Face(*size, shape, items, layout.safe, elements)
         if findings:
+            self.findings[self._faces[key]] = findings
             self.faults[self._faces[key]] = [
                 (each.box, f"`{each.element.origin.element}` {each.fault.message}") for each in findings
             ]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,7 +15,7 @@ from cardgen.frames import Group, Item, TextRun, placed_leaves
 from cardgen.layout.compiler import Element
 from cardgen.layout.element_kind import Settings
 from cardgen.typeset.fonts import load_font
-from cardgen.typeset.outlines import path_of
+from cardgen.typeset.outlines import EMBOLDEN, ink_bounds, path_of
 
 if TYPE_CHECKING:
     from cardgen.layout.coverage import Coverage
@@ -61,17 +62,29 @@ def _letters_and_icons(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[
             yield item, matrix
 
 
+def _words_past_the_edge(run: TextRun, matrix: Matrix, shape: str, trim: Box) -> Iterator[TextRun]:
+    """Outlines are slow, so a run is halved until only the words whose boxes stick out are left."""
+    spare = 0 if run.embolden or run.slant else EMBOLDEN * run.size
+    corners = [geometry.apply(matrix, each) for each in ink_bounds(run).grown(-spare).corners]
+    if _overhang(corners, shape, trim) <= _UNNOTICED:
+        return
+    if not (middle := len(run.words) // 2):
+        yield run
+        return
+    width = sum(word.width for word in run.words[:middle]) * run.size
+    first = replace(run, words=run.words[:middle], width=width)
+    for half in (first, replace(run, words=run.words[middle:], x=run.x + width, width=run.width - width)):
+        yield from _words_past_the_edge(half, matrix, shape, trim)
+
+
 def _letters_outside(layer: Layer, shape: str, trim: Box) -> Fault | None:
     """A hair's breadth, as of an italic's tail in a box that starts at the edge, is only a doubt."""
     worst, is_grave = 0.0, False
     for item, matrix in _letters_and_icons(layer.items, layer.matrix):
         if isinstance(item, TextRun):
-            if (
-                _overhang([geometry.apply(matrix, each) for each in item.box.grown(item.size / 4).corners], shape, trim)
-                < 0
-            ):
-                continue
-            ink, size = [point for line in geometry.flattened(path_of(item), 3) for point in line], item.size
+            words = _words_past_the_edge(item, matrix, shape, trim)
+            ink = [point for word in words for line in geometry.flattened(path_of(word), 3) for point in line]
+            size = item.size
         elif isinstance(item, Group) and item.role == "icon":
             boxes = [each.box for each in placed_leaves([item], _EVERYWHERE) if each.box]
             ink = [corner for box in boxes for corner in box.grown(-0.15 * min(box[2:])).corners]

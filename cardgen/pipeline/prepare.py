@@ -1,5 +1,6 @@
 """The one pipeline: a game's files → an `Edition` in one language, checked as far as a policy asks."""
 
+import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -46,6 +47,13 @@ class GameSource:
 
     def print_settings(self, policy: Policy) -> PrintSettings:
         return PrintSettings(self.game, policy.printing, self.report)
+
+
+def single_cards(layouts: Layouts, lang: str) -> Renderer:
+    """For an editor, which draws one card at a time, and draws a faulty layout as far as it goes."""
+    lenient = copy.copy(layouts)
+    lenient.sets = layouts.sets | layouts.faulty
+    return Renderer(lenient, lang, Report())
 
 
 def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:

@@ -77,6 +77,17 @@ class Staging:
         temporary = self.temporary_folder()
         return self._staged.setdefault(self._inside(target), temporary / f"{len(self._staged)}{target.suffix}")
 
+    def replacement_for(self, target: Path, data: bytes) -> Path:
+        """For a designer's own file, which keeps its permissions."""
+        (staged := self.path_for(target)).write_bytes(data)
+        if target.exists():
+            if not os.access(target, os.W_OK):
+                raise InputError(
+                    "file-error", "the file is read-only", "allow writing to it", Span(display_path(target))
+                )
+            shutil.copymode(target, staged)
+        return staged
+
     def remove_on_commit(self, targets: Iterable[Path]) -> None:
         """Files of an earlier run that go when this one lands, unless it writes them again."""
         self._removed += map(self._inside, targets)
@@ -87,6 +98,7 @@ class Staging:
         try:
             with _folder_lock(self.folder):
                 self._swap_all(self.temporary_folder())
+            self._staged, self._removed = {}, []
         except OSError as fault:
             raise file_error(fault) from fault
 

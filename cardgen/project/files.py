@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Span, quoted
 from cardgen.core.paths import display_path
-from cardgen.core.resources import bundled_folders
+from cardgen.core.resources import bundled_folders, is_bundled_file
 
 
 def readable_name(name: str) -> str:
@@ -70,3 +70,11 @@ class Files:
             raise InputError("missing-file", message, "name a file", getattr(name, "span", None))
         hint = f"put it in {display_path((bases or (self.folder,))[0])}, or correct the name"
         raise InputError("missing-file", f"there is no file {quoted(name)}", hint, getattr(name, "span", None))
+
+    def destination(self, name: str) -> Path:
+        """The real path of a file that is to be written, whether or not it is there yet."""
+        return (self.find(name) or self.folder / name.replace("\\", "/")).resolve()
+
+    def is_own(self, path: Path) -> bool:
+        """Only such a file is ever changed."""
+        return path.resolve().is_relative_to(self.folder.resolve()) and not is_bundled_file(path)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,7 @@ class LoadOptions:
     deck_lists: tuple[Path, ...] = ()
     language: str | None = None  # Of a bare table, which has nowhere to state it.
     guess_copies: bool = True
+    instead: Mapping[Path, Path] = field(default_factory=dict)  # Files to read in place of tables, by their paths.
 
 
 def guess_language(text: str) -> str:
@@ -123,7 +124,11 @@ class _Loader:
         except UsageError as fault:
             raise InputError("encoding", str(fault), "correct the name", span_of(encoding)) from fault
         options = TableOptions(own.sheet, encoding, own.header_row, own.totals_row)
-        table = read_table(self.files.file(cards), options, self.report)
+        trial = self.options.instead.get(self.files.destination(cards)) if self.options.instead else None
+        if own.source and not trial and not self.files.find(cards):
+            hint = "fetch it with `cardgen download`"
+            raise InputError("missing-file", f"there is no file {quoted(cards)}", hint, span_of(cards))
+        table = read_table(trial or self.files.file(cards), options, self.report)
         if spec and spec.header_row is None and not (spec.layout or cards.lower().endswith(TREES)):
             doubt_header(table, self.report)
         return table
@@ -212,7 +217,7 @@ class _Loader:
         return game
 
 
-def _is_game_file(source: Path) -> bool:
+def is_game_file(source: Path) -> bool:
     if source.name.lower() in GAME_FILES:
         return True
     if source.suffix.lower() not in (".yaml", ".yml") or source.stat().st_size > 200_000:
@@ -241,12 +246,16 @@ def in_language(game: Game, lang: str) -> Game:
     return replace(game, languages=_languages(GameSpec(sets={}, languages=[lang])))
 
 
+def game_spec(source: Path, report: Report) -> GameSpec:
+    spec: GameSpec = convert(read_tree(source), GameSpec, "game.yaml", report)
+    return spec
+
+
 def load_game(source: Path, options: LoadOptions, report: Report) -> Game:
     if (options.header_row or 0) < 0:
         raise UsageError("header_row is a row's number from 1, or 0 for a table with no header")
     if options.encoding:
         codec(options.encoding)
-    if not _is_game_file(source):
+    if not is_game_file(source):
         return _bare_game(source, options, report)
-    spec = convert(read_tree(source), GameSpec, "game.yaml", report)
-    return _Loader(source, spec, options, report).game(readable_name(source.resolve().parent.name))
+    return _Loader(source, game_spec(source, report), options, report).game(readable_name(source.resolve().parent.name))

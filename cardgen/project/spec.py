@@ -110,6 +110,7 @@ class DiceSpec:
 @dataclass(frozen=True, kw_only=True)
 class SetSpec:
     cards: Annotated[Raw, "A table file (csv, tsv, xlsx, xls, ods, yaml or json), or a list of cards."]
+    source: Annotated[str | None, "A Google Sheet's link or a table's address, which `download` saves."] = None
     title: Localised | None = None
     layout: Annotated[str | None, "The face. Without it, one is made from the columns."] = None
     back: Annotated[str | None, "The back: a layout too, which sees the card."] = None

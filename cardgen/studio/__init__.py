@@ -1,1 +1,1 @@
-"""The local server, the file watcher and the page that `preview` shows."""
+"""The editor in the browser: its server, file watcher and page. `preview` is the same with editing off."""

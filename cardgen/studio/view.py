@@ -1,96 +1,116 @@
-"""A game in one language → what the preview shows of it: plain data, and pictures drawn on demand."""
+"""A game in one language → all its cards, sheets and rulebook pages, as plain data."""
 
 from dataclasses import asdict
 from functools import cached_property
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardgen.core.units import MM
-from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
-from cardgen.export.raster.png import png_bytes
-from cardgen.export.raster.render import rasterise
-from cardgen.frames import Face, Page, RenderedPiece, TextRun, shifted, walk
-from cardgen.frames.fingerprints import Fingerprints
-from cardgen.layout.surface import ART_BLEED
+from cardgen.core.diagnostics import Diagnostic, Report
+from cardgen.core.progress import Progress
+from cardgen.export.press.safe_margin import COMMON_MARGIN, check_margin, safe_margin
+from cardgen.frames import Face, Page, RenderedPiece, TextRun, walk
+from cardgen.layout.edition import Edition
 from cardgen.pipeline.policy import PREVIEW
 from cardgen.pipeline.prepare import prepare
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.pipeline.run import Run
-from cardgen.project.load import LoadOptions
+from cardgen.project.model import Card
+from cardgen.studio.faults import FaultPlaces
+from cardgen.studio.pictures import Pages
+from cardgen.studio.sides import side_of
+from cardgen.studio.snapshot import Snapshot
+from cardgen.typeset.markup import plain_text
+
+
+class Papers(NamedTuple):
+    listed: list[dict[str, Any]]
+    pages: Pages
+    diagnostics: tuple[Diagnostic, ...]
+    ok: bool
 
 
 class View:
     """`ok` is false if the game could not be laid out; text faults alone do not make it so."""
 
-    def __init__(self, path: Path, options: LoadOptions, lang: str) -> None:
-        self._prints = Fingerprints()
-        self._pages: dict[str, Page] = {}
-        self._sides: dict[Face, dict[str, Any]] = {}
-        self.state: dict[str, Any] = {}
+    def __init__(self, snapshot: Snapshot, lang: str, progress: Progress) -> None:
+        self.snapshot, self.lang, self.pages = snapshot, lang, Pages()
+        self._progress = progress
+        self.edition: Edition | None = None
         with Run() as run:
-            for source in run.games(path, options):
-                game = source.game
-                lang = lang if lang in game.languages else game.languages[0]
-                self._edition = prepare(source, lang, PREVIEW)
-                self.state = {
-                    "title": game.text("title", lang),
-                    "lang": lang,
-                    "languages": game.languages,
-                    "sets": {name: game.text(f"sets.{name}", lang) for name in game.sets},
-                    "cards": [self._card(piece) for piece in self._edition.pieces],
-                }
-        self.ok, self.diagnostics = run.result.ok, [asdict(each) for each in run.result.diagnostics]
-
-    def _known_as(self, page: Page, *about: object) -> str:
-        self._pages[key := self._prints.of(page.items, page.width, page.height, *about)] = page
-        return key
-
-    def _side(self, face: Face) -> dict[str, Any]:
-        if face not in self._sides:
-            page = Page(*face.trim.grown(ART_BLEED)[2:], (shifted(face.items, ART_BLEED, ART_BLEED),))
-            faults = self._edition.renderer.faults.get(face, ())
-            self._sides[face] = {
-                "picture": self._known_as(page),
-                "size": [face.width / MM, face.height / MM],
-                "shape": face.shape,
-                "bleed": ART_BLEED / MM,
-                "safe": safe_margin(face, COMMON_MARGIN) / MM,
-                "faults": [{"box": [side / MM for side in box], "message": message} for box, message in faults],
-            }
-        return self._sides[face]
-
-    def _card(self, piece: RenderedPiece) -> dict[str, Any]:
-        card = {key: getattr(piece, key) for key in ("key", "set", "name", "deck", "copies")}
-        words = " ".join(item.text for item, _ in walk(piece.face.items) if isinstance(item, TextRun))
-        return {**card, "words": words, "face": self._side(piece.face), "back": piece.back and self._side(piece.back)}
+            if source := snapshot.source_for(run.report, progress):
+                self.edition = prepare(source, lang, PREVIEW)
+        self.ok, self.diagnostics = run.result.ok, run.result.diagnostics
 
     @cached_property
-    def papers(self) -> dict[str, Any]:
-        """The sheets and the rulebook, which are made only once the cards are on show."""
-        edition = self._edition
-        found: dict[str, list[Page]] = {"sheets": [], "rulebook": []}
-        with Run() as run:
-            report = run.report.with_severities(PREVIEW.severities)
-            settings = PrintSettings(edition.game, PREVIEW.printing, report)
-            files = printouts(edition, settings, report)
-            found["sheets"] = [page for each in files for page in each.pages()]
-            if edition.game.spec.rulebook:
-                found["rulebook"] = book_pages(edition.renderer, settings.shared.paper, report).get("rulebook", [])
-        listed = {
-            name: [
-                {
-                    "picture": self._known_as(page, number, len(pages), self.state["title"]),
-                    "size": [page.width, page.height],
-                }
-                for number, page in enumerate(pages)
-            ]
-            for name, pages in found.items()
-        }
-        return {**listed, "ok": run.result.ok, "diagnostics": [asdict(each) for each in run.result.diagnostics]}
+    def state(self) -> dict[str, Any]:
+        if (edition := self.edition) is None:
+            return {}
+        game, sides = edition.game, dict[Face, dict[str, Any]]()
+        designs: dict[str, Card] = {card.key: card for card in game.cards()}
 
-    def picture(self, key: str, width: int) -> bytes | None:
-        if (page := self._pages.get(key)) is None:
-            return None
-        longest = 4 * width  # A long strip is no reason for a huge picture.
-        return png_bytes(next(rasterise([page], 72 * min(width / page.width, longest / page.height))))
+        def side(face: Face) -> dict[str, Any]:
+            if face not in sides:
+                sides[face] = side_of(face, edition.renderer.faults.get(face, ()), self.pages)
+            return sides[face]
+
+        def card(piece: RenderedPiece) -> dict[str, Any]:
+            self._progress("", 0, 0)
+            words = " ".join(item.text for item, _ in walk(piece.face.items) if isinstance(item, TextRun))
+            design = designs.get(piece.key)
+            others = [text for texts in design.translated.values() for text in texts.values()] if design else []
+            return {
+                **{key: getattr(piece, key) for key in ("key", "set", "name", "deck", "copies")},
+                "deck_title": edition.set_title(piece) if piece.deck else "",
+                "words": words,
+                "other_words": plain_text(" ".join([design.name, *others])) if design and others else "",
+                "face": side(piece.face),
+                "back": piece.back and side(piece.back),
+            }
+
+        return {
+            "title": edition.title,
+            "lang": self.lang,
+            "languages": game.languages,
+            "sets": {name: game.text(f"sets.{name}", self.lang) for name in game.sets},
+            "cards": [card(piece) for piece in edition.pieces],
+        }
+
+    @cached_property
+    def faults(self) -> list[dict[str, Any]]:
+        """With those that only a print shop's cut makes, and each with its place."""
+        near, seen = Report(), set[Face]()
+        for piece in self.edition.pieces if self.edition else ():
+            self._progress("", 0, 0)
+            for face in (face for face in piece.sides if face not in seen):
+                seen.add(face)
+                check_margin(piece, face, face.trim, safe_margin(face, COMMON_MARGIN), near)
+        places = FaultPlaces(self.snapshot, self.edition)
+        return [{**asdict(each), **places.of(each)} for each in (*self.diagnostics, *near)]
+
+    def _papers(self, run: Run, found: list[Page]) -> Papers:
+        pages, title = Pages(), self.edition.title if self.edition else ""
+        listed = [
+            {"picture": pages.add(page, number, len(found), title), "size": [page.width, page.height]}
+            for number, page in enumerate(found)
+        ]
+        return Papers(listed, pages, run.result.diagnostics, run.result.ok and self.ok)
+
+    @cached_property
+    def sheets(self) -> Papers:
+        found: list[Page] = []
+        with Run() as run:
+            if self.ok and (edition := self.edition):
+                report = run.report.with_severities(PREVIEW.severities)
+                files = printouts(edition, PrintSettings(edition.game, PREVIEW.printing, report), report)
+                found = [page for each in files for page in each.pages()]
+        return self._papers(run, found)
+
+    @cached_property
+    def rulebook(self) -> Papers:
+        found: list[Page] = []
+        with Run() as run:
+            if self.ok and (edition := self.edition) and edition.game.spec.rulebook:
+                report = run.report.with_severities(PREVIEW.severities)
+                paper = PrintSettings(edition.game, PREVIEW.printing, Report()).shared.paper
+                found = book_pages(edition.renderer, paper, report).get("rulebook", [])
+        return self._papers(run, found)

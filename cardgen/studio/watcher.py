@@ -1,101 +1,67 @@
-"""Follows a game's files, and keeps the newest view of it and the last good one."""
+"""Tells when a file changes, in folders that may themselves come, go or be replaced."""
 
+import os
 import threading
-import time
-from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 import watchfiles
 
-from cardgen.core.diagnostics import InputError
-from cardgen.core.resources import bundled_folders, is_bundled_file
-from cardgen.pipeline.run import GameName
-from cardgen.project.load import LoadOptions
-from cardgen.project.locate import GAME_FILES, locate
-from cardgen.studio.view import View
-
-_VIEWS_KEPT = 6
+Folders = Callable[[], Mapping[Path, bool]]  # Each with whether those inside it count too.
 
 
-class Watcher:
-    """Views are made when they are asked for, so only the language on show costs time."""
+def _identities(folders: Mapping[Path, bool]) -> dict[Path, tuple[bool, int]]:
+    found = {}
+    for folder, is_recursive in folders.items():
+        with suppress(OSError):
+            found[folder] = is_recursive, folder.stat().st_ino
+    return found
 
-    def __init__(self, game: GameName, options: LoadOptions) -> None:
-        self.sources, self.options = {path.resolve().parent.name: path for path in locate(game)}, options
-        self.version = time.time_ns() // 1_000_000  # So that an open page notices a restart too.
-        self._making = threading.Lock()
-        self._newest: dict[tuple[str, str], tuple[int, View]] = {}
-        self._good: dict[str, View] = {}
-        self._good_papers: dict[str, dict[str, Any]] = {}
-        self._shown: deque[View] = deque(maxlen=_VIEWS_KEPT)
 
-    def start(self, stop: threading.Event) -> threading.Thread:
-        """Returns once changes are being noticed."""
-        source, ready = next(iter(self.sources.values())), threading.Event()
-        # A bare table may lie in a home folder, which is too large to follow whole.
-        is_game = source.name.lower() in GAME_FILES
-        own = (
-            bundled_folders()
-            if is_bundled_file(source)
-            else (source.parent, *([] if is_game else [source.parent / "art"]))
-        )
-        folders: list[Path] = [folder for folder in (*own, *self.options.allow) if folder.is_dir()]
-
-        def follow() -> None:
-            try:
-                for changes in watchfiles.watch(
-                    *folders,
-                    stop_event=stop,
-                    step=25,
-                    rust_timeout=100,
-                    yield_on_timeout=True,
-                    recursive=is_game,
-                    ignore_permission_denied=True,
-                ):
-                    ready.set()
-                    self.version += bool(changes)
-            finally:
+def _follow(
+    folders: Folders, changed: Callable[[set[Path]], None], ready: threading.Event, stop: threading.Event
+) -> None:
+    here = Path.cwd()
+    while not stop.is_set():
+        watched, is_new = _identities(folders()), ready.is_set()
+        with suppress(OSError):
+            os.chdir(here)  # The current folder may be the one that was replaced.
+        if not watched:
+            ready.set()
+            stop.wait(0.1)
+            continue
+        with suppress(OSError, RuntimeError):  # A folder went between looking and watching.
+            for changes in watchfiles.watch(
+                *watched,
+                stop_event=stop,
+                step=25,
+                rust_timeout=100,
+                yield_on_timeout=True,
+                recursive=all(is_recursive for is_recursive, _ in watched.values()),
+                ignore_permission_denied=True,
+            ):
                 ready.set()
+                paths = {Path(path) for _, path in changes} | ({*watched} if is_new else set())
+                is_new = False
+                if paths:
+                    changed(paths)
+                # A new folder may get the very number of the one that was removed.
+                is_removed = any(kind == watchfiles.Change.deleted and Path(path) in watched for kind, path in changes)
+                if is_removed or _identities(folders()) != watched:
+                    break
+        ready.set()
+        stop.wait(0.05)
 
-        (thread := threading.Thread(target=follow, daemon=True)).start()
+
+@contextmanager
+def watching(folders: Folders, changed: Callable[[set[Path]], None]) -> Iterator[None]:
+    """Begins once changes are being noticed."""
+    ready, stop = threading.Event(), threading.Event()
+    (thread := threading.Thread(target=_follow, args=(folders, changed, ready, stop), daemon=True)).start()
+    try:
         ready.wait()
-        return thread
-
-    def _view(self, game: str, lang: str) -> tuple[str, View]:
-        game, version = game if game in self.sources else next(iter(self.sources)), self.version
-        made_at, view = self._newest.get((game, lang), (None, None))
-        if view is None or made_at != version:
-            view = View(self.sources[game], self.options, lang)
-            self._newest = {key: each for key, each in self._newest.items() if each[0] == version}
-            self._newest[game, lang] = version, view
-        if view.ok:
-            self._good[game] = view
-            if view not in self._shown:
-                self._shown.appendleft(view)
-        return game, view
-
-    def cards(self, game: str, lang: str) -> dict[str, Any]:
-        with self._making:
-            game, view = self._view(game, lang)
-            shown = self._good.get(game, view).state
-        return {**shown, "game": game, "games": list(self.sources), "ok": view.ok, "diagnostics": view.diagnostics}
-
-    def papers(self, game: str, lang: str) -> dict[str, Any]:
-        with self._making:
-            game, view = self._view(game, lang)
-            papers = view.papers if view.ok else {"ok": False, "diagnostics": []}
-            if papers["ok"]:
-                self._good_papers[game] = papers
-            return {
-                **papers,
-                **self._good_papers.get(game, {}),
-                "ok": papers["ok"],
-                "diagnostics": papers["diagnostics"],
-            }
-
-    def picture(self, key: str, width: int) -> bytes | None:
-        try:
-            return next(filter(None, (view.picture(key, width) for view in list(self._shown))), None)
-        except (InputError, OSError):
-            return None  # Its file has just changed, and the next view will say how.
+        yield
+    finally:
+        stop.set()
+        thread.join()

@@ -6,7 +6,8 @@ import yaml
 from PIL import ImageOps
 
 import cardgen
-from cardgen.formats.yaml_edit import with_setting
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import TreeEditor
 from tests.support.games import LAYOUT, file_of, make_game, passed, write
 from tests.support.pdfs import page_sizes, picture_of, places_of
 
@@ -83,7 +84,9 @@ def test_a_game_that_is_not_the_users_is_not_written_to():
 @pytest.mark.parametrize("last", ["title: 猫  # kept\n", "title: |\n  Cats # kept\n", "title: Cats # kept"])
 def test_saving_a_setting_keeps_the_rest_of_the_file(printing, last):
     text = f"# 見出し\nformat: 1\n{printing}{last}"
-    changed, expected = with_setting(text, ("print", "back_offset"), "[3, -1]"), yaml.safe_load(text)
+    editor = TreeEditor(TextFile(write("game.yaml", text.encode())))
+    editor.set(("print", "back_offset"), ["3", "-1"])
+    changed, expected = editor.text, yaml.safe_load(text)
     expected["print"] = {**(expected.get("print") or {}), "back_offset": [3, -1]}
     assert yaml.safe_load(changed) == expected
     assert changed.count("#") == text.count("#")

@@ -161,6 +161,13 @@ def _mask(typed: Any, palette: Palette) -> str:
     return text if is_own else str(_MASKS.parse(typed, palette))
 
 
+def _focus(typed: Any) -> tuple[float, ...]:
+    """A cell can hold it as `50% 30%`."""
+    if isinstance(typed, str):
+        typed = tuple(re.findall(r"[^\s%]+\s*%?", typed)) or ("50%", "50%")
+    return tuple(map(parse_fraction, parse_list(typed, 2, "[50%, 30%]")))
+
+
 def _draw(request: DrawRequest) -> Drawn:
     settings, box, surface, origin, shaper, assets, notes, folders = request
     require_room(box)
@@ -208,11 +215,7 @@ _KEYS = {
     **COMMON,
     **EDGE,
     "fit": choice_key("cover contain stretch", "How the picture meets its box."),
-    "focus": simple_key(
-        lambda typed: tuple(map(parse_fraction, parse_list(typed, 2, "[50%, 30%]"))),
-        (0.5, 0.5),
-        "The point of the picture that cropping keeps nearest the centre.",
-    ),
+    "focus": simple_key(_focus, (0.5, 0.5), "The point of the picture that cropping keeps nearest the centre."),
     "bleed": simple_key(
         lambda typed: units.parse_bleed(typed) if typed != "" else None,
         None,

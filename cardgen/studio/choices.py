@@ -1,0 +1,71 @@
+"""What the page's forms offer, from the same definitions as the schemas, so that no key can be missing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from cardgen.core.colours import Colour
+from cardgen.core.diagnostics import InputError, Report
+from cardgen.core.resources import bundled
+from cardgen.core.units import CARD_SIZES, MM, PAPERS
+from cardgen.export.targets.presets import load_preset
+from cardgen.layout.elements import KINDS
+from cardgen.layout.properties import STRUCTURE, FrozenMap, Property, RelativeLength
+from cardgen.project.spec import BACKS, CUT_MARKS, CUTTERS, ORIENTATIONS
+
+DESIGNS = {"face": ("creature-card", "text-card", "playing-card", "token"), "back": ("card-back",)}
+
+
+def _reads(key: Property, typed: object) -> Any:
+    with suppress(InputError):
+        return key.parse(typed, {})
+    return None
+
+
+def _described(name: str, key: Property) -> dict[str, Any]:
+    """What a key takes is found by offering it values."""
+    one, default = _reads(key, "1"), key.default
+    is_length = MM in (one if isinstance(one, tuple) else (one,)) or isinstance(one, RelativeLength)
+    kind = "choice" if key.choices else "flag" if isinstance(default, bool) else "length" if is_length else "text"
+    if isinstance(_reads(key, "#123456"), Colour):
+        kind = "colour"
+    parts = [] if isinstance(default, Colour) else dict.fromkeys(default) if isinstance(default, tuple) else [default]
+    shown = (f"{part / MM if is_length else part:.3g}" if type(part) in (int, float) else part for part in parts)
+    return {
+        "name": name,
+        "type": kind,
+        "description": key.description,
+        "choices": key.choices,
+        "default": default.hex
+        if isinstance(default, Colour)
+        else ", ".join(str(part).lower() for part in shown if part is not None),
+        "takes_gradient": kind == "colour" and bool(_reads(key, FrozenMap({"gradient": ("red", "blue")}.items()))),
+    }
+
+
+def _keys(kind: str) -> Iterator[dict[str, Any]]:
+    yield from (_described(name, key) for name, key in KINDS[kind].keys.items())
+    for name in ("style", "when", "for"):  # The list of layers sees to `after` and `remove`.
+        yield {"name": name, "type": "text", "description": STRUCTURE[name], "choices": (), "default": ""}
+
+
+def target_names() -> list[str]:
+    return sorted(path.stem for path in bundled("data", "presets").glob("*.yaml"))
+
+
+@cache
+def choices() -> dict[str, Any]:
+    return {
+        "kinds": {name: {"about": kind.container, "keys": list(_keys(name))} for name, kind in KINDS.items()},
+        "sizes": CARD_SIZES,
+        "designs": DESIGNS,
+        "papers": list(PAPERS),
+        "backs": BACKS,
+        "cut_marks": CUT_MARKS,
+        "cutters": CUTTERS,
+        "orientations": ORIENTATIONS,
+        "targets": {
+            name: load_preset(bundled("data", "presets", f"{name}.yaml"), Report())[1].title for name in target_names()
+        },
+    }

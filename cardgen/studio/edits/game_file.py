@@ -1,0 +1,71 @@
+"""The game.yaml that an edit writes to. A bare table gains one, in a folder of its own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.api.new import pictures_of
+from cardgen.core.paths import display_path
+from cardgen.formats.columns import is_picture_name
+from cardgen.formats.editing.spelling import Plain
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import Step, TreeEditor, spelled
+from cardgen.formats.schema import FORMAT
+from cardgen.pipeline.print_record import record_path
+from cardgen.project.load import LoadOptions
+from cardgen.project.model import Game
+from cardgen.studio.edits.edit import Edit, free_path
+from cardgen.studio.history import Change
+
+
+def _belongings(game: Game) -> Iterator[tuple[str, Path]]:
+    yield game.source.name, game.source
+    yield from pictures_of(game)
+    for name, folder in (("art", game.art_folder), ("icons", game.icon_folder)):
+        for path in folder.iterdir() if folder and folder.is_dir() else ():
+            if is_picture_name(path.name) and path.is_file() and game.files.is_own(path):
+                yield f"{name}/{path.name}", path
+    if (record := record_path(game)).is_file():
+        yield "printed.json", record
+
+
+def _game_file_for(game: Game, options: LoadOptions, path: Path) -> TreeEditor:
+    """It says all that was guessed or given as an option, under the same names, so that the cards stay the same."""
+    ((name, card_set),) = game.sets.items()
+    editor, spec = TreeEditor(TextFile(path)), card_set.spec
+    top: dict[str, Plain] = {"format": str(FORMAT), "title": str(game.spec.title), "languages": [*game.languages]}
+    for key, value in top.items():
+        editor.set([key], value)
+    own = {"cards": game.source.name, "title": spec.title, "copies": spec.copies, "id": spec.id, "sheet": spec.sheet}
+    own |= {"encoding": options.encoding, "header_row": None if spec.header_row is None else str(spec.header_row)}
+    editor.set(["sets"], "")
+    editor.set(["sets"], {name: {key: str(value) for key, value in own.items() if value}})
+    return editor
+
+
+def _give_a_folder(edit: Edit) -> None:
+    game, options = edit.game, edit.workspace.options
+    edit.card_set(next(iter(game.spec.sets)))
+    folder = free_path(game.folder, game.name)
+    copies = {name.casefold(): Change(folder / name, None, path) for name, path in _belongings(game)}
+    editor = _game_file_for(game, options, folder / "game.yaml")
+    edit.write([*copies.values(), Change(editor.file.path, None, editor.encoded())])
+    edit.workspace.open([editor.file.path], replace(options, copies=None, sheet=None, encoding=None, header_row=None))
+    edit.notices.append(
+        f"Your cards now have a game folder, {display_path(folder)}. "
+        f"The copy of {game.source.name} in it is the one to edit from now on."
+    )
+
+
+def game_file(edit: Edit) -> TreeEditor:
+    if edit.game.is_bare_table:
+        _give_a_folder(edit)
+    return TreeEditor(TextFile(edit.game.source))
+
+
+def set_path(editor: TreeEditor, name: str, *keys: str) -> list[Step]:
+    """Of a set's setting, as the file spells it."""
+    path: list[Step] = [*editor.as_spelled("sets"), name]
+    for key in keys:
+        path.append(spelled(editor.get(path), key))
+    return path

@@ -1,0 +1,44 @@
+"""Adds millimetres to a length as it is typed, in the unit that it has."""
+
+import re
+
+from cardgen.core import units
+from cardgen.core.diagnostics import InputError
+from cardgen.templates import is_template
+
+_SHARE = re.compile(r"(\s*[-\d.]+\s*%)\s*(?:([-+])\s*(.+))?")
+_LENGTH = re.compile(r'\s*[^\s"a-z]+?(\s*(?:mm|cm|in|pt|"|px(?:@\d+)?))?\s*', re.IGNORECASE)
+_STEPS_IN_A_MM = 200
+
+
+def computed(what: str) -> InputError:
+    hint = "change its formula or its column, or type a fixed value in the inspector"
+    return InputError("computed-value", f"{what} is worked out for each card, so a drag leaves it alone", hint)
+
+
+def _plus(typed: str, by: float, dpi: int | None) -> tuple[float, str]:
+    """The new number, and what follows it."""
+    unit = ((found := _LENGTH.fullmatch(typed)) and found[1]) or ""
+    stated = f"@{dpi}" if dpi and unit.strip() == "px" else ""
+    size = units.parse_length(f"1{unit}{stated}") / units.MM
+    places = len(str(int(size * _STEPS_IN_A_MM / 2.01)))
+    return round((units.parse_length(typed + stated) / units.MM + by) / size, places) + 0, unit
+
+
+def _written(number: float, unit: str) -> str:
+    return f"{number:.5f}".rstrip("0").rstrip(".").replace("-0", "0", number == 0) + unit
+
+
+def moved(typed: str, by: float, dpi: int | None, what: str) -> str:
+    if abs(by) < 0.5 / _STEPS_IN_A_MM:
+        return typed
+    if is_template(typed):
+        raise computed(what)
+    if share := _SHARE.fullmatch(typed):
+        number, unit = _plus(share[2] + share[3] if share[2] else "0", by, dpi)
+        return f"{share[1]} {'+' if number > 0 else '-'} {_written(abs(number), unit)}" if number else share[1]
+    return _written(*_plus(typed, by, dpi))
+
+
+def in_millimetres(length: float) -> str:
+    return _written(round(length, 2), "")

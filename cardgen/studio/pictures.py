@@ -1,0 +1,30 @@
+"""Pages under their fingerprints, drawn as PNG when the page asks for one."""
+
+from collections.abc import Mapping
+
+from cardgen.core.diagnostics import InputError
+from cardgen.export.raster.png import png_bytes
+from cardgen.export.raster.render import rasterise
+from cardgen.frames import Page
+from cardgen.frames.fingerprints import Fingerprints
+
+WIDTHS = (200, 400, 800, 1600, 3200)
+
+
+class Pages(dict[str, Page]):
+    def __init__(self) -> None:
+        self._prints = Fingerprints()
+
+    def add(self, page: Page, *about: object) -> str:
+        self[key := self._prints.of(page.items, page.width, page.height, *about)] = page
+        return key
+
+
+def png_of(key: str, width: int, *shelves: Mapping[str, Page]) -> bytes | None:
+    longest = min(4 * width, 6400)  # A long strip is no reason for a huge picture.
+    if width not in WIDTHS or (page := next((pages[key] for pages in shelves if key in pages), None)) is None:
+        return None
+    try:
+        return png_bytes(next(rasterise([page], 72 * min(width / page.width, longest / page.height))))
+    except (InputError, OSError):
+        return None  # Its file has just changed, and the next view will say how.

@@ -1,0 +1,39 @@
+"""One side of a piece → what the page needs to show it. Lengths are in millimetres."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from cardgen.core import outlines
+from cardgen.core.geometry import Box
+from cardgen.core.units import MM
+from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
+from cardgen.frames import Face, Page, shifted
+from cardgen.layout.surface import ART_BLEED
+from cardgen.studio.pictures import Pages
+
+
+def in_mm(points: Iterable[float]) -> list[float]:
+    return [round(each / MM, 4) for each in points]
+
+
+@lru_cache(maxsize=256)
+def _guide(shape: str, trim: Box, grow: float) -> str:
+    """As an SVG path."""
+    steps = ((operator.upper().replace("H", "Z"), in_mm(at)) for operator, at in outlines.outline(shape, trim, grow))
+    return "".join(operator + " ".join(f"{each:.5g}" for each in at) for operator, at in steps)
+
+
+def side_of(face: Face, faults: Iterable[tuple[Box, str]], pages: Pages) -> dict[str, Any]:
+    page = Page(*face.trim.grown(ART_BLEED)[2:], (shifted(face.items, ART_BLEED, ART_BLEED),))
+    safe = safe_margin(face, COMMON_MARGIN)
+    return {
+        "picture": pages.add(page),
+        "size": in_mm((face.width, face.height)),
+        "shape": face.shape,
+        "bleed": ART_BLEED / MM,
+        "safe": safe / MM,
+        "trim_path": _guide(face.shape, face.trim, 0),
+        "safe_path": _guide(face.shape, face.trim, -safe),
+        "faults": [{"box": in_mm(box), "message": message} for box, message in faults],
+    }
