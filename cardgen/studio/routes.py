@@ -5,7 +5,6 @@ import inspect
 import json
 import secrets
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -26,7 +25,7 @@ from cardgen.studio.choices import choices
 from cardgen.studio.design import design_of, icons_of
 from cardgen.studio.editor import Editor
 from cardgen.studio.history import Conflict
-from cardgen.studio.pictures import Pages
+from cardgen.studio.pictures import Pages, png_of
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.workspace import Workspace
 
@@ -71,12 +70,7 @@ def _page_routes() -> list[Route]:
 
 
 def _about(snapshot: Snapshot, lang: str) -> dict[str, Any]:
-    found: dict[str, Any] = {
-        "stamp": snapshot.stamp,
-        "is_bundled": is_bundled_file(snapshot.path),
-        "path": snapshot.path.name,
-    }
-    found["errors"] = [asdict(each) for each in snapshot.report if each.severity == "error"][:1]
+    found: dict[str, Any] = {"stamp": snapshot.stamp, "is_bundled": is_bundled_file(snapshot.path)}
     if snapshot.source:
         game, lang = snapshot.game, snapshot.language(lang)
         sets = [
@@ -110,8 +104,9 @@ def reading_routes(workspace: Workspace, editor: Editor | None, token: str) -> l
 
     def session(game: str, lang: str, _request: Request) -> dict[str, Any]:
         about = _about(workspace.snapshot(game), lang) if workspace.sources else {}
+        titles = {name: start.title_of(path) for name, path in workspace.sources.items()}
         own = {"token": token, **editor.history.labels()} if editor else {}
-        return {**about, **own, "game": workspace.name_of(game), "games": list(workspace.sources)}
+        return {**about, **own, "game": workspace.name_of(game), "games": list(workspace.sources), "titles": titles}
 
     def offers(*_: object) -> dict[str, Any]:
         return start.offers(workspace.home) if editor else {}
@@ -128,7 +123,14 @@ def reading_routes(workspace: Workspace, editor: Editor | None, token: str) -> l
         return JSONResponse(workspace.version, headers=_GUARDS)
 
     def picture(request: Request) -> Response:
-        if (data := workspace.picture(request.path_params["key"], request.path_params["width"])) is None:
+        key, width = request.path_params["key"], request.path_params["width"]
+        is_sample = key.startswith("starter-")
+        data = (
+            png_of(key, width, start.sample_of(key.removeprefix("starter-")))
+            if is_sample
+            else workspace.picture(key, width)
+        )
+        if data is None:
             return Response(status_code=404, headers=_GUARDS)
         return Response(data, headers=_GUARDS | {"Cache-Control": "max-age=3600"}, media_type="image/png")
 
@@ -186,7 +188,9 @@ def writing_routes(editor: Editor, token: str) -> list[Route]:
             return _refusal(fault)
         except (TypeError, ClientDisconnect):
             return Response(status_code=400, headers=_GUARDS)
-        return await run_in_threadpool(_as_json, lambda: action(*bound.args, **bound.kwargs))
+        return await run_in_threadpool(
+            _as_json, lambda: {**action(*bound.args, **bound.kwargs), "version": editor.workspace.version}
+        )
 
     async def job(request: Request) -> Response:
         if (number := request.path_params["job"]) >= len(editor.jobs):

@@ -1,14 +1,14 @@
 """One side of a piece → what the page needs to show it. Lengths are in millimetres."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from cardgen.core import outlines
-from cardgen.core.geometry import Box
+from cardgen.core.geometry import IDENTITY, Box, Matrix, multiply, translation
 from cardgen.core.units import MM
 from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
-from cardgen.frames import Face, Page, shifted
+from cardgen.frames import Face, Group, Item, Page, shifted
 from cardgen.layout.surface import ART_BLEED
 from cardgen.studio.pictures import Pages
 
@@ -24,16 +24,29 @@ def _guide(shape: str, trim: Box, grow: float) -> str:
     return "".join(operator + " ".join(f"{each:.5g}" for each in at) for operator, at in steps)
 
 
+def guides_on(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[dict[str, Any]]:
+    """Of the pieces on a page. Each matrix takes millimetres on the piece to points on the page."""
+    for group in (item for item in items if isinstance(item, Group)):
+        inner = multiply(group.matrix, matrix)
+        if isinstance(face := group.role, Face):
+            yield {"matrix": [round(each, 3) for each in multiply(translation(0, 0, MM), inner)], **_guides(face)}
+        else:
+            yield from guides_on(group.items, inner)
+
+
+def _guides(face: Face) -> dict[str, str]:
+    safe = safe_margin(face, COMMON_MARGIN)
+    return {"trim_path": _guide(face.shape, face.trim, 0), "safe_path": _guide(face.shape, face.trim, -safe)}
+
+
 def side_of(face: Face, faults: Iterable[tuple[Box, str]], pages: Pages) -> dict[str, Any]:
     page = Page(*face.trim.grown(ART_BLEED)[2:], (shifted(face.items, ART_BLEED, ART_BLEED),))
-    safe = safe_margin(face, COMMON_MARGIN)
     return {
         "picture": pages.add(page),
         "size": in_mm((face.width, face.height)),
         "shape": face.shape,
         "bleed": ART_BLEED / MM,
-        "safe": safe / MM,
-        "trim_path": _guide(face.shape, face.trim, 0),
-        "safe_path": _guide(face.shape, face.trim, -safe),
+        "safe": safe_margin(face, COMMON_MARGIN) / MM,
+        **_guides(face),
         "faults": [{"box": in_mm(box), "message": message} for box, message in faults],
     }

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,22 @@ from cardgen.formats.editing.tree import TreeEditor
 from cardgen.formats.nodes import Map
 from cardgen.formats.tables import DELIMITED, TREES, WORKBOOKS
 from cardgen.formats.tree import read_tree
+from cardgen.frames import Page
+from cardgen.pipeline.prepare import single_cards
 from cardgen.pipeline.results import Result
+from cardgen.project.load import LoadOptions
 from cardgen.project.locate import GAME_FILES
 from cardgen.project.sources import fetch, table_address
 from cardgen.studio.edits.edit import free_path
 from cardgen.studio.edits.uploads import safe_name
+from cardgen.studio.pictures import Pages
+from cardgen.studio.snapshot import Snapshot
 
 _MOST_LISTED = 200
 _TABLES = (*DELIMITED, *WORKBOOKS, *TREES)
 
 
-def _title(game_file: Path) -> str:
+def title_of(game_file: Path) -> str:
     with suppress(InputError):
         title = tree.get("title") if isinstance(tree := read_tree(game_file), Map) else None
         if title := next(iter(title.values()), None) if isinstance(title, Map) else title:
@@ -46,15 +52,29 @@ def nearby(home: Path) -> dict[str, Path]:
     return {each.relative_to(home).as_posix(): each for each in (*games, *tables)[:_MOST_LISTED]}
 
 
+def _models() -> dict[str, Path]:
+    models = {name: bundled("data", "starter", name) for name in starters()}
+    return models | {name: bundled("data", name) for name in bundled_games()}
+
+
+@lru_cache(maxsize=16)
+def sample_of(name: str) -> Pages:
+    """The first card of a starter, under the key `starter-NAME`."""
+    pages = Pages()
+    if folder := _models().get(name):
+        snapshot = Snapshot(folder / "game.yaml", LoadOptions(), 0)
+        face = single_cards(snapshot.layouts, snapshot.game.languages[0]).piece(next(snapshot.game.cards())).face
+        pages[f"starter-{name}"] = Page(face.width, face.height, face.items)
+    return pages
+
+
 def offers(home: Path) -> dict[str, Any]:
     found = nearby(home)
-    models = {name: bundled("data", "starter", name) for name in starters()}
-    models |= {name: bundled("data", name) for name in bundled_games()}
     return {
         "folder": home.name,
-        "games": [{"name": name, "title": _title(path)} for name, path in found.items() if path.name in GAME_FILES],
+        "games": [{"name": name, "title": title_of(path)} for name, path in found.items() if path.name in GAME_FILES],
         "tables": [name for name, path in found.items() if path.name not in GAME_FILES],
-        "starters": [{"name": name, "title": _title(folder / "game.yaml")} for name, folder in models.items()],
+        "starters": [{"name": name, "title": title_of(folder / "game.yaml")} for name, folder in _models().items()],
     }
 
 

@@ -17,7 +17,7 @@ from cardgen.pipeline.run import Run
 from cardgen.project.model import Card
 from cardgen.studio.faults import FaultPlaces
 from cardgen.studio.pictures import Pages
-from cardgen.studio.sides import side_of
+from cardgen.studio.sides import guides_on, side_of
 from cardgen.studio.snapshot import Snapshot
 from cardgen.typeset.markup import plain_text
 
@@ -90,7 +90,11 @@ class View:
     def _papers(self, run: Run, found: list[Page]) -> Papers:
         pages, title = Pages(), self.edition.title if self.edition else ""
         listed = [
-            {"picture": pages.add(page, number, len(found), title), "size": [page.width, page.height]}
+            {
+                "picture": pages.add(page, number, len(found), title),
+                "size": [page.width, page.height],
+                "guides": list(guides_on(page.items)),
+            }
             for number, page in enumerate(found)
         ]
         return Papers(listed, pages, run.result.diagnostics, run.result.ok and self.ok)

@@ -1,4 +1,4 @@
-"""The real `cardgen preview` process, and Debian's Chromium to look at it."""
+"""The real `cardgen studio` or `preview` process, and Debian's Chromium to look at it."""
 
 import re
 import shutil
@@ -13,16 +13,20 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 
 
 @contextmanager
-def previewing(*arguments):
+def serving(command, *arguments, port=0):
     """Gives the page's URL. Leaving presses Ctrl-C, which must end the server cleanly."""
-    command = [sys.executable, "-m", "cardgen", "preview", *map(str, arguments), "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+    line = [sys.executable, "-m", "cardgen", command, *map(str, arguments), "--port", str(port)]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.send_signal(signal.SIGINT)
             errors = server.communicate(timeout=30)[1]
     assert (server.returncode, errors) == (0, ""), errors
+
+
+def previewing(*arguments, port=0):
+    return serving("preview", *arguments, port=port)
 
 
 @contextmanager

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const AS_HTML = "Text from a game stays text: make elements with `make`.";
+
+export default [
+  { ignores: [".venv", "output"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: AS_HTML })),
+      ],
+    },
+  },
+];
