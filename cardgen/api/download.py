@@ -28,6 +28,17 @@ from cardgen.project.sources import HOW_TO_SHARE, fetch, table_address
 from cardgen.project.spec import GameSpec
 from cardgen.templates.records import as_text
 
+_MAY_BE_ANOTHER_TABLE = (
+    "unknown-field",
+    "unknown-column",
+    "no-header",
+    "bad-row",
+    "ragged-row",
+    "encoding",
+    "bad-json",
+    "bad-yaml",
+)
+
 
 class _Fetched(NamedTuple):
     sets: list[str]
@@ -80,8 +91,8 @@ def _judged(
     for each in found:
         if each.file in names or new is None or (each.severity == "error" and (each.code, each.message) not in usual):
             hint = HOW_TO_SHARE if each.code in ("unreadable", "no-cards") else each.hint
-            if each.code in ("unknown-field", "unknown-column") and each.severity == "error":
-                hint = f"{hint}; if the link leads to another tab: {HOW_TO_SHARE}"
+            if each.code in _MAY_BE_ANOTHER_TABLE and each.severity == "error":
+                hint = f"{hint}; if the link leads to another tab or file: {HOW_TO_SHARE}"
             report.extend([replace(each, file=names.get(each.file or "", each.file), hint=hint)])
     return old, new
 

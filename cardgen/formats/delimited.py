@@ -63,7 +63,8 @@ def _tabbed_rows(text: str, file: str, report: Report) -> Iterator[GridRow]:
     limits.enforce(text.count("\n"), limits.CELLS, "lines in the table", Span(file))
     lines, start = text.split("\n"), 0
     widths = Counter(line.count("\t") for line in lines if "\t" in line)
-    tabs = widths.most_common(1)[0][0] if widths else 0
+    # Cells of several lines can make short lines the commonest, but the header is whole.
+    tabs = max(next(iter(widths)), widths.most_common(1)[0][0]) if widths else 0
     rows: list[GridRow] = []
     swallowed, has_stray_quote, read = [], False, 0
     while start < len(lines):

@@ -19,6 +19,9 @@ _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")  # An anchor or a tag, before the v
 _ALIAS = re.compile(r"(?:\s|#.*)*[:,-]?(?:\s|#.*)*(\*[^\s,\]}]+)")
 
 
+_COMMENTS_ABOVE = re.compile(r"\n *((?:#.*\n *)+)\Z")
+
+
 class _Entry(NamedTuple):
     """Offsets in the text. `start` is that of the key, or of the dash before an item."""
 
@@ -263,12 +266,13 @@ class TreeEditor:
         """Each entry of a mapping takes along the comments above it and beside it."""
         node, places = self.get(path), dict[Step, tuple[int, int]]()
         assert isinstance(node, Map)
-        floor = self._line_start(self._offsets(node)[0])
+        outer = self._entry(path) if path else None
+        floor = outer.key_end if outer else self._offsets(node)[0]
         for entry in self._entries(node):
             start, end = entry.start, entry.end
             if not self._is_flow(node):
-                comments = re.search(r"(?:^ *#.*\n)* *\Z", self.text[floor:start], re.MULTILINE)
-                start, end = floor + comments.start() if comments else start, self._line_end(end)
+                comments = _COMMENTS_ABOVE.search(self.text, floor, start)
+                start, end = comments.start(1) if comments else start, self._line_end(end)
             places[entry.step], floor = (start, end), end
         text, wanted = self.text, [key for key in keys if key in places]
         for (start, end), key in reversed(list(zip(places.values(), wanted, strict=False))):

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.api.new import pictures_of
 from cardgen.core.paths import display_path
 from cardgen.formats.columns import is_picture_name
-from cardgen.formats.editing.spelling import Plain
+from cardgen.formats.editing.spelling import Plain, block_lines
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import Step, TreeEditor, spelled
 from cardgen.formats.schema import FORMAT
@@ -29,18 +29,15 @@ def _belongings(game: Game) -> Iterator[tuple[str, Path]]:
         yield "printed.json", record
 
 
-def _game_file_for(game: Game, options: LoadOptions, path: Path) -> TreeEditor:
+def _game_text(game: Game, options: LoadOptions) -> str:
     """It says all that was guessed or given as an option, under the same names, so that the cards stay the same."""
     ((name, card_set),) = game.sets.items()
-    editor, spec = TreeEditor(TextFile(path)), card_set.spec
-    top: dict[str, Plain] = {"format": str(FORMAT), "title": str(game.spec.title), "languages": [*game.languages]}
-    for key, value in top.items():
-        editor.set([key], value)
+    spec = card_set.spec
     own = {"cards": game.source.name, "title": spec.title, "copies": spec.copies, "id": spec.id, "sheet": spec.sheet}
     own |= {"encoding": options.encoding, "header_row": None if spec.header_row is None else str(spec.header_row)}
-    editor.set(["sets"], "")
-    editor.set(["sets"], {name: {key: str(value) for key, value in own.items() if value}})
-    return editor
+    top: dict[str, Plain] = {"format": str(FORMAT), "title": str(game.spec.title), "languages": [*game.languages]}
+    top["sets"] = {name: {key: str(value) for key, value in own.items() if value}}
+    return "".join(f"{line}\n" for key, value in top.items() for line in block_lines(key, value, depth=2))
 
 
 def _give_a_folder(edit: Edit) -> None:
@@ -48,9 +45,8 @@ def _give_a_folder(edit: Edit) -> None:
     edit.card_set(next(iter(game.spec.sets)))
     folder = free_path(game.folder, game.name)
     copies = {name.casefold(): Change(folder / name, None, path) for name, path in _belongings(game)}
-    editor = _game_file_for(game, options, folder / "game.yaml")
-    edit.write([*copies.values(), Change(editor.file.path, None, editor.encoded())])
-    edit.workspace.open([editor.file.path], replace(options, copies=None, sheet=None, encoding=None, header_row=None))
+    edit.write([*copies.values(), Change(path := folder / "game.yaml", None, _game_text(game, options).encode())])
+    edit.workspace.open([path], replace(options, copies=None, sheet=None, encoding=None, header_row=None))
     edit.notices.append(
         f"Your cards now have a game folder, {display_path(folder)}. "
         f"The copy of {game.source.name} in it is the one to edit from now on."

@@ -31,3 +31,10 @@ export function following({ name, type }, { expression, is_colour }) {
   // Words such as "Beast" each get a steady colour of their own.
   return type === "colour" && !is_colour ? `{{ ${expression} | tint }}` : `{{ ${expression} }}`;
 }
+
+/** @param {string} formula */
+export function summaryOf(formula) {
+  const used = [...formula.matchAll(/card(?:\.[\p{L}\p{N}_]+|\['[^']*'\])/gu)].map(([expression]) => columnIn(expression));
+  const headings = new Set(used.flatMap((column) => column?.heading ?? []));
+  return headings.size ? `From ${[...headings].join(", ")}` : "A formula";
+}

@@ -1,6 +1,6 @@
 // One key of an element → the controls that set it.
 import { button, inWords, make, offer } from "../dom.js";
-import { shownText, typedText } from "./columns.js";
+import { shownText, summaryOf, typedText } from "./columns.js";
 import { isTemplate, model } from "./model.js";
 import { chooseIcon, upload } from "./pickers.js";
 
@@ -20,7 +20,7 @@ function asText(value, isInside = false) {
 /** @param {string} label @param {Plain | undefined} value @param {Setter} set @param {string} placeholder @param {string[]} suggestions */
 export function textBox(label, value, set, placeholder = "", suggestions = []) {
   const [before, isLong] = [asText(value), label === "Text"];
-  const properties = { defaultValue: shownText(before), ariaLabel: label, placeholder, dir: "auto", spellcheck: isLong, className: isTemplate(value) && !isLong ? "computed" : "" };
+  const properties = { defaultValue: shownText(before), ariaLabel: label, placeholder, dir: "auto", spellcheck: isLong };
   const box = isLong ? make("textarea", { ...properties, rows: 3 }) : make("input", properties);
   const save = () => {
     if (box.value === box.defaultValue) return;
@@ -36,10 +36,12 @@ export function textBox(label, value, set, placeholder = "", suggestions = []) {
     event.preventDefault();
     save();
   };
-  if (!suggestions.length) return box;
   const id = `suggestions-${label.replace(/\W/g, "-")}`;
-  box.setAttribute("list", id);
-  return make("span", { className: "suggesting" }, [box, make("datalist", { id }, suggestions.map((each) => new Option(each)))]);
+  if (suggestions.length) box.setAttribute("list", id);
+  // A formula shows only once the field has the focus.
+  const summary = !isLong && isTemplate(value) && make("span", { className: "computed", ariaHidden: "true" }, [summaryOf(before)]);
+  const offered = suggestions.length > 0 && make("datalist", { id }, suggestions.map((each) => new Option(each)));
+  return summary || offered ? make("span", { className: "text-box" }, [box, summary, offered]) : box;
 }
 
 /** @param {string} label @param {string[][]} options @param {string} value @param {(value: string) => unknown} set */

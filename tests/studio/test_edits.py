@@ -1,0 +1,279 @@
+"""What each edit does to the files, without a browser."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cardgen
+from cardgen.core import units
+from cardgen.core.diagnostics import InputError
+from cardgen.core.resources import bundled
+from cardgen.layout.properties import parse_relative_length
+from cardgen.pipeline.schemas import schemas
+from cardgen.project.load import LoadOptions
+from cardgen.studio.choices import choices
+from cardgen.studio.design import design_of
+from cardgen.studio.editor import Editor
+from cardgen.studio.edits.lengths import moved
+from cardgen.studio.pictures import Pages
+from cardgen.studio.workspace import Workspace
+from tests.support.games import copy_of, edit, make_game, passed, write
+from tests.support.pictures import save
+from tests.support.tables import save as save_table
+
+LAYOUT = """\
+format: 1
+dpi: 300
+styles:
+  low: {box: [5, 70, 53, 10]}
+elements:
+  # The name.
+  title: {text: "{{ card.name }}", box: [0.25in, 50% - 40, 100% - 10, 118px]}  # at the top
+  art:
+    image: "{{ card.art }}"
+    box: [5, 20, 53, 30]
+  cost: {text: "1", style: low}
+  pip: {shape: rect, box: ["{{ card.cost }}", 55, 4, 4], rotate: "{{ card.cost }}", fill: red}
+"""
+CARDS = "name,cost,art\nOwl,3,\nFox,4,\n"
+
+
+class Studio:
+    def __init__(self, path, **options):
+        self.workspace = Workspace([Path(path)], LoadOptions(**options), Path("output"))
+        self.editor = Editor(self.workspace)
+
+    def do(self, what, **values):
+        return self.editor.edit(what, "An edit", self.workspace.snapshot().stamp, **values)
+
+    def face(self, what, **values):
+        return self.do(what, set=next(iter(self.workspace.snapshot().game.sets)), side="face", **values)
+
+    def move(self, path, *by):
+        return self.face("move", moves=[{"path": path.split("/"), "by": [*by, 0, 0][:4], "size": [10, 10]}])
+
+    def design(self, **asked):
+        return design_of(self.workspace.snapshot(), asked, Pages())
+
+    def order(self):
+        return [each["path"][-1] for each in self.design()["layout"]["layers"]]
+
+
+def files(folder="."):
+    return {str(path): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def text(path):
+    return Path(path).read_text("utf-8")
+
+
+@pytest.fixture
+def studio():
+    return Studio(make_game(CARDS, LAYOUT) / "game.yaml")
+
+
+def test_a_drag_keeps_units_shares_and_comments(studio):
+    studio.move("title", 2.54, 1, -2, 2.54)
+    studio.move("cost", 0, -1.5)
+    assert text("game/unit.yaml") == LAYOUT.replace(
+        "0.25in, 50% - 40, 100% - 10, 118px", "0.35in, 50% - 39, 100% - 12, 148px"
+    ).replace("style: low}", "style: low, box: [5, 68.5, 53, 10]}")
+
+
+@given(
+    st.sampled_from(
+        ["5", "-0.5", "2,5", "1.2 cm", '0.5"', "14pt", "0.25IN", "50%", "50% - 0.1in", "100%+2", "30px@600"]
+    ),
+    st.integers(-3000, 3000),
+)
+def test_a_length_moves_by_just_that_much_in_any_unit(typed, hundredths):
+    before, after = (parse_relative_length(each).of(100) for each in (typed, moved(typed, hundredths / 100, None, "x")))
+    assert (after - before) / units.MM == pytest.approx(hundredths / 100, abs=0.006)
+
+
+def test_a_computed_value_is_never_overwritten_by_a_drag(studio):
+    for attempt in (lambda: studio.move("pip", 1, 1), lambda: studio.face("rotate", path=["pip"], degrees=10)):
+        with pytest.raises(InputError, match="worked out for each card"):
+            attempt()
+    studio.move("pip", 0, 1)
+    assert text("game/unit.yaml") == LAYOUT.replace('}}", 55', '}}", 56')
+
+
+def test_a_value_is_typed_plainly_and_a_wrong_one_is_not_written(studio):
+    studio.face("set_values", paths=[["art"], ["pip"]], values={"radius": "2, 2, 0, 0", "stroke_width": "0,5"})
+    saved = files()
+    assert yaml.safe_load(text("game/unit.yaml"))["elements"]["art"]["radius"] == [2, 2, 0, 0]
+    with pytest.raises(InputError, match='"wide" is not a length'):
+        studio.face("set_values", paths=[["art"]], values={"radius": "wide"})
+    assert files() == saved
+    studio.face("set_values", paths=[["art"], ["pip"]], values={"radius": None, "stroke_width": None})
+    assert text("game/unit.yaml") == LAYOUT
+
+
+def test_the_inspector_has_every_key_of_the_schema():
+    offered = {key["name"] for kind in choices()["kinds"].values() for key in kind["keys"]}
+    schema = yaml.safe_load(schemas()["layout.schema.json"])["definitions"]["element"]["properties"]
+    assert offered | {*choices()["kinds"], "after", "remove"} == set(schema)
+    types = {key["name"]: key["type"] for key in choices()["kinds"]["text"]["keys"]}
+    assert [types[name] for name in ("outline", "bold", "valign", "padding")] == ["colour", "flag", "choice", "length"]
+
+
+def test_a_bundled_layout_gets_an_override_with_only_the_changes():
+    write("game/game.yaml", "sets:\n  units: {cards: units.csv, layout: creature-card}  # mine\n")
+    write("game/units.csv", CARDS)
+    studio, original = Studio("game/game.yaml"), bundled("layouts", "creature-card.yaml").read_bytes()
+    studio.move("name", 1, 0)
+    studio.face("set_values", paths=[["words", "flavour"]], values={"color": "#123456"})
+    studio.face("remove", paths=[["health"]])
+    assert text("game/game.yaml") == "sets:\n  units: {cards: units.csv, layout: units-face.yaml}  # mine\n"
+    assert yaml.safe_load(text("game/units-face.yaml")) == {
+        "format": 1,
+        "extends": "creature-card",
+        "elements": {
+            "name": {"box": [7, 4.4, 43, 8.2]},
+            "words": {"column": {"flavour": {"color": "#123456"}}},
+            "health": {"remove": True},
+        },
+    }
+    assert bundled("layouts", "creature-card.yaml").read_bytes() == original
+
+
+@given(
+    st.sampled_from(
+        [LAYOUT, "extends: text-card\n", "extends: creature-card\nelements:\n  own: {shape: rect, after: art}\n"]
+    ),
+    st.data(),
+)
+def test_layers_end_in_the_order_asked_for_and_undo_restores_every_byte(layout, data):
+    studio = Studio(make_game("name,cost,art,text\nOwl,3,,a\n", layout) / "game.yaml")
+    start, order = files(), studio.order()
+    for action in data.draw(st.lists(st.sampled_from(["restack", "restack", "duplicate", "remove"]), max_size=3)):
+        name = data.draw(st.sampled_from(order))
+        if action == "restack":
+            studio.face(action, path=[name], position=(position := data.draw(st.integers(0, len(order) - 1))))
+            order.insert(position, order.pop(order.index(name)))
+        elif action == "duplicate":
+            order.insert(order.index(name) + 1, studio.face(action, paths=[[name]])["select"][0][0])
+        else:
+            studio.face(action, paths=[[name]])
+            order.remove(name)
+        assert studio.order() == order
+    end, steps = files(), len(studio.editor.history.undoing)
+    for travel, expected in ((studio.editor.undo, start), (studio.editor.redo, end)):
+        for _ in range(steps):
+            travel()
+        assert files() == expected
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ["extends: text-card\n", bundled("layouts", "text-card.yaml").read_text("utf-8")],
+    ids=["inherited", "own"],
+)
+def test_placing_a_columns_elements_freely_moves_none_of_them(layout):
+    studio = Studio(make_game("name,text,type\nOwl,Hunts,Beast\n", layout) / "game.yaml")
+    before = [each["box"] for each in studio.design()["layout"]["placed"]]
+    studio.face("place_freely", card="units/Owl", path=["content"])
+    assert [each["box"] for each in studio.design()["layout"]["placed"]] == [
+        pytest.approx(box, abs=0.011) for box in before
+    ]
+    studio.move("content/rule", 3, 0)
+    assert studio.design()["layout"]["placed"][4]["box"][0] == pytest.approx(before[4][0] + 3, abs=0.011)
+
+
+def test_a_bare_table_gains_a_folder_and_keeps_its_counts_and_its_print_record():
+    write("Mein Wald.csv", "Name;Anzahl;id;Bild\nEule;3;1;bilder/eule.png\nFüchsin;2;1;\n".encode("cp1252"))
+    save("bilder/eule.png")
+    passed(cardgen.printed("Mein Wald.csv", encoding="cp1252"))
+    start, studio = files(), Studio("Mein Wald.csv", encoding="cp1252")
+    with pytest.raises(InputError):
+        studio.face("set_values", paths=[["title"]], values={"opacity": "dim"})
+    assert (files(), Path("mein-wald").exists()) == (start, False)
+    assert "mein-wald" in studio.face("set_values", paths=[["title"]], values={"opacity": "1"})["notices"][0]
+    assert passed(cardgen.build("mein-wald", out=(out := Path.cwd().parent / "out"))).sets[0].pieces == 5
+    assert passed(cardgen.build("mein-wald", out=out, changed=True)).files == ()
+    studio.editor.undo()
+    assert (files(), Path("mein-wald").exists(), studio.workspace.snapshot().game.is_bare_table) == (start, False, True)
+
+
+def test_a_file_that_changed_outside_is_not_written_over(studio):
+    seen = studio.workspace.snapshot().stamp
+    edit("game/units.csv", "Owl", "Bat,1,\nOwl")
+    with pytest.raises(InputError, match="changed outside"):
+        studio.editor.edit("set_cell", "", seen, set="units", row=0, column=["cost", ""], text="9")
+    studio.move("art", 1, 0)
+    studio.do("set_cell", set="units", row=0, column=["cost", ""], text="9")
+    edit("game/units.csv", "Fox", "Vixen")
+    with pytest.raises(InputError, match=r"units\.csv was changed outside"):
+        studio.editor.undo()
+    studio.editor.undo()
+    assert (text("game/units.csv"), text("game/unit.yaml")) == ("name,cost,art\nBat,9,\nOwl,3,\nVixen,4,\n", LAYOUT)
+
+
+def test_only_the_games_own_folder_is_written_to_and_permissions_stay():
+    write("elsewhere/cards.csv", CARDS)
+    write("elsewhere/look.yaml", LAYOUT)
+    write("game/game.yaml", "sets:\n  units: {cards: ../elsewhere/cards.csv, layout: ../elsewhere/look.yaml}\n").chmod(
+        0o640
+    )
+    Path("game/art").symlink_to("../elsewhere")
+    outside, studio = files("elsewhere"), Studio("game/game.yaml", allow=(Path("elsewhere"),))
+    picture = Path(save("a.png")).read_bytes()
+    for attempt in (
+        lambda: studio.do("add_row", set="units"),
+        lambda: studio.do("add_picture", name="a.png", data=picture),
+    ):
+        with pytest.raises(InputError, match="not the game's own"):
+            attempt()
+    studio.move("art", 1, 0)
+    assert (files("elsewhere"), Path("game/game.yaml").stat().st_mode & 0o777) == (outside, 0o640)
+    with pytest.raises(InputError, match="bundled game"):
+        Studio(bundled("data", "crossroads", "game.yaml")).do("add_row", set="numbers")
+
+
+def test_each_card_gets_its_own_picture_and_focus_and_no_file_is_replaced(studio):
+    for card, colour in (("Owl", "red"), ("Fox", "blue")):
+        data = Path(save("new.png", colour)).read_bytes()
+        studio.face("give_art", card=f"units/{card}", path=["art"], name="../../My art.PNG", data=data)
+    studio.face("set_focus", card="units/Fox", path=["art"], focus=[0.5, 0.25])
+    assert text("game/units.csv") == "name,cost,art,art_focus\nOwl,3,My art.png,\nFox,4,My art-2.png,50% 25%\n"
+    owl, fox = (studio.design(card=f"units/{name}")["layout"]["placed"][1]["picture"] for name in ("Owl", "Fox"))
+    assert fox[1] > owl[1]
+    for name, data in (("a.png", b"no picture"), ("rules.py", b"import os"), ("a.svg", b"<svg")):
+        with pytest.raises(InputError):
+            studio.do("add_picture", name=name, data=data)
+    assert len(files("game/art")) == 2
+
+
+def test_a_workbook_is_never_written_and_its_card_still_takes_a_picture():
+    make_game(CARDS, LAYOUT, units={"cards": "units.xlsx"})
+    before = save_table("game/units.xlsx", [["name", "cost", "art"], ["Owl", 3, "owl.jpg"]]).read_bytes()
+    studio = Studio("game/game.yaml")
+    with pytest.raises(InputError, match="workbook"):
+        studio.do("add_row", set="units")
+    studio.face("give_art", card="units/Owl", path=["art"], name="IMG_1.png", data=Path(save("a.png")).read_bytes())
+    assert studio.design()["layout"]["placed"][1]["picture"]
+    assert Path("game/units.xlsx").read_bytes() == before
+
+
+def test_a_layout_that_lost_its_column_can_be_mended_on_the_canvas(studio):
+    edit("game/units.csv", "name,", "title,")
+    assert "title" in studio.order()
+    assert studio.workspace.faults("", False)[0]["element"] == ("title",)
+    studio.face("set_values", paths=[["title"]], values={"text": "{{ card.title }}"})
+    passed(cardgen.build("game"))
+
+
+def test_every_element_of_a_whole_game_can_be_moved_and_every_table_can_gain_a_row():
+    studio, start = Studio(copy_of("pets-and-dice") / "game.yaml"), files()
+    for layer in studio.design()["layout"]["layers"]:
+        studio.move(layer["path"][0], 0, 0.5)
+    for name in studio.workspace.snapshot().game.sets:
+        studio.do("add_row", set=name)
+    assert not studio.workspace.snapshot().report.errors
+    while studio.editor.history.undoing:
+        studio.editor.undo()
+    assert files() == start
