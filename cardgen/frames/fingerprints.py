@@ -1,6 +1,7 @@
 """Frames → a short digest of how they look. Where a value was typed, and what lies only in the bleed, do not count."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import PurePath
 
 from cardgen.core.names import digest
@@ -10,8 +11,19 @@ from cardgen.frames import FontFile, Group, Image, Item, TextRun, Word
 def _rounded(value: object) -> object:
     """Machines differ in the last bits of a sum."""
     if isinstance(value, tuple):
-        return [_rounded(part) for part in value]
-    return round(value * 1000) if isinstance(value, int | float) else value
+        return [round(part * 1000) if type(part) is float else _rounded(part) for part in value]
+    return round(value * 1000) if isinstance(value, (int, float)) else value
+
+
+@lru_cache(maxsize=4096)
+def _setting(*values: object) -> object:
+    """Texts of a set mostly start at the same few places."""
+    return _rounded(values)
+
+
+@lru_cache(maxsize=256)
+def _font(font: FontFile) -> str:
+    return f"{PurePath(font.path).name}{font.variations}"
 
 
 class Fingerprints:
@@ -29,16 +41,13 @@ class Fingerprints:
             self._words[word] = repr([(glyph.id, _rounded(glyph[2:])) for glyph in word.glyphs])
         return self._words[word]
 
-    @staticmethod
-    def _font(font: FontFile) -> str:
-        return f"{PurePath(font.path).name}{font.variations}"
-
     def _look(self, item: Item) -> object:
         if isinstance(item, TextRun):
-            setting = _rounded(
-                (item.x, item.y, item.size, item.colour, item.embolden, item.slant, *filter(None, [item.gradient]))
+            setting = _setting(
+                item.x, item.y, item.size, item.colour, item.embolden, item.slant, *filter(None, [item.gradient])
             )
-            return self._font(item.words[0].font), [self._word(word) for word in item.words], setting
+            words = self._words
+            return _font(item.words[0].font), [words.get(word) or self._word(word) for word in item.words], setting
         if isinstance(item, Image):
             if self._look_alike and item.earlier and (earlier := item.earlier()) and self._look_alike(item, earlier):
                 return self._look(earlier)
@@ -55,5 +64,5 @@ class Fingerprints:
 
     def of(self, items: Iterable[Item], *about: object) -> str:
         """`about` is whatever else sets the thing apart, such as its size."""
-        shown = (item for item in items if not (isinstance(item, Group) and item.role in ("bleed", "mark")))
-        return digest("".join(map(self._item, shown)) + repr(_rounded(about)), 16)
+        shown = [self._item(item) for item in items if not (type(item) is Group and item.role in ("bleed", "mark"))]
+        return digest("".join(shown) + repr(_rounded(about)), 16)

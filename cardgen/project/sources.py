@@ -4,13 +4,15 @@ import re
 import threading
 import time
 from concurrent.futures import Future
+from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode, urlsplit
-
-import httpx
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, quoted
 from cardgen.formats.tables import WORKBOOKS
+
+if TYPE_CHECKING:
+    import httpx
 
 HOW_TO_SHARE = (
     "in Google Sheets, choose Share, set General access to Anyone with the link, and copy the link of the cards' tab"
@@ -49,7 +51,7 @@ def _too_slow() -> InputError:
     return InputError("limit", message, "try again later")
 
 
-def _body(response: httpx.Response, most: int, deadline: float) -> bytes:
+def _body(response: "httpx.Response", most: int, deadline: float) -> bytes:
     if response.status_code != 200:
         message = f"the server answered {response.status_code} {response.reason_phrase}".strip()
         hint = "try again later" if response.status_code in (429, 500, 502, 503, 504) else HOW_TO_SHARE
@@ -66,6 +68,8 @@ def _body(response: httpx.Response, most: int, deadline: float) -> bytes:
 
 
 def _get(address: str, most: int, deadline: float) -> bytes:
+    import httpx
+
     # Redirects are followed here, since the client would read their bodies without a limit.
     with httpx.Client(timeout=limits.DOWNLOAD_SECONDS, headers={"Accept-Encoding": "identity"}) as client:
         request = client.build_request("GET", address)
@@ -81,6 +85,8 @@ def _get(address: str, most: int, deadline: float) -> bytes:
 
 
 def fetch(address: str, suffix: str) -> bytes:
+    import httpx
+
     most = limits.WORKBOOK_BYTES if suffix in WORKBOOKS else limits.TEXT_FILE_BYTES
     deadline, outcome = time.monotonic() + limits.DOWNLOAD_SECONDS, Future[bytes]()
 

@@ -5,6 +5,7 @@ import inspect
 import json
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -27,6 +28,7 @@ from cardgen.studio.editor import Editor
 from cardgen.studio.history import Conflict
 from cardgen.studio.pictures import Pages, png_of
 from cardgen.studio.snapshot import Snapshot
+from cardgen.studio.view import first_cards
 from cardgen.studio.workspace import Workspace
 
 _PAGE = Path(__file__).parent / "page"
@@ -146,6 +148,7 @@ def reading_routes(workspace: Workspace, editor: Editor | None, token: str) -> l
         "/api/icons": lambda game, _, request: with_pages(
             lambda pages: icons_of(workspace.snapshot(game), request.query_params.get("search", ""), pages)
         ),
+        "/api/first-cards": lambda game, lang, _: with_pages(partial(first_cards, workspace.snapshot(game), lang)),
         "/api/session": session,
         "/api/start": offers,
         "/api/table": table,

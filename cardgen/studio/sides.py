@@ -35,8 +35,8 @@ def guides_on(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[dict
 
 
 def _guides(face: Face) -> dict[str, str]:
-    safe = safe_margin(face, COMMON_MARGIN)
-    return {"trim_path": _guide(face.shape, face.trim, 0), "safe_path": _guide(face.shape, face.trim, -safe)}
+    safe, trim = safe_margin(face, COMMON_MARGIN), face.trim
+    return {"trim_path": _guide(face.shape, trim, 0), "safe_path": _guide(face.shape, trim, -safe)}
 
 
 def side_of(face: Face, faults: Iterable[tuple[Box, str]], pages: Pages) -> dict[str, Any]:

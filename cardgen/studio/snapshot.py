@@ -1,7 +1,7 @@
 """A game as its files are at one moment, loaded once for all that the page asks about it."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,34 +33,66 @@ def stamp_of(files: Iterable[Path]) -> str:
     return digest(repr(parts), 16)
 
 
-def _editable_files(game: Game) -> list[Path]:
-    found: list[Path | None] = [game.source]
+def _layout_files(game: Game) -> Iterator[Path]:
+    for name in (name for spec in game.spec.sets.values() for name in (spec.layout, spec.back) if name):
+        with suppress(InputError):
+            yield find_layout(game, name, None)
+
+
+def _data_files(game: Game) -> list[Path]:
+    tables: list[Path | None] = []
     for spec in game.spec.sets.values():
         with suppress(InputError):
-            found.append(game.files.find(spec.cards) if isinstance(spec.cards, Text) else None)
-        for name in filter(None, (spec.layout, spec.back)):
-            with suppress(InputError):
-                found.append(find_layout(game, name, None))
-    return list(dict.fromkeys(filter(None, found)))
+            tables.append(game.files.find(spec.cards) if isinstance(spec.cards, Text) else None)
+    return [game.source, *filter(None, tables)]
 
 
 class Snapshot:
-    """`stamp` tells whether the files that the studio edits are still as they were. `known` are those seen before."""
+    """`stamp` tells whether the files that the studio edits are still as they were."""
 
-    def __init__(self, path: Path, options: LoadOptions, version: int, known: Iterable[Path] = ()) -> None:
+    def __init__(
+        self,
+        path: Path,
+        options: LoadOptions,
+        version: int,
+        earlier: "Snapshot | None" = None,
+        is_same_data: bool = False,
+    ) -> None:
         self.path, self.options, self.version = path, options, version
-        self.files = list(known) or [path]
+        self.files: list[Path] = earlier.files if earlier else [path]
         before = stamp_of(self.files)
-        self.report, self.source = Report(), None
+        self.report = Report()
+        self.source: GameSource | None = None
+        self._data: GameSource | None = earlier._data if earlier and is_same_data else None
         with self.report.catching(Span(display_path(path))):
             try:
-                source = GameSource(path, options, self.report)
-                self.layouts, self.source = source.layouts, source
+                self._load()
             except OSError as fault:
                 raise file_error(fault) from fault
         is_steady = stamp_of(self.files) == before
-        self.files = _editable_files(self.game) if self.source else self.files
+        if self.source:
+            self.files = list(dict.fromkeys((*_data_files(self.game), *_layout_files(self.game))))
+            self._data_stamp = stamp_of(_data_files(self.game))
         self.stamp = stamp_of(self.files) if is_steady else ""
+
+    def _load(self) -> None:
+        """`_data` has the tables and their faults alone, which an edit of a layout leaves as they are."""
+        report = self._data.report if self._data else Report()
+        try:
+            self._data = self._data or GameSource(self.path, self.options, report)
+        finally:
+            self.report.extend(report)
+        source = copy.copy(self._data)
+        source.report = self.report
+        self.layouts, self.source = source.layouts, source
+
+    def has_as_layouts(self, paths: Iterable[Path]) -> bool:
+        """Whether those are layouts, and the other files are still as they were loaded."""
+        return (
+            self.source is not None
+            and {*paths} <= {*_layout_files(self.game)}
+            and self._data_stamp == stamp_of(_data_files(self.game))
+        )
 
     @property
     def game(self) -> Game:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -17,6 +17,7 @@ from cardgen.studio.snapshot import Snapshot, stamp_of
 from cardgen.studio.view import Papers, View
 
 _PAGES_KEPT = 24
+_PAUSE_SECONDS = 0.3  # After a change, in which the card on the canvas has the processor to itself.
 
 
 class _Superseded(Exception):
@@ -72,9 +73,14 @@ class Workspace:
             self._written = {}
             self.version += 1
 
-    def wrote(self, paths: Iterable[Path]) -> None:
-        self._written |= {path.resolve(): stamp_of([path]) for path in paths}
-        self.version += 1
+    def wrote(self, paths: Collection[Path]) -> None:
+        with self._loading:
+            self._written |= {path.resolve(): stamp_of([path]) for path in paths}
+            old = self._snapshots.get(game := self.name_of(""))
+            is_same_data = bool(old and old.version == self.version and old.has_as_layouts(paths))
+            self.version += 1
+            if is_same_data:
+                self._snapshots[game] = Snapshot(self.sources[game], self.options, self.version, old, is_same_data)
 
     # What the page shows
 
@@ -87,9 +93,7 @@ class Workspace:
             if old and old.version == self.version and not old.is_current:
                 self.version += 1  # The watcher has yet to tell.
             if not old or old.version != self.version:
-                old = self._snapshots[game] = Snapshot(
-                    self.sources[game], self.options, self.version, old.files if old else ()
-                )
+                old = self._snapshots[game] = Snapshot(self.sources[game], self.options, self.version, old)
                 self._picture_folders = old.picture_folders()
             return old
 
@@ -110,6 +114,7 @@ class Workspace:
                         view = self._newest[key] = View(snapshot, key[1], self._give_way)
                     getattr(view, part)
                     break
+                time.sleep(0 if part == "state" else _PAUSE_SECONDS)
             self._working_on = None
             assert view
             if view.ok:
@@ -134,15 +139,20 @@ class Workspace:
             "diagnostics": [asdict(each) for each in view.diagnostics],
         }
 
+    def _papers(self, game: str, lang: str, part: str) -> tuple[Papers, Papers | None]:
+        """As they are now, and as they last were without an error in that language."""
+        view = self._view(game, lang, part)
+        papers, key = getattr(view, part), (self.name_of(game), view.lang, part)
+        if papers.ok:
+            self._good_papers[key] = papers
+        return papers, self._good_papers.get(key)
+
     def papers(self, game: str, lang: str, parts: Iterable[str] = ("sheets", "rulebook")) -> dict[str, Any]:
-        """A part that has an error is shown as it last was in that language, whatever becomes of the other."""
+        """An error in one part does not hold the other back."""
         found: dict[str, Any] = {"ok": True, "diagnostics": []}
         for part in parts if self.sources else ():
-            view = self._view(game, lang, part)
-            papers, key = getattr(view, part), (self.name_of(game), view.lang, part)
-            if papers.ok:
-                self._good_papers[key] = papers
-            found[part] = self._good_papers[key].listed if key in self._good_papers else []
+            papers, good = self._papers(game, lang, part)
+            found[part] = good.listed if good else []
             found["ok"] &= papers.ok
             found["diagnostics"] += [asdict(each) for each in papers.diagnostics]
         return found
@@ -153,7 +163,7 @@ class Workspace:
         for lang in snapshot.game.languages if snapshot.source else ("",):
             own = list(self._view(game, lang, "faults").faults)
             for part in ("sheets", "rulebook") if with_papers else ():
-                own += ({**each, "tab": part} for each in self.papers(game, lang, [part])["diagnostics"])
+                own += ({**asdict(each), "tab": part} for each in self._papers(game, lang, part)[0].diagnostics)
             for each in own:
                 is_same_anyway = each["card"] and each["code"] in ("placeholder-art", "low-resolution")
                 what = each["card"] if is_same_anyway else each["message"].replace(f" ({lang})", "")

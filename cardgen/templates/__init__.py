@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgen.core.cell_text import styled_form
 from cardgen.core.names import fold
@@ -11,6 +12,8 @@ from cardgen.templates.records import Record, as_text
 Context = Mapping[str, object]
 
 _ONE_FIELD = re.compile(r"\{\{\s*card\.(\w+)\s*\}\}")
+
+_MOST_REMEMBERED = 2048  # The studio compiles a game again after every edit.
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,7 @@ def _as_styled_text(value: object) -> str:
     return value if type(value) is str else styled_form(value, as_text)
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def compile_text(source: str, keeps_styles: bool = False) -> Template:
     """A template that gives a string. With `keeps_styles`, that has the style marks of a workbook's cells."""
     finalize = _as_styled_text if keeps_styles else as_text
@@ -53,6 +57,7 @@ def compile_text(source: str, keeps_styles: bool = False) -> Template:
     return Template(sandbox.text_function(tree, finalize), *sandbox.reads(tree))
 
 
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def compile_expression(source: str) -> Template:
     """A template that gives a value. The braces around it may be left out."""
     from cardgen.templates import sandbox

@@ -1,23 +1,19 @@
-"""Building, exporting and previewing, beside Typst: `python -m tests.benchmarks.printing [PART ...]`."""
+"""Building and exporting, beside Typst: `python -m tests.benchmarks.printing [PART ...]`."""
 
 import csv
 import re
 import shutil
 import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
-from statistics import median
 
 from PIL import Image
-from playwright.sync_api import expect
 
 from cardgen.core.resources import bundled, press_profile
 from tests.benchmarks.measure import command, print_table, python
 from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
-from tests.support.browser import chromium, previewing
-from tests.support.games import edit, layout_of, make_game, write
+from tests.support.games import layout_of, make_game, write
 
 THAI = ["การ์ด", "จั่ว", "เมื่อ", "ทิ้ง", "มือ", "ศัตรู", "โจมตี", "พลัง", "ชีวิต", "ผู้เล่น", "จ่าย", "และ", "ของ", "คุณ", "หนึ่ง", "ใบ"]
 
@@ -174,22 +170,6 @@ def scripts(folder):
         yield ratio(f"CPU, 1,000 {name} cards against Latin ones", ours.cpu, theirs.cpu, "s", 2)
 
 
-def preview(folder):
-    game, waits = workload(folder, 500), []
-    with previewing(game) as url, chromium() as browser:
-        page = browser.new_page()
-        page.goto(url)
-        title = (game / "cards.csv").read_text("utf-8").splitlines()[1].partition(",")[0]
-        for number in range(5):
-            page.wait_for_timeout(4_000)
-            start = time.perf_counter()
-            edit(game / "cards.csv", f"\n{title},", f"\n{(title := f'Edit {number}')},")
-            page.wait_for_function("title => document.querySelector(`img[alt='${title}']`)?.naturalWidth", arg=title)
-            waits.append(time.perf_counter() - start)
-        expect(page.locator("figure")).to_have_count(500)
-    yield at_most("Preview, from saving one card of 500 to its picture, median wall time", median(waits), "s", 1)
-
-
 PARTS = {
     part.__name__: part
     for part in (
@@ -203,7 +183,6 @@ PARTS = {
         large,
         board,
         scripts,
-        preview,
     )
 }
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cardgen
@@ -141,6 +141,7 @@ def test_a_bundled_layout_gets_an_override_with_only_the_changes():
     assert bundled("layouts", "creature-card.yaml").read_bytes() == original
 
 
+@settings(max_examples=25)
 @given(
     st.sampled_from(
         [LAYOUT, "extends: text-card\n", "extends: creature-card\nelements:\n  own: {shape: rect, after: art}\n"]

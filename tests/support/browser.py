@@ -5,7 +5,10 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from base64 import b64encode
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
@@ -37,3 +40,55 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def opened(browser, url, **options):
+    """Fails if the page throws, opens an alert, or asks any other server for anything."""
+    with closing(browser.new_context(**{"viewport": {"width": 1360, "height": 820}, **options})) as context:
+        page, mishaps = context.new_page(), []
+        page.on("pageerror", lambda error: mishaps.append(error))
+        page.on("dialog", lambda dialog: mishaps.append(dialog))
+        page.on("request", lambda request: request.url.startswith(urljoin(url, "/")) or mishaps.append(request))
+        page.goto(url)
+        yield page
+    assert mishaps == []
+
+
+def settled(page):
+    """Waits until nothing is being saved or loaded, for some frames on end."""
+    page.evaluate(
+        """async () => {
+            for (let quiet = 0; quiet < 6; quiet = document.body.matches(".busy, .loading") ? 0 : quiet + 1)
+                await new Promise((done) => setTimeout(done, 20));
+        }"""
+    )
+
+
+def on_canvas(page, x, y):
+    """A point of the piece, in millimetres, on the screen."""
+    shown = page.locator("#piece").bounding_box()
+    left, top, width, _ = map(float, page.locator("#canvas").get_attribute("viewBox").split())
+    return shown["x"] + (x - left) * shown["width"] / width, shown["y"] + (y - top) * shown["width"] / width
+
+
+def drag(page, start, end):
+    page.mouse.move(*on_canvas(page, *start))
+    page.mouse.down()
+    page.mouse.move(*on_canvas(page, *end), steps=3)
+    page.mouse.up()
+    settled(page)
+
+
+def drop(page, path, x, y):
+    """As from the desktop."""
+    page.evaluate(
+        """([name, data, clientX, clientY]) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([Uint8Array.from(atob(data), (char) => char.charCodeAt(0))], name));
+            const event = new DragEvent("drop", { dataTransfer, clientX, clientY, bubbles: true, cancelable: true });
+            document.elementFromPoint(clientX, clientY).dispatchEvent(event);
+        }""",
+        [Path(path).name, b64encode(Path(path).read_bytes()).decode(), x, y],
+    )
+    settled(page)

@@ -51,7 +51,7 @@ class Edit:
         if changes := [each for each in changes if each.before != each.after]:
             apply(changes, self._open_game.path.parent)
             self._changes += changes
-            self.workspace.wrote(each.path for each in changes)
+            self.workspace.wrote([each.path for each in changes])
 
     def save(self, editor: TreeEditor | DelimitedEditor) -> None:
         if editor.text != editor.file.text:
@@ -71,4 +71,4 @@ def arrive(workspace: Workspace, step: Step) -> None:
     before, after = step.games
     if before != after:
         workspace.open([after.path], after.options)
-    workspace.wrote(each.path for each in step.changes)
+    workspace.wrote([each.path for each in step.changes])

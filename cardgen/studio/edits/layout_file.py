@@ -50,6 +50,7 @@ class LayoutFile:
     def __init__(self, edit: Edit, name: str, side: str) -> None:
         self.edit, self.tree = edit, TreeEditor(_own_file(edit, name, side))
         self.game, self.headings = edit.game, edit.card_set(name).headings
+        self._merged: dict[str, LayoutSpec] = {}
         self._known = {(each.code, each.message) for each in self.errors()}
         root = self.tree.root
         assert isinstance(root, Map)
@@ -57,7 +58,9 @@ class LayoutFile:
         self.inherited = read_layout(self.game, rest, Report()).elements
 
     def merged(self) -> LayoutSpec:
-        return read_layout(self.game, self.tree.root, Report())
+        if self.tree.text not in self._merged:
+            self._merged[self.tree.text] = read_layout(self.game, self.tree.root, Report())
+        return self._merged[self.tree.text]
 
     def errors(self) -> list[Diagnostic]:
         report = Report()

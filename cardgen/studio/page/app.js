@@ -53,13 +53,15 @@ const refreshSession = latest(async (isStale) => {
   shared.session = session;
   showSession();
   const isUsable = place.tab in TABS && (place.tab === "start" ? session.token : session.game);
-  if (!isUsable) go({ tab: !session.game ? "start" : session.token ? "design" : "cards" });
+  if (!isUsable) remember({ tab: !session.game ? "start" : session.token ? "design" : "cards" });
+  showTab();
 });
 
 async function refresh() {
-  const session = refreshSession();
-  if (document.body.classList.contains("loading")) await session;
-  await TABS[place.tab]?.();
+  const [session, tab] = [refreshSession(), place.tab];
+  const isFirst = document.body.classList.contains("loading");
+  await Promise.all([session, !isFirst && TABS[tab]?.()]);
+  if (isFirst || tab !== place.tab) await TABS[place.tab]?.();
   refreshFaults();
 }
 

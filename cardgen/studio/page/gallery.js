@@ -81,6 +81,11 @@ function showCards(cards) {
 }
 
 export const refreshCards = latest(async (isStale) => {
+  if (!figures.size && !place.search && !place.set) {
+    /** @type {Card[]} */
+    const first = await showingProgress(ask("api/first-cards"));
+    if (first.length) showCards(first);
+  }
   /** @type {Cards} */
   const found = await showingProgress(ask("cards"));
   if (isStale()) return;

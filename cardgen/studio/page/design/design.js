@@ -55,6 +55,7 @@ export const refreshDesign = latest(async (isStale) => {
   [wanted, aimedAt] = [null, model.design.number];
   if (card) remember({ card: card.key, deck: card.deck });
   const picture = drawStage();
+  await pause(0); // The request for the picture leaves before the panels are made.
   drawStepper();
   drawPanels();
   await showingProgress(picture);
@@ -75,7 +76,7 @@ on("selected", () => {
   drawLayers();
   drawInspector(true);
 });
-on("drag-ended", (hasMoved) => (isOutOfDate || hasMoved) && refreshDesign());
+on("drag-ended", (isCancelled) => (isOutOfDate || isCancelled) && !isSaving() && refreshDesign());
 on("session", () => model.design.shown && !model.selection.length && !isInUse() && drawPanels());
 byId("previous").onclick = () => showCard(aimedAt - 1);
 byId("next").onclick = () => showCard(aimedAt + 1);

@@ -151,7 +151,7 @@ function onPointerDown(down) {
     drawAids();
     if (drag && type === "pointerup") drag.end();
     else if (drag === undefined && !handle && !picks) click(hit, adds);
-    emit("drag-ended", Boolean(drag));
+    emit("drag-ended", type !== "pointerup");
   };
 }
 

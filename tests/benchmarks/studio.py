@@ -1,0 +1,78 @@
+"""How quick the studio feels, in Chromium: `python -m tests.benchmarks.studio`."""
+
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.measure import print_table
+from tests.benchmarks.printing import at_most, workload
+from tests.support.browser import chromium, on_canvas, opened, previewing, serving, settled
+from tests.support.games import edit
+
+# Each gives the milliseconds from the next such event to the frame that shows its outcome.
+UNTIL_PICTURE = """(name) => void (window.waited = new Promise((done) => addEventListener(name, ({ timeStamp }) => {
+    const picture = document.getElementById("picture"), before = picture.src;
+    const look = () => (picture.src !== before ? done(performance.now() - timeStamp) : requestAnimationFrame(look));
+    look();
+}, { once: true, capture: true })))"""
+UNTIL_FRAME = """() => void (window.waited = new Promise((done) => addEventListener("pointermove", ({ timeStamp }) =>
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), { once: true })))"""
+
+
+def seconds(page):
+    return page.evaluate("() => window.waited") / 1000
+
+
+def editing(browser, game):
+    follows, arrives = [], []
+    with serving("studio", game) as url, opened(browser, url) as page:
+        for number in range(12):
+            settled(page)
+            page.wait_for_timeout(200 * number)  # So that some edits meet the search for faults.
+            page.mouse.move(*on_canvas(page, 30, 30))
+            page.mouse.down()
+            for step in (1, 2, 3):
+                page.evaluate(UNTIL_FRAME)
+                page.mouse.move(*on_canvas(page, 30 + step * (-1.1 if number % 2 else 1.3), 30))
+                follows.append(seconds(page))
+            page.evaluate(UNTIL_PICTURE, "pointerup")
+            page.mouse.up()
+            arrives.append(seconds(page))
+    yield at_most("From a move of the pointer to its frame, median", median(follows) * 1000, "ms", 33)
+    yield at_most("From an edit to the true picture, 500 cards, median", median(arrives), "s", 0.3)
+    yield "The slowest of those 12", f"{max(arrives):.2f} s", "", None
+
+
+def opening(browser, game):
+    for tab, picture in (("design", "#picture"), ("cards", "figure img")):
+        firsts, lasts = [], []
+        for _ in range(3):
+            with serving("studio", game) as url, opened(browser, f"{url}version") as page:
+                start = time.perf_counter()
+                page.goto(f"{url}#tab={tab}")
+                page.wait_for_function("picture => document.querySelector(picture)?.naturalWidth", arg=picture)
+                firsts.append(time.perf_counter() - start)
+                page.wait_for_function("() => document.querySelectorAll('figure, #card option').length >= 2000")
+                lasts.append(time.perf_counter() - start)
+        yield at_most(f"Opening 2,000 cards in {tab.title()}, to the first picture", min(firsts), "s", 3)
+    yield "Until Cards lists them all", f"{min(lasts):.2g} s", "", None
+
+
+def saving(browser, game):
+    waits = []
+    with previewing(game) as url, opened(browser, url) as page:
+        title = (game / "cards.csv").read_text("utf-8").splitlines()[1].partition(",")[0]
+        for number in range(5):
+            page.wait_for_timeout(4_000)
+            start = time.perf_counter()
+            edit(game / "cards.csv", f"\n{title},", f"\n{(title := f'Edit {number}')},")
+            page.wait_for_function("title => document.querySelector(`img[alt='${title}']`)?.naturalWidth", arg=title)
+            waits.append(time.perf_counter() - start)
+    yield at_most("From a save in another program to the picture in Cards, 500 cards", median(waits), "s", 1)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
+        few, many = (workload(Path(scratch), count) for count in (500, 2_000))
+        print_table([*editing(browser, few), *opening(browser, many), *saving(browser, few)])
