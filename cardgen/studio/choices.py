@@ -30,7 +30,13 @@ def _described(name: str, key: Property) -> dict[str, Any]:
     kind = "choice" if key.choices else "flag" if isinstance(default, bool) else "length" if is_length else "text"
     if isinstance(_reads(key, "#123456"), Colour):
         kind = "colour"
-    parts = [] if isinstance(default, Colour) else dict.fromkeys(default) if isinstance(default, tuple) else [default]
+    parts = (
+        []
+        if isinstance(default, Colour)
+        else (default if len(default) == 2 else default[:1])
+        if isinstance(default, tuple)
+        else [default]
+    )
     shown = (f"{part / MM if is_length else part:.3g}" if type(part) in (int, float) else part for part in parts)
     return {
         "name": name,

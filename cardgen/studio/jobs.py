@@ -61,6 +61,7 @@ class Job:
         with self._process as process:
             for line in process.stdout or ():
                 self.state = self.state | json.loads(line)
+            process.wait()  # Before its input is closed, which it would take for a request to stop.
         self._ended()
         self.state = self.state | {"is_running": False}
 

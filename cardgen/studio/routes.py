@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import json
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ from cardgen.studio.pictures import Pages, png_of
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.view import first_cards
 from cardgen.studio.workspace import Workspace
+from cardgen.typeset.families import bundled_families
 
 _PAGE = Path(__file__).parent / "page"
 _KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
@@ -42,7 +43,7 @@ _SHARED_GUARDS = {
 _GUARDS = _SHARED_GUARDS | {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 }
-Endpoint = Callable[[Request], Response | Awaitable[Response]]
+_KEPT = {"Cache-Control": "max-age=3600"}
 
 
 def _refusal(fault: InputError | UsageError | OSError) -> Response:
@@ -68,7 +69,13 @@ def _page_routes() -> list[Route]:
         path = files[request.url.path]
         return Response(path.read_bytes(), headers=_GUARDS, media_type=_KINDS[path.suffix])
 
-    return [Route(path, page) for path in files]
+    async def font(request: Request) -> Response:
+        if not (family := bundled_families().get(request.path_params["name"])):
+            return Response(status_code=404, headers=_GUARDS)
+        file = family.face(request.path_params["weight"] == "bold", False).file
+        return FileResponse(file.path, headers=_GUARDS | _KEPT, media_type="font/ttf")
+
+    return [*(Route(path, page) for path in files), Route("/fonts/{name}/{weight}", font)]
 
 
 def _about(snapshot: Snapshot, lang: str) -> dict[str, Any]:
@@ -134,7 +141,7 @@ def reading_routes(workspace: Workspace, editor: Editor | None, token: str) -> l
         )
         if data is None:
             return Response(status_code=404, headers=_GUARDS)
-        return Response(data, headers=_GUARDS | {"Cache-Control": "max-age=3600"}, media_type="image/png")
+        return Response(data, headers=_GUARDS | _KEPT, media_type="image/png")
 
     answers: dict[str, Callable[[str, str, Request], object]] = {
         "/cards": lambda game, lang, _: workspace.cards(game, lang),

@@ -61,7 +61,7 @@ class Snapshot:
         self.path, self.options, self.version = path, options, version
         self.files: list[Path] = earlier.files if earlier else [path]
         before = stamp_of(self.files)
-        self.report = Report()
+        self.report, self._data_stamp = Report(), ""
         self.source: GameSource | None = None
         self._data: GameSource | None = earlier._data if earlier and is_same_data else None
         with self.report.catching(Span(display_path(path))):

@@ -204,9 +204,9 @@ def test_a_file_that_changed_outside_is_not_written_over(studio):
     seen = studio.workspace.snapshot().stamp
     edit("game/units.csv", "Owl", "Bat,1,\nOwl")
     with pytest.raises(InputError, match="changed outside"):
-        studio.editor.edit("set_cell", "", seen, set="units", row=0, column=["cost", ""], text="9")
+        studio.editor.edit("set_cells", "", seen, set="units", cells=[[0, ["cost", ""], "9"]])
     studio.move("art", 1, 0)
-    studio.do("set_cell", set="units", row=0, column=["cost", ""], text="9")
+    studio.do("set_cells", set="units", cells=[[0, ["cost", ""], "9"]])
     edit("game/units.csv", "Fox", "Vixen")
     with pytest.raises(InputError, match=r"units\.csv was changed outside"):
         studio.editor.undo()

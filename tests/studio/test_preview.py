@@ -95,7 +95,7 @@ def test_a_fault_is_listed_and_marked_and_a_broken_save_keeps_the_last_picture(p
     before = drawn(page.get_by_alt_text("Owl", exact=True))
     edit("game/unit.yaml", "card.text", "card.txet")
     expect(page.get_by_role("alert")).to_contain_text("last good version")
-    expect(page.locator("#faults .error")).to_contain_text("did you mean `text`")
+    expect(page.locator("#faults .error")).to_contain_text("Did you mean text?")
     page.reload()
     assert drawn(page.get_by_alt_text("Owl", exact=True)) == before
     edit("game/unit.yaml", "card.txet", "card.name")
@@ -159,7 +159,7 @@ def test_an_error_holds_back_neither_the_sheets_nor_the_choice_of_language(page)
     edit("game/book.md", "a card", "{{ show('Nobody') }}")
     expect(page.locator("#faults")).to_contain_text("book.md:3")
     page.get_by_role("tab", name="Sheets").click()
-    sheet = page.locator("#sheets img").first
+    sheet = page.locator("#sheets img").nth(1)
     for change in (
         lambda: edit("game/units.csv", "by night", "by day"),
         lambda: page.get_by_label("Language").select_option("ja"),
@@ -218,7 +218,7 @@ def test_the_place_survives_tabs_zoom_languages_and_a_reload(browser):
         page.get_by_label("Language").select_option("en")
         expect(page.locator("#faults li").last).to_contain_text("These are the first 200 of")
         page.get_by_role("button", name="Show all").click()
-        page.locator("#faults li", has_text="エオウィン").get_by_role("button", name="Show on the card").click()
+        page.locator("#faults li", has_text='"Éowyn" (ja)').get_by_role("button", name="Show on the card").click()
         drawn(page.get_by_alt_text("Back of エオウィン, large"))
         expect(page.locator("#canvas .fault")).to_have_count(1)
 

@@ -24,6 +24,11 @@ elements:
   rules: {text: "{{ card.text }}", box: [8, 60, 47, 12]}
   gem: {shape: rect, box: [20, 30, 10, 10], fill: red}
 """
+PASTE = """(cell, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 
 
 @pytest.fixture
@@ -171,7 +176,7 @@ def test_the_pickers_need_no_yaml(studio):
         press(page, "Back")
         press(page, "Add a back")
         expect(page.get_by_alt_text("Back of Owl")).to_be_visible()
-        assert built(page).count("Test") == 6
+        assert built(page).count("Test") == 8  # Twice on each back, and in each footer.
     assert element("icon")["icon"] == "star"
     assert element("title") == {
         "text": "{{ card.cost }}",
@@ -195,17 +200,19 @@ def test_a_sorted_table_is_edited_in_the_right_row_and_its_text_stays_text(studi
         press(page, "Add column")
         enter(page, "Heading", "Rarity")
         press(page, "Add row")
-        page.keyboard.type("Elk\t7\tRuns\n")
+        page.keyboard.type("Elk")
+        page.keyboard.press("Tab")
+        page.locator(":focus").evaluate(PASTE, '7\t"Runs\nfar"\r\n')
         settled(page)
         page.get_by_label("Search rows").fill("SLEEPS")
         expect(page.get_by_role("rowheader")).to_have_text(["1"])
         assert "onerror" in built(page)
-    assert list(csv.reader(Path("game/units.csv").read_text("utf-8").splitlines())) == [
+    assert list(csv.reader(Path("game/units.csv").read_text("utf-8").splitlines(keepends=True))) == [
         ["name", "cost", "text", "Rarity"],
         ["Owl", "3", "Sleeps", ""],
         ["Fox", "10", "Digs", ""],
         ["Bat", "2", typed, ""],
-        ["Elk", "7", "Runs", ""],
+        ["Elk", "7", "Runs\nfar", ""],
     ]
 
 
@@ -226,7 +233,7 @@ def test_what_is_typed_over_a_file_that_changed_is_kept_and_not_written(studio, 
 def test_a_fault_in_another_language_leads_to_its_element_and_its_cell(studio):
     make_game(f"name,text,text_de\nOwl,Hunts,Jagt\nFox,Digs,{'Gräbt ' * 60}\n", LAYOUT, languages=["en", "de"])
     with studio("game") as page:
-        press(page, "1 warning")
+        page.get_by_role("button", name="warning").click()
         press(page, "Show on the card")
         expect(page.get_by_label("Language")).to_have_value("de")
         expect(page.get_by_alt_text("Face of Fox")).to_be_visible()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
+from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
 from cardgen.formats import columns
 from cardgen.formats.editing.spelling import Plain
@@ -18,12 +19,17 @@ def _row(view: GridView, row: int) -> int:
     return row
 
 
-def set_cell(edit: Edit, set: str, row: int, column: Sequence[str], text: str) -> None:
+def set_cells(edit: Edit, set: str, cells: Sequence[tuple[int, Sequence[str], str]]) -> None:
+    """Each is a row, a column and the new text."""
     table = CardTable(edit.snapshot, set).editor()
     view = GridView(table.table())
-    if not (found := next((each for each in view.columns if [each.key, each.part] == list(column)), None)):
-        raise InputError("unknown-column", "the table no longer has that column")
-    table.set_cell(_row(view, row), found, text.replace("\r\n", "\n").replace("\r", "\n").strip())
+    limits.enforce(len(cells), limits.PASTED_CELLS, "cells to paste at once")
+    # From the bottom up, since a row that is left blank is no longer counted.
+    for row, column, text in sorted(cells, key=lambda cell: (-cell[0], not cell[2].strip())):
+        if not (found := next((each for each in view.columns if [each.key, each.part] == list(column)), None)):
+            raise InputError("unknown-column", "the table no longer has that column")
+        if (text := text.replace("\r\n", "\n").replace("\r", "\n").strip()) != view.text(_row(view, row), found):
+            table.set_cell(row, found, text)
     edit.save(table.editor)
 
 
@@ -81,4 +87,4 @@ def set_cell_of(edit: Edit, name: str, card: str, key: str, text: str) -> None:
     edit.save(table.editor)
 
 
-EDITS = (set_cell, add_row, remove_row, add_column)
+EDITS = (set_cells, add_row, remove_row, add_column)

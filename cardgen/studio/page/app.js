@@ -33,6 +33,7 @@ function showSession() {
   document.title = `${title ?? (game || "cardgen")} – ${token ? "studio" : "preview"}`;
   byId("title").textContent = title ?? (game || "cardgen");
   document.body.classList.remove("loading");
+  document.body.dataset.lang = lang;
   for (const [name, holds] of Object.entries({ studio: token, editing: mayEdit(), "has-game": game })) document.body.classList.toggle(name, Boolean(holds));
   tabButtons[0].textContent = mayEdit() ? "Design" : "One card";
   offer(byId("game"), games.map((name) => [name, shared.session.titles?.[name] ?? name]), game).hidden = games.length < 2;

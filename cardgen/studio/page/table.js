@@ -4,7 +4,7 @@ import { button, byId, control, fill, hasDraft, loosely, make, offer, plural } f
 import { languageName } from "./faults.js";
 import { iconButton } from "./icons.js";
 import { runDownload } from "./jobs.js";
-import { askFor, explained } from "./notices.js";
+import { askFor, explained, notify } from "./notices.js";
 import { go, mayEdit, on, place, shared } from "./state.js";
 
 const [ROW_HEIGHT, SPARE_ROWS] = [34, 12];
@@ -52,6 +52,21 @@ function onKey(event, field, row, column) {
   if (!focusCell(order[order.indexOf(row) + down], column)) field.dispatchEvent(new Event("change"));
 }
 
+/** Cells copied from a spreadsheet fill those on show. @param {ClipboardEvent} event @param {Table} seen @param {number} row @param {number} column */
+function pasteBlock(event, seen, row, column) {
+  const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n").replace(/\n?$/, "\n") ?? "";
+  if (!text.includes("\t")) return;
+  event.preventDefault();
+  const cells = [];
+  let [down, across] = [order.indexOf(row), column];
+  for (const [, quoted, bare, end] of text.matchAll(/(?:"((?:[^"]|"")*\n(?:[^"]|"")*)"|([^\t\n]*))([\t\n])/g)) {
+    if (!(down in order && across in seen.columns)) return notify("What you pasted reaches past the table. Add rows or columns for it first.");
+    cells.push([order[down], [seen.columns[across].key, seen.columns[across].part], bare ?? quoted.replaceAll('""', '"')]);
+    [down, across] = end === "\t" ? [down, across + 1] : [down + 1, column];
+  }
+  edit(seen, "Paste cells", "set_cells", { set: seen.set, cells });
+}
+
 /** @param {Table} seen @param {number} row @param {number} column */
 function cellOf(seen, row, column) {
   const { key, part } = seen.columns[column];
@@ -62,8 +77,9 @@ function cellOf(seen, row, column) {
     if (field.value === field.defaultValue || isRedrawing) return;
     const text = (field.defaultValue = field.value);
     seen.rows[row].cells[column] = text;
-    edit(seen, "Change a cell", "set_cell", { set: seen.set, row, column: [key, part], text }, { typed: text });
+    edit(seen, "Change a cell", "set_cells", { set: seen.set, cells: [[row, [key, part], text]] }, { typed: text });
   };
+  field.onpaste = (event) => void (isEditable() && pasteBlock(event, seen, row, column));
   Object.assign(field.dataset, { row, column });
   return make("div", { role: "gridcell" }, [field]);
 }
