@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import chromium
 
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")

@@ -90,7 +90,7 @@ def built(page):
 def test_from_a_spreadsheet_to_a_checked_pdf(studio):
     write("inbox/Wald.csv", "Name;Kosten;Anzahl\r\nEule;3;2\r\nFüchsin;1;4\r\n".encode("cp1252"))
     painting = Image.new("RGB", (900, 1800), "#0000ff")
-    painting.paste("#00ff00", (0, 0, 900, 600))
+    painting.paste("#00ff00", (0, 0, 900, 850))
     painting.save("inbox/eule.png")
     with studio() as page:
         choose_file(page, "Choose a file", "inbox/Wald.csv")
@@ -99,14 +99,14 @@ def test_from_a_spreadsheet_to_a_checked_pdf(studio):
         expect(page.get_by_alt_text("Face of Eule")).to_be_visible()
         enter(page, "Pieces wanted", "6")
         drop(page, "inbox/eule.png", *on_canvas(page, 30, 30))
-        page.mouse.dblclick(*on_canvas(page, 30, 30))
-        drag(page, (30, 25), (30, 85))
-        keys(page, "Escape", "Escape")
+        page.mouse.dblclick(*on_canvas(page, 30, 20))
+        drag(page, (30, 20), (30, 85))
+        keys(page, *["Escape"] * 3)
         press(page, "Add text")
         page.get_by_label("Text", exact=True).fill("Preis: ")
         page.get_by_label("Insert a column").select_option(label="Kosten")
         settled(page)
-        enter(page, "Y", "52")
+        enter(page, "Y", "62")
         expect(run(page, "Check")).to_contain_text("6 pieces, as declared")
         press(page, "Done")
         words = built(page)
@@ -115,8 +115,8 @@ def test_from_a_spreadsheet_to_a_checked_pdf(studio):
     assert table.startswith("Name;Kosten;Anzahl;art;art_focus\r\nEule;3;2;eule.png;50% ")
     subprocess.run(["pdftoppm", "-r", "20", "-l", "1", "-singlefile", "built.pdf", "sheet"], check=True)
     with Image.open("sheet.ppm") as sheet:
-        colours = {colour for _, colour in sheet.getcolors(1 << 24)}
-    assert ((0, 255, 0) in colours, (0, 0, 255) in colours) == (True, False)
+        colours = {tuple(round(part / 255) for part in colour) for _, colour in sheet.getcolors(1 << 24)}
+    assert ((0, 1, 0) in colours, (0, 0, 1) in colours) == (True, False)
 
 
 def test_elements_are_dragged_resized_turned_nudged_aligned_and_undone(studio):

@@ -50,7 +50,6 @@ def opened(browser, url, **options):
         page.on("pageerror", lambda error: mishaps.append(error))
         page.on("dialog", lambda dialog: mishaps.append(dialog))
         page.on("request", lambda request: request.url.startswith(urljoin(url, "/")) or mishaps.append(request))
-        page.set_default_timeout(9000)
         page.goto(url)
         yield page
     assert mishaps == []

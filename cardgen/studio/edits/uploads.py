@@ -86,6 +86,22 @@ def _under_wanted_name(edit: Edit, name: str, side: str, card: str, path: Elemen
     _store(edit, edit.game.art_folder, stem, _picture_name(file, data)[1], data)
 
 
+def _add_image(layout: LayoutFile, image: str) -> list[str]:
+    """At the top of the card's main column if it has one, where it covers nothing."""
+    inside = next(([name] for name, node in layout.children([]).items() if "column" in node), [])
+    order, place = list(layout.children(inside)), ["15%", "20%", "70%", "35%"]
+    path = add_to(
+        layout,
+        inside,
+        "art",
+        {"image": image, "min_size": "14", "radius": "1.2"} if inside else {"image": image, "box": [*place]},
+    )
+    if inside:
+        layout.put_in_order(inside, [path[-1], *order])
+    layout.save()
+    return path
+
+
 def give_art(edit: Edit, set: str, side: str, card: str, path: ElementPath | None, name: str, data: bytes) -> None:
     """`path` is the image that it was dropped on. Without one, the card gets a place for it."""
     table, headings = CardTable(edit.snapshot, set), edit.card_set(set).headings
@@ -101,8 +117,7 @@ def give_art(edit: Edit, set: str, side: str, card: str, path: ElementPath | Non
     if not path and (edit.card_set(set).spec.layout or table.is_workbook or side == "back"):
         layout = LayoutFile(edit, set, side)
         image = f"{{{{ {expression_for(key)} | default('') }}}}" if side == "face" else _store_art(edit, name, data)
-        path = add_to(layout, [], "art", {"image": image, "box": ["15%", "20%", "70%", "35%"]})
-        layout.save()
+        path = _add_image(layout, image)
         edit.answer["select"] = [path]
         if side == "back" or table.is_workbook:
             return None if side == "back" else _under_wanted_name(edit, set, side, card, path, name, data)
