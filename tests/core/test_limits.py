@@ -162,7 +162,8 @@ def limit_of(case):
 
 
 def test_every_limit_has_a_case():
-    assert {*map(limit_of, TOO_MUCH), "CROSS_TABLE_CELLS"} == {name for name in vars(limits) if name.isupper()}
+    of_other_commands = "CROSS_TABLE_CELLS", "DOWNLOAD_SECONDS", "REDIRECTS", "PASTED_CELLS"
+    assert {*map(limit_of, TOO_MUCH), *of_other_commands} == {name for name in vars(limits) if name.isupper()}
 
 
 def test_too_large_a_cross_table():

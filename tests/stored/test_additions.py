@@ -34,3 +34,7 @@ def test_the_keys_for_type_and_finish():
 def test_the_keys_for_boards_and_boxes():
     result = passed(cardgen.build(stored("box")))
     assert {"boards", "standees", "boxes"} <= {each.kind for each in result.files}
+
+
+def test_a_source_and_a_focus_in_a_cell():
+    assert passed(cardgen.build(stored("studio"))).sets[0].pieces == 2

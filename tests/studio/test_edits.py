@@ -278,3 +278,8 @@ def test_every_element_of_a_whole_game_can_be_moved_and_every_table_can_gain_a_r
     while studio.editor.history.undoing:
         studio.editor.undo()
     assert files() == start
+
+
+def test_too_large_a_paste_is_refused(studio):
+    with pytest.raises(InputError, match="the limit is 500"):
+        studio.do("set_cells", set="units", cells=[[0, ["cost", ""], "1"]] * 501)

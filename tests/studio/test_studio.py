@@ -89,7 +89,7 @@ def built(page):
 
 def test_from_a_spreadsheet_to_a_checked_pdf(studio):
     write("inbox/Wald.csv", "Name;Kosten;Anzahl\r\nEule;3;2\r\nFüchsin;1;4\r\n".encode("cp1252"))
-    painting = Image.new("RGB", (900, 1800), "#0000ff")
+    painting = Image.new("RGB", (900, 1800), "#ff0000")
     painting.paste("#00ff00", (0, 0, 900, 850))
     painting.save("inbox/eule.png")
     with studio() as page:
@@ -116,7 +116,7 @@ def test_from_a_spreadsheet_to_a_checked_pdf(studio):
     subprocess.run(["pdftoppm", "-r", "20", "-l", "1", "-singlefile", "built.pdf", "sheet"], check=True)
     with Image.open("sheet.ppm") as sheet:
         colours = {tuple(round(part / 255) for part in colour) for _, colour in sheet.getcolors(1 << 24)}
-    assert ((0, 1, 0) in colours, (0, 0, 1) in colours) == (True, False)
+    assert ((0, 1, 0) in colours, (1, 0, 0) in colours) == (True, False)
 
 
 def test_elements_are_dragged_resized_turned_nudged_aligned_and_undone(studio):
