@@ -71,12 +71,12 @@ class Match:
                     self._begin()
                     answer = None
                     continue
-                self._steps += 1
-                if type(choice) is not Choice or not 0 <= choice.seat < table.players:
+                if type(choice) is not Choice or not 0 <= (seat := choice.seat) < table.players:
                     raise RulesError(f"the rules yielded {choice!r}, which is not a Choice for one of the seats")
-                if self._steps > STEPS_IN_A_TURN:
+                self._steps = steps = self._steps + 1
+                if steps > STEPS_IN_A_TURN:
                     raise RulesError(f"turn {table.turns} is endless: it has asked {STEPS_IN_A_TURN:,} choices")
-                table._asked = choice.seat
+                table._asked = seat
                 if len(choice.options) > 1:
                     self.choice = choice
                     return

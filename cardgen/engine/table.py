@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, MutableSequence, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
@@ -111,6 +112,12 @@ class Table:
         raise GameOver
 
 
+@lru_cache(maxsize=256)
+def _shuffle_steps(count: int) -> list[tuple[int, int]]:
+    """Each place from the last, with the bits that a draw for it takes."""
+    return [(last, (last + 1).bit_length()) for last in range(count - 1, 0, -1)]
+
+
 class Chance(Random):
     """A match's random numbers. A shuffle ends what the seats know of its pieces."""
 
@@ -120,8 +127,7 @@ class Chance(Random):
     def shuffle(self, x: MutableSequence[Any]) -> None:
         # The draws of `Random.shuffle` without its call for each, which is a tenth of a short game's time.
         bits = self.getrandbits
-        for last in range(len(x) - 1, 0, -1):
-            width = (last + 1).bit_length()
+        for last, width in _shuffle_steps(len(x)):
             while (other := bits(width)) > last:
                 pass
             x[last], x[other] = x[other], x[last]

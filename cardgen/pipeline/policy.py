@@ -22,8 +22,8 @@ _UNFINISHED: Severities = dict.fromkeys(
     ),
     "warning",
 )
-_TEXT_FAULTS = ("text-overflow", "missing-glyph", "unsupported-script", "unknown-icon")
-_DRAFT: Severities = {**_UNFINISHED, **dict.fromkeys(_TEXT_FAULTS, "warning")}
+TEXT_FAULTS = ("text-overflow", "missing-glyph", "unsupported-script", "unknown-icon")
+_DRAFT: Severities = {**_UNFINISHED, **dict.fromkeys(TEXT_FAULTS, "warning")}
 _OF_THE_CARDS: frozenset[Check] = frozenset({"counts", "cells", "translation", "art"})
 ART_FAULTS = ("placeholder-art", "low-resolution")
 

@@ -14,6 +14,7 @@ from cardgen.formats.nodes import Map, Node
 from cardgen.frames import Face, slots
 from cardgen.layout.edition import Edition
 from cardgen.layout.elements import CONTAINERS
+from cardgen.pipeline.policy import TEXT_FAULTS
 from cardgen.studio.snapshot import Snapshot
 
 SIDES = ("face", "back")
@@ -76,8 +77,20 @@ class FaultPlaces:
                     if run.origin and f"`{run.origin.element}`" in fault.message
                 }
             if placed := next((each for each in face.elements if each.source.path[-1] in names), None):
-                return {"side": side, "element": placed.source.path}
+                return {
+                    "side": side,
+                    "element": placed.source.path,
+                    **self._column_of(piece.set, side, placed.source.path),
+                }
         return {}
+
+    def _column_of(self, name: str, side: str, path: tuple[str, ...]) -> dict[str, str]:
+        layout = getattr(self._layouts.get(name), side, None)
+        elements, fields = layout.elements if layout else (), ()
+        for step in path:
+            element = next(each for each in elements if each.origin.element == step) if elements else None
+            elements, fields = (element.children, element.content_fields) if element else ((), ())
+        return {"column": fields[0]} if fields else {}
 
     def _in_layout(self, fault: Diagnostic) -> dict[str, Any]:
         for name, own in self._layouts.items():
@@ -99,4 +112,5 @@ class FaultPlaces:
 
     def of(self, fault: Diagnostic) -> dict[str, Any]:
         """`row` is the line on which the card's row starts."""
-        return self._in_table(fault) | (self._on_card(fault) or self._in_layout(fault))
+        place = self._in_table(fault) | (self._on_card(fault) or self._in_layout(fault))
+        return place | {"stops_build": fault.code in TEXT_FAULTS}

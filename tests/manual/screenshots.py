@@ -14,7 +14,8 @@ from tests.support.browser import chromium, drop, on_canvas, opened, serving, se
 from tests.support.games import write
 
 OWL = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 80">
-<linearGradient id="sky" x2="0" y2="1"><stop stop-color="#14234d"/><stop offset="1" stop-color="#4f86b8"/></linearGradient>
+<linearGradient id="sky" x2="0" y2="1">
+<stop stop-color="#14234d"/><stop offset="1" stop-color="#4f86b8"/></linearGradient>
 <path d="M0 0h100v80H0z" fill="url(#sky)"/><circle cx="76" cy="24" r="11" fill="#fdf3cf"/>
 <path d="M0 80 8 40l8 26 8-18 9 32zM68 80l9-30 7 18 8-26 8 24v14z" fill="#12304a"/>
 <path d="M14 68q36-7 74-2" stroke="#3a2a22" stroke-width="4" fill="none" stroke-linecap="round"/>

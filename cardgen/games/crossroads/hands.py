@@ -18,16 +18,18 @@ class Hands:
 
     def total(self, player: Player) -> int:
         number, total = self.number, 0
-        for card in player.hand + player.contracts:  # Twice as fast as `sum` on so few.
+        for card in player.hand:  # Twice as fast as `sum` on so few.
+            total += number[card]
+        for card in player.contracts:
             total += number[card]
         return total
 
     def distinct(self, cards: Collection[Piece]) -> list[Piece]:
         """One card of each number, lowest first: equal cards are not different options."""
         by_number = {}
-        for card in sorted(cards, key=self.number.__getitem__):
+        for card in cards:
             by_number[self.number[card]] = card
-        return [*by_number.values()]
+        return [*map(by_number.__getitem__, sorted(by_number))]
 
     def pairs(self, state: State, seat: int, cards: Collection[Piece]) -> Iterator[tuple[int, tuple[Piece, Piece]]]:
         """Contracts: Mash-Up. Each pair that may be joined, after its sum."""
@@ -44,12 +46,15 @@ class Hands:
             return []
         least = state.last_song_size.get(wanted, 0) + 1 if self._outbid else self.smallest_song
         has_extras = "near-match" in player.skills or "join-two" in player.skills
-        if least > 1 and not has_extras and wanted not in map(number.__getitem__, player.hand):
+        matches = []
+        for card in player.hand:
+            if number[card] == wanted:
+                matches.append(card)
+        if least > 1 and not (matches or has_extras):
             return []
-        return self._songs(player, wanted, least, self._extras(state, seat, wanted) if has_extras else [_PLAIN])
+        return self._songs(matches, least, self._extras(state, seat, wanted) if has_extras else [_PLAIN])
 
-    def _songs(self, player: Player, wanted: int, least: int, extras: list[Song]) -> list[Song]:
-        matches = [card for card in player.hand if self.number[card] == wanted]
+    def _songs(self, matches: list[Piece], least: int, extras: list[Song]) -> list[Song]:
         return [
             Song((*matches[:count], *cards), skills)
             for cards, skills in extras

@@ -13,6 +13,7 @@ SKILLS = (
     *("odd-and-even", "join-two", "near-match", "song-bonus"),
 )
 ROW, FIRST_HAND, FULL_HAND = 3, 2, 5
+_QUESTIONS = "act", "receive"
 _FIRES = "the skill `{}` fires"
 
 
@@ -28,7 +29,14 @@ class Crossroads(Rules):
         self.numbers, self.contracts = box.set("numbers"), box.set("contracts")
         # For a drawn and for a passed card, without and with a song to release.
         rest = ["hold", "pass"], ["hold"] if "no-trash" in self.variants else ["hold", "trash"]
-        self._actions = [(each, ["release", *each]) for each in rest]
+        self._actions = [["release", *each] for each in rest]
+        # The commonest choices are the same every time, so they are made once.
+        seats = range(max(self.players))
+        self._songless = [[Choice(seat, *each, []) for each in zip(_QUESTIONS, rest, strict=True)] for seat in seats]
+        self._receivers = [
+            [Choice(seat, "pass to seat", [*range(seat), *range(seat + 1, count)]) for seat in range(count)]
+            for count in range(len(seats) + 1)
+        ]
         if any(effect["do"] == "legend" for card in self.contracts for effect in card["skill"]):
             self.endings = (*self.endings, "contract-win")
 
@@ -137,13 +145,15 @@ class Crossroads(Rules):
 
     def _meet_card(self, state: State, table: Table, seat: int, received: bool) -> Play:
         table.dealt(card := state.offered[0], seat)
-        total, number = self.hands.total(state.players[seat]), self.hands.number[card]
+        hands = self.hands
+        total, number = hands.total(state.players[seat]), hands.number[card]
         table.say("seat {} has {} in hand and faces {} {}", seat, total, number, card)
         if total + number == FATAL:
             self._life_check(state, table, seat)
-        songs = self.hands.songs(state, seat)
-        options = self._actions[received][bool(songs)]
-        action = yield Choice(seat, "receive" if received else "act", options, songs)
+        if songs := hands.songs(state, seat):
+            action = yield Choice(seat, _QUESTIONS[received], self._actions[received], songs)
+        else:
+            action = yield self._songless[seat][received]
         table.note(f"{action} a passed card" if received else action)
         if action == "release":
             self._release(state, table, seat, *(yield Choice(seat, "song", songs)))
@@ -180,7 +190,7 @@ class Crossroads(Rules):
 
     def _pass(self, state: State, table: Table, seat: int) -> Play:
         player = state.players[seat]
-        receiver = yield Choice(seat, "pass to seat", [*range(seat), *range(seat + 1, table.players)])
+        receiver = yield self._receivers[table.players][seat]
         on_offer = state.crossroads
         if "one-per-family" in self.variants:
             families = {card["family"] for card in player.contracts}

@@ -49,7 +49,7 @@ def damage_to(
     reductions = (
         owner.lasting(pet, "armour") + _against(pet.shields, attribute) if pet.shields else owner.lasting(pet, "armour")
     )
-    return max(amount - total(reductions, table, amount), 0)
+    return max(amount - total(reductions, table, amount), 0) if reductions or amount < 0 else amount
 
 
 def wound(table: Table, owner: Player, pet: Pet, damage: int) -> None:

@@ -48,15 +48,16 @@ class Supply:
                 amount -= value
                 yield kind, value
 
-    def needed(self, pets: Sequence[Pet]) -> Counter[tuple[str, int]]:
-        counters = []
+    def needed(self, pets: Sequence[Pet]) -> dict[tuple[str, int], int]:
+        counts: dict[tuple[str, int], int] = {}
         for pet in pets:
             if (key := _status(pet)) not in self._shown:
                 shown = [each for kind, (showing, _) in _KINDS.items() for each in self.change(kind, showing(pet))]
                 marks = [(kind, 1) for kind, showing in _MARKERS.items() for _ in range(showing(pet))]
                 self._shown[key] = shown + [mark for mark in marks if mark in self.stock]
-            counters += self._shown[key]
-        return Counter(counters)
+            for counter in self._shown[key]:
+                counts[counter] = counts.get(counter, 0) + 1
+        return counts
 
     def lay_out(self, pets: Sequence[Pet], table: Table) -> None:
         for counter, count in self.needed(pets).items():

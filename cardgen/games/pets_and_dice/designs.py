@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.engine import Piece
@@ -24,7 +25,7 @@ class Effect(NamedTuple):
     event: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Design:
     """A pet, egg dragon or awakening. `growth` is Status Extend, and `tiers` are the effects of Ranks 1 to 3."""
 
@@ -43,12 +44,23 @@ class Design:
     is_passive: bool = False
     tiers: tuple[tuple[Effect, ...], ...] = ()
 
-    @property
+    # Bots ask for these at every step, so they are worked out once.
+
+    @cached_property
     def lasts_a_turn(self) -> bool:
         return any(effect.verb in ("boost", "shield", "ward") for effect in self.skill)
 
-    def effects_at(self, rank: int) -> list[Effect]:
-        return [effect for tier in self.tiers[:rank] for effect in tier]
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        """Those of its leader effect and its tiers."""
+        return frozenset(effect.verb for effect in (*self.leader, *self.effects_at(TOP_RANK)))
+
+    @cached_property
+    def _by_rank(self) -> list[tuple[Effect, ...]]:
+        return [tuple(effect for tier in self.tiers[:rank] for effect in tier) for rank in range(TOP_RANK + 1)]
+
+    def effects_at(self, rank: int) -> tuple[Effect, ...]:
+        return self._by_rank[rank]
 
     def effects(self) -> Iterator[tuple[Effect, bool]]:
         """Each effect, and whether it stands in a place for lasting ones."""

@@ -97,7 +97,10 @@ class Greedy:
         if action == "waste" and orb == HEART:
             return 0.1 if spare > weights.kept_hearts else -1
         if action == "waste":
-            users = [pet.design.attribute for pet in player.pets].count(orb) * weights.kept_for_attack
+            users = 0.0
+            for pet in player.pets:
+                if pet.design.attribute == orb:
+                    users += weights.kept_for_attack
             return 0.1 if spare > users and spare > users + self.value.saved_orbs(player).count(orb) else -1
         is_free = len(player.pets) >= weights.full_line or spare > self.value.saved_orbs(player).count(orb)
         if is_free or any(len(rival.deck) <= 4 for rival in state.rivals(player)):

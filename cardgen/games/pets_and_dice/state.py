@@ -79,11 +79,10 @@ class Player:
         found = []
         pets = self.pets
         for source in pets:
-            effects = source.design.leader if source is pets[0] else ()
-            if not effects and not source.awakenings:
-                continue
+            effects = source.design.leader if source is pets[0] and verb in source.design.verbs else ()
             for _, design in source.awakenings:
-                effects = (*effects, *design.effects_at(self.rank))
+                if verb in design.verbs:
+                    effects += design.effects_at(self.rank)
             for effect in effects:
                 if effect.verb == verb and source.reaches(effect.target, pet) and self.meets(effect.condition, source):
                     found.append(effect)

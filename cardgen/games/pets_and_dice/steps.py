@@ -24,7 +24,7 @@ class Steps:
         self.player = state.players[state.seat]
 
     def _in_hand(self, kind: str) -> list[Piece]:
-        return [card for card in self.player.hand if self.designs[card].kind == kind]
+        return [card for card in self.player.hand if card.set == kind]
 
     def draw(self) -> Play:
         player = self.player
@@ -82,13 +82,14 @@ class Steps:
     def attacks(self) -> Play:
         player = self.player
         while not player.lost:
-            able = [pet for pet in player.pets if pet.can_act]
             options: list[Any] = [None]
-            unusable = set(player.orbs)
-            for pet in able:
-                if pet.design.attribute in player.orbs:
-                    options.append(("attack", pet))
-                    unusable.discard(pet.design.attribute)
+            able, unusable = [], set(player.orbs)
+            for pet in player.pets:
+                if pet.can_act:
+                    able.append(pet)
+                    if pet.design.attribute in player.orbs:
+                        options.append(("attack", pet))
+                        unusable.discard(pet.design.attribute)
             if able and HEART in unusable:
                 options += [("recover", pet) for pet in able]
                 unusable.remove(HEART)
@@ -111,12 +112,12 @@ class Steps:
     def deploy(self) -> Play:
         player = self.player
         while len(player.pets) < 3 + player.rank:
-            eggs = self._in_hand(EGG) if player.rank > 1 else []
+            eggs = len(self._in_hand(EGG)) if player.rank > 1 else 0
             options: list[Any] = [None]
             for card in combat.distinct(self._in_hand(PET)):
                 design = self.designs[card]
                 if orbs := player.orbs.count(design.attribute):
-                    levels = range(design.stars, min(design.stars + len(eggs), TOP_LEVEL) + 1)
+                    levels = range(design.stars, min(design.stars + eggs, TOP_LEVEL) + 1)
                     options += [(card, "at Lv", level) for level in levels if deploy_cost(player, level) <= orbs]
             if not (option := (yield Choice(player.seat, "deploy", options))):
                 return

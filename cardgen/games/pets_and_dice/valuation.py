@@ -20,6 +20,7 @@ class Valuation:
     def __init__(self, designs: Mapping[Piece, Design], weights: Weights) -> None:
         self.designs, self.weights = designs, weights
         self._saved: tuple[tuple[object, ...], list[str]] = (), []
+        self._hand, self._kinds = list[Piece](), list[str]()
 
     def pet(self, pet: Pet) -> float:
         weights = self.weights
@@ -28,7 +29,9 @@ class Valuation:
 
     def card(self, player: Player, card: Piece) -> float:
         design, weights, designs = self.designs[card], self.weights, self.designs
-        alike = [designs[other].kind for other in player.hand].count(design.kind)
+        if player.hand != self._hand:  # Every card of a hand is valued in turn.
+            self._hand, self._kinds = player.hand[:], [designs[other].kind for other in player.hand]
+        alike = self._kinds.count(design.kind)
         if design.kind == EGG:
             return weights.egg_card - (weights.late_egg if player.rank == TOP_RANK else 0) - alike
         if design.kind == AWAKENING:
@@ -42,11 +45,11 @@ class Valuation:
         if (room := 3 + player.rank - len(player.pets)) <= 0:
             return []
         known, orbs = self._saved  # Every option of a step asks again.
-        if (situation := (room, len(player.pets), *player.hand)) != known:
+        if (room, len(player.pets), player.hand) != known:
             pets = [design for design in map(self.designs.__getitem__, player.hand) if design.kind == PET]
             costs = sorted([(deploy_cost(player, each.stars), -each.stars, each.attribute) for each in pets])
             orbs = [attribute for cost, _, attribute in costs[:room] for _ in range(cost)]
-            self._saved = situation, orbs
+            self._saved = (room, len(player.pets), player.hand[:]), orbs
         return orbs
 
     def hit(self, owner: Player, pet: Pet, power: int, attribute: str, guarded: bool = False) -> float:

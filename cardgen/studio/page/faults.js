@@ -48,7 +48,7 @@ export function faultItem(fault, leadsThere = true) {
     fault.tab && !onCard && [`Show the ${fault.tab}`, () => go({ ...inItsLanguage(fault), tab: fault.tab })],
   ].filter((each) => each && leadsThere));
   const only = languages.length && languages.length < (shared.session.languages?.length ?? 0) ? languages.map(languageName).join(", ") : "";
-  const where = [[file, line].filter(Boolean).join(":"), fault.side === "back" && "back", only].filter(Boolean).join(" · ");
+  const where = [[file, line].filter(Boolean).join(":"), fault.side === "back" && "back", only, fault.stops_build && "stops a build"].filter(Boolean).join(" · ");
   const text = make("div", { onclick: ways[0]?.[1] }, [
     make("p", {}, withCode(message)),
     make("small", {}, [where && make("span", { className: "where" }, [where]), ...withCode(sentence(hint))]),

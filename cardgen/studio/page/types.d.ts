@@ -9,7 +9,7 @@ interface Place { tab: string; game: string; lang: string; search: string; set: 
 interface Stamped { stamp: string; since: number }
 interface Problem { code: string; message: string; hint: string; place?: string }
 interface Diagnostic extends Problem { severity: string; file: string | null; line: number | null; card: string | null; lang: string | null }
-interface Fault extends Diagnostic { languages?: string[]; tab?: string; set?: string; side?: string; element?: string[]; row?: number; column?: string | null }
+interface Fault extends Diagnostic { stops_build?: boolean; languages?: string[]; tab?: string; set?: string; side?: string; element?: string[]; row?: number; column?: string | null }
 
 interface SetAbout { name: string; title: string; source: string; total: number | null; pieces: number }
 interface Session extends Stamped {
