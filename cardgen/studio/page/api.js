@@ -46,7 +46,9 @@ async function contentOf(response) {
 /** @param {string} path @param {Record<string, string>} more @returns {Promise<any>} */
 export async function ask(path, more = {}) {
   const since = ownSteps.length;
-  const content = await contentOf(await fetch(`${path}?${new URLSearchParams({ game: place.game, lang: place.lang, ...more })}`));
+  const content = await contentOf(
+    await fetch(`${path}?${new URLSearchParams({ game: place.game, lang: place.lang, ...more })}`),
+  );
   return content.stamp === undefined ? content : Object.assign(content, { since });
 }
 
@@ -91,7 +93,9 @@ export function inTurn(send, typed = "") {
  */
 export function edit(seen, label, name, values, { file, typed } = {}) {
   return inTurn(() => {
-    const stamp = ownSteps.slice(seen.since).reduce((now, [before, after]) => (now === before ? after : now), seen.stamp);
+    const stamp = ownSteps
+      .slice(seen.since)
+      .reduce((now, [before, after]) => (now === before ? after : now), seen.stamp);
     return post("edit", { do: name, label, stamp, ...(typeof values === "function" ? values() : values) }, file);
   }, typed);
 }

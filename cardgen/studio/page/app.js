@@ -12,7 +12,14 @@ import { emit, go, mayEdit, on, place, remember, shared } from "./state.js";
 import { refreshTable } from "./table.js";
 
 /** @type {Record<string, () => Promise<void>>} */
-const TABS = { start: refreshStart, design: refreshDesign, table: refreshTable, cards: refreshCards, sheets: refreshSheets, rulebook: refreshRulebook };
+const TABS = {
+  start: refreshStart,
+  design: refreshDesign,
+  table: refreshTable,
+  cards: refreshCards,
+  sheets: refreshSheets,
+  rulebook: refreshRulebook,
+};
 const BROWSED = ["cards", "sheets", "rulebook"];
 const tabButtons = all("[data-tab]");
 /** An element that is hidden forgets how far it was scrolled. @type {Map<HTMLElement, number>} */
@@ -24,7 +31,11 @@ function showTab() {
   for (const name of Object.keys(TABS)) byId(name).hidden = name !== place.tab;
   byId("browse").hidden = !BROWSED.includes(place.tab);
   document.body.dataset.showing = place.tab;
-  for (const each of tabButtons) Object.assign(each, { ariaSelected: String(each.dataset.tab === place.tab), tabIndex: each.dataset.tab === place.tab || place.tab === "start" ? 0 : -1 });
+  for (const each of tabButtons)
+    Object.assign(each, {
+      ariaSelected: String(each.dataset.tab === place.tab),
+      tabIndex: each.dataset.tab === place.tab || place.tab === "start" ? 0 : -1,
+    });
   for (const [each, top] of scrolled) each.scrollTop = top;
 }
 
@@ -34,11 +45,21 @@ function showSession() {
   byId("title").textContent = title ?? (game || "cardgen");
   document.body.classList.remove("loading");
   document.body.dataset.lang = lang;
-  for (const [name, holds] of Object.entries({ studio: token, editing: mayEdit(), "has-game": game })) document.body.classList.toggle(name, Boolean(holds));
+  for (const [name, holds] of Object.entries({ studio: token, editing: mayEdit(), "has-game": game }))
+    document.body.classList.toggle(name, Boolean(holds));
   tabButtons[0].textContent = mayEdit() ? "Design" : "One card";
-  offer(byId("game"), games.map((name) => [name, shared.session.titles?.[name] ?? name]), game).hidden = games.length < 2;
+  offer(
+    byId("game"),
+    games.map((name) => [name, shared.session.titles?.[name] ?? name]),
+    game,
+  ).hidden = games.length < 2;
   // While the game cannot be loaded, its languages are not known, and the choice stays.
-  if (languages) offer(byId("lang"), languages.map((tag) => [tag, languageName(tag)]), lang).hidden = languages.length < 2;
+  if (languages)
+    offer(
+      byId("lang"),
+      languages.map((tag) => [tag, languageName(tag)]),
+      lang,
+    ).hidden = languages.length < 2;
   for (const [name, step] of Object.entries({ Undo: undo, Redo: redo })) {
     Object.assign(byId(name.toLowerCase()), { disabled: !step, title: step ? `${name}: ${step}` : name });
   }
@@ -103,7 +124,8 @@ on("moved", (changes) => {
   else TABS[place.tab]?.();
 });
 
-for (const each of all("[data-icon]")) Object.assign(each, { title: each.ariaLabel }).append(icon(each.dataset.icon ?? ""));
+for (const each of all("[data-icon]"))
+  Object.assign(each, { title: each.ariaLabel }).append(icon(each.dataset.icon ?? ""));
 for (const each of all("[data-job]")) each.onclick = () => openJob(each.dataset.job ?? "");
 tabButtons.forEach((each, index) => {
   each.onclick = () => go({ tab: each.dataset.tab });
@@ -126,7 +148,10 @@ document.addEventListener("keydown", (event) => {
 });
 // A file that misses its target would take the place of the page.
 for (const name of ["dragover", "drop"]) {
-  document.addEventListener(name, (event) => /** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files") && event.preventDefault());
+  document.addEventListener(
+    name,
+    (event) => /** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
 }
 remember({});
 showTab();

@@ -5,7 +5,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id */
 export const control = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {string} selector @param {ParentNode} within */
-export const all = (selector, within = document) => /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
+export const all = (selector, within = document) =>
+  /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 /** @param {number} count @param {string} noun */
@@ -14,7 +15,11 @@ export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${c
 export const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-]/g, " ");
 
 /** For searching, where case, accents and spaces make no difference. @param {string} text */
-export const loosely = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]|\s/g, "");
+export const loosely = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\s/g, "");
 
 /** @param {Element} parent @param {Child[]} children */
 export function fill(parent, children) {
@@ -44,13 +49,18 @@ export function drawn(tag, attributes, children = []) {
 }
 
 /** @param {string} text @param {() => unknown} action */
-export const button = (text, action, className = "") => make("button", { type: "button", className, onclick: () => action() }, [text]);
+export const button = (text, action, className = "") =>
+  make("button", { type: "button", className, onclick: () => action() }, [text]);
 
 /** @param {HTMLElement} select @param {string[][]} options Each a value and its text. @param {string} chosen */
 export function offer(select, options, chosen) {
   const listed = JSON.stringify(options);
   // Replacing the options would close a list that is open.
-  if (select.dataset.listed !== listed) fill(select, options.map(([value, text]) => new Option(text, value)));
+  if (select.dataset.listed !== listed)
+    fill(
+      select,
+      options.map(([value, text]) => new Option(text, value)),
+    );
   select.dataset.listed = listed;
   return Object.assign(/** @type {HTMLSelectElement} */ (select), { value: chosen });
 }
@@ -77,11 +87,13 @@ export function takeDrops(target, take, isOpen) {
 
 /** Whether keys go to a field. @param {EventTarget | null} target */
 export const isTyping = (target) =>
-  target instanceof HTMLElement && target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])");
+  target instanceof HTMLElement &&
+  target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])");
 
 /** Whether a field inside holds something that is not saved yet. @param {HTMLElement} within */
 export function hasDraft(within) {
   const field = document.activeElement;
-  const isField = field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type !== "checkbox");
+  const isField =
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type !== "checkbox");
   return isField && within.contains(field) && field.value !== field.defaultValue;
 }

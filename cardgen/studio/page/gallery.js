@@ -17,7 +17,12 @@ const nothing = make("p", { className: "empty" }, ["Laying out the cards…"]);
 /** @param {Card} card @param {Side} about @param {string} side */
 function sideOf(card, about, side) {
   const [width, height] = about.size;
-  const image = picture(about.picture, width + 2 * about.bleed, zoom(), side === "back" ? `Back of ${card.name}` : card.name);
+  const image = picture(
+    about.picture,
+    width + 2 * about.bleed,
+    zoom(),
+    side === "back" ? `Back of ${card.name}` : card.name,
+  );
   const cut = drawn("path", { class: "cut-away", d: `M-9 -9h${width + 18}v${height + 18}H-9Z${about.trim_path}` });
   const lines = drawn("svg", { viewBox: `0 0 ${width} ${height}` }, [cut, ...guides(about), ...faultMarks(about)]);
   const onclick = () => go({ tab: "design", card: card.key, deck: card.deck, side });
@@ -26,7 +31,10 @@ function sideOf(card, about, side) {
 
 /** @param {Card} card */
 function figureOf(card) {
-  const caption = make("figcaption", { dir: "auto" }, [card.name, make("small", {}, [` ×${card.copies} ${card.deck_title}`])]);
+  const caption = make("figcaption", { dir: "auto" }, [
+    card.name,
+    make("small", {}, [` ×${card.copies} ${card.deck_title}`]),
+  ]);
   const className = `${card.face.faults.length || card.back?.faults.length ? "faulty" : ""} ${card.back ? "two-sided" : ""}`;
   const [width, height] = card.face.size;
   const sides = make("div", { className: "sides" });
@@ -41,18 +49,24 @@ function figureOf(card) {
 
 /** Thousands of cards open quickly, since only those near the window have their parts. @type {WeakMap<Element, () => void>} */
 const drawWhenNear = new WeakMap();
-const nearby = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter((each) => each.isIntersecting)) {
-    nearby.unobserve(target);
-    drawWhenNear.get(target)?.();
-  }
-}, { root: byId("cards"), rootMargin: "100%" });
+const nearby = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((each) => each.isIntersecting)) {
+      nearby.unobserve(target);
+      drawWhenNear.get(target)?.();
+    }
+  },
+  { root: byId("cards"), rootMargin: "100%" },
+);
 
 function filter() {
   const wanted = loosely(place.search);
   for (const figure of figures.values()) {
     const { card } = figure;
-    if (wanted) figure.words ??= loosely([card.name, card.key, card.deck, card.deck_title, card.words, card.other_words].join("|"));
+    if (wanted)
+      figure.words ??= loosely(
+        [card.name, card.key, card.deck, card.deck_title, card.words, card.other_words].join("|"),
+      );
     const matches = !wanted || figure.words?.includes(wanted) || foundEarlier.has(card.key);
     figure.element.hidden = !matches || Boolean(control("set").value && control("set").value !== card.set);
   }
@@ -63,10 +77,12 @@ function filter() {
 /** @param {Card[]} cards */
 function showCards(cards) {
   const kept = figures;
-  figures = new Map(cards.map((card) => {
-    const key = JSON.stringify(card);
-    return [key, kept.get(key) ?? { card, element: figureOf(card) }];
-  }));
+  figures = new Map(
+    cards.map((card) => {
+      const key = JSON.stringify(card);
+      return [key, kept.get(key) ?? { card, element: figureOf(card) }];
+    }),
+  );
   for (const [key, { element }] of kept) {
     if (figures.has(key)) continue;
     nearby.unobserve(element);
@@ -96,23 +112,37 @@ export const refreshCards = latest(async (isStale) => {
 /** @param {Page} page @param {number} index */
 function pageOf({ picture: key, size: [width, height], guides: pieces }, index) {
   const lines = pieces.map((each) => drawn("g", { transform: `matrix(${each.matrix})` }, guides(each)));
-  const parts = [picture(key, PAGE_MM, zoom(), `Page ${index + 1}`), drawn("svg", { viewBox: `0 0 ${width} ${height}` }, lines)];
+  const parts = [
+    picture(key, PAGE_MM, zoom(), `Page ${index + 1}`),
+    drawn("svg", { viewBox: `0 0 ${width} ${height}` }, lines),
+  ];
   return make("div", { className: "page" }, parts, { ratio: width / height });
 }
 
 /** @param {string} part @param {string} none */
-const pagesOf = (part, none) => latest(async (isStale) => {
-  const [section, shownFor] = [byId(part), `${place.game} ${place.lang}`];
-  if (section.dataset.shownFor !== shownFor) fill(section, [make("p", { className: "empty" }, ["Laying out the pages…"])]);
-  const found = await showingProgress(ask(`api/${part}`));
-  if (isStale()) return;
-  /** @type {Page[]} */
-  const pages = found[part] ?? [];
-  const listed = shownFor + pages.map((each) => each.picture).join() + found.ok;
-  if (section.dataset.shownFor === shownFor && section.dataset.listed === listed) return;
-  Object.assign(section.dataset, { shownFor, listed });
-  fill(section, pages.length ? pages.map(pageOf) : [make("p", { className: "empty" }, [found.ok ? none : "The pages will show once the error below is mended."])]);
-});
+const pagesOf = (part, none) =>
+  latest(async (isStale) => {
+    const [section, shownFor] = [byId(part), `${place.game} ${place.lang}`];
+    if (section.dataset.shownFor !== shownFor)
+      fill(section, [make("p", { className: "empty" }, ["Laying out the pages…"])]);
+    const found = await showingProgress(ask(`api/${part}`));
+    if (isStale()) return;
+    /** @type {Page[]} */
+    const pages = found[part] ?? [];
+    const listed = shownFor + pages.map((each) => each.picture).join() + found.ok;
+    if (section.dataset.shownFor === shownFor && section.dataset.listed === listed) return;
+    Object.assign(section.dataset, { shownFor, listed });
+    fill(
+      section,
+      pages.length
+        ? pages.map(pageOf)
+        : [
+            make("p", { className: "empty" }, [
+              found.ok ? none : "The pages will show once the error below is mended.",
+            ]),
+          ],
+    );
+  });
 
 export const refreshSheets = pagesOf("sheets", "There is nothing to print yet.");
 export const refreshRulebook = pagesOf("rulebook", "This game has no rulebook.");
@@ -152,18 +182,25 @@ for (const name of ["search", "set"]) {
   };
 }
 on("moved", (changes) => {
-  if ("lang" in changes && place.search) foundEarlier = new Set([...figures.values()].filter((each) => !each.element.hidden).map((each) => each.card.key));
+  if ("lang" in changes && place.search)
+    foundEarlier = new Set([...figures.values()].filter((each) => !each.element.hidden).map((each) => each.card.key));
 });
 on("session", () => {
   const sets = shared.session.sets;
   if (!sets) return;
-  offer(byId("set"), [["", "All sets"], ...sets.map((each) => [each.name, each.title])], place.set).hidden = sets.length < 2;
+  offer(byId("set"), [["", "All sets"], ...sets.map((each) => [each.name, each.title])], place.set).hidden =
+    sets.length < 2;
   if (figures.size) filter();
 });
-takeDrops(byId("cards"), (files, { target }) => {
-  const isOnCard = target instanceof Element && target.closest("figure");
-  // Several pictures go to the art folder, where the cards that name them find them.
-  for (const file of isOnCard && files.length === 1 ? [] : files) edit(shared.session, "Add a picture", "add_picture", {}, { file });
-}, mayEdit);
+takeDrops(
+  byId("cards"),
+  (files, { target }) => {
+    const isOnCard = target instanceof Element && target.closest("figure");
+    // Several pictures go to the art folder, where the cards that name them find them.
+    for (const file of isOnCard && files.length === 1 ? [] : files)
+      edit(shared.session, "Add a picture", "add_picture", {}, { file });
+  },
+  mayEdit,
+);
 byId("cards").append(nothing);
 applySettings();

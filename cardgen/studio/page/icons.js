@@ -36,8 +36,14 @@ const PATHS = {
 
 /** @param {string} name */
 export const icon = (name) =>
-  drawn("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, [drawn("path", { d: PATHS[name] ?? PATHS.shape })]);
+  drawn("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, [
+    drawn("path", { d: PATHS[name] ?? PATHS.shape }),
+  ]);
 
 /** @param {string} name @param {string} label @param {() => unknown} action */
 export const iconButton = (name, label, action, disabled = false) =>
-  make("button", { type: "button", className: "plain", ariaLabel: label, title: label, disabled, onclick: () => action() }, [icon(name)]);
+  make(
+    "button",
+    { type: "button", className: "plain", ariaLabel: label, title: label, disabled, onclick: () => action() },
+    [icon(name)],
+  );

@@ -8,21 +8,31 @@ import { emit, shared } from "./state.js";
 const MOST_LINKS = 12;
 /** @type {Record<string, string>} */
 const NAMES = {
-  none: "None", duplex: "Two-sided, long edge", "duplex-short": "Two-sided, short edge", fold: "Fold and glue",
-  a3: "A3", a4: "A4", a5: "A5",
+  none: "None",
+  duplex: "Two-sided, long edge",
+  "duplex-short": "Two-sided, short edge",
+  fold: "Fold and glue",
+  a3: "A3",
+  a4: "A4",
+  a5: "A5",
 };
 /** What was chosen last time. @type {Record<string, Values>} */
 const earlier = {};
 
 /** @param {string} name @param {string} label @param {string[][]} options */
-const list = (name, label, options) => make("label", { className: "stacked" }, [label, offer(make("select", { name }), options, options[0][0])]);
+const list = (name, label, options) =>
+  make("label", { className: "stacked" }, [label, offer(make("select", { name }), options, options[0][0])]);
 /** @param {string} name @param {string} label @param {string[]} values */
-const setting = (name, label, values) => list(name, label, [["", "As the game says"], ...values.map((each) => [each, NAMES[each] ?? inWords(each)])]);
+const setting = (name, label, values) =>
+  list(name, label, [["", "As the game says"], ...values.map((each) => [each, NAMES[each] ?? inWords(each)])]);
 /** @param {string} name @param {string} label */
 const flag = (name, label) => make("label", { className: "whole" }, [make("input", { type: "checkbox", name }), label]);
 /** @param {string} name @param {string} label @param {string} placeholder */
 const number = (name, label, placeholder) =>
-  make("label", { className: "stacked" }, [label, make("input", { name, placeholder, type: "number", min: "0", step: name === "dpi" ? "1" : "any" })]);
+  make("label", { className: "stacked" }, [
+    label,
+    make("input", { name, placeholder, type: "number", min: "0", step: name === "dpi" ? "1" : "any" }),
+  ]);
 
 function language() {
   const tags = shared.session.languages ?? [];
@@ -40,20 +50,38 @@ const FORMS = {
     title: "Build PDF",
     about: "Sheets for your own printer. Print them at 100%.",
     fields: (choices) => [
-      setting("paper", "Paper", choices.papers), setting("backs", "Backs", choices.backs), language(), sets(),
-      flag("low_ink", "Save ink"), flag("changed", "Only what changed since the last print"), flag("draft", "Print despite text faults, and mark them"),
-      make("details", { className: "whole" }, [make("summary", {}, ["More choices"]), make("div", { className: "fields" }, [
-        number("gap", "Gap, mm", "0"), number("bleed", "Bleed, mm", "3"), number("margin", "Margin, mm", "6.35"),
-        setting("orientation", "Page", choices.orientations), setting("cut_marks", "Cut marks", choices.cut_marks), setting("cutter", "Cutting machine", choices.cutters),
-      ])]),
+      setting("paper", "Paper", choices.papers),
+      setting("backs", "Backs", choices.backs),
+      language(),
+      sets(),
+      flag("low_ink", "Save ink"),
+      flag("changed", "Only what changed since the last print"),
+      flag("draft", "Print despite text faults, and mark them"),
+      make("details", { className: "whole" }, [
+        make("summary", {}, ["More choices"]),
+        make("div", { className: "fields" }, [
+          number("gap", "Gap, mm", "0"),
+          number("bleed", "Bleed, mm", "3"),
+          number("margin", "Margin, mm", "6.35"),
+          setting("orientation", "Page", choices.orientations),
+          setting("cut_marks", "Cut marks", choices.cut_marks),
+          setting("cutter", "Cutting machine", choices.cutters),
+        ]),
+      ]),
     ],
   },
   check: {
     title: "Check",
     about: "Counts every piece, lays out every language, and reads the sheets back.",
-    fields: () => [shared.session.rules && flag("run_rules", shared.session.has_own_rules
-      ? `Also play the game. This runs the program ${shared.session.rules.split(":")[0]}, so tick it only if you trust that file`
-      : "Also play the game")],
+    fields: () => [
+      shared.session.rules &&
+        flag(
+          "run_rules",
+          shared.session.has_own_rules
+            ? `Also play the game. This runs the program ${shared.session.rules.split(":")[0]}, so tick it only if you trust that file`
+            : "Also play the game",
+        ),
+    ],
   },
   proof: {
     title: "Proof",
@@ -64,8 +92,12 @@ const FORMS = {
     title: "Export",
     about: "Files for a print shop, as images, or for Tabletop Simulator.",
     fields: (choices) => [
-      list("to", "Target", Object.entries(choices.targets)), language(), sets(), number("dpi", "Resolution, dpi", "The target’s"),
-      number("bleed", "Bleed, mm", "The target’s"), flag("allow_placeholders", "Export despite unfinished art"),
+      list("to", "Target", Object.entries(choices.targets)),
+      language(),
+      sets(),
+      number("dpi", "Resolution, dpi", "The target’s"),
+      number("bleed", "Bleed, mm", "The target’s"),
+      flag("allow_placeholders", "Export despite unfinished art"),
     ],
   },
 };
@@ -88,21 +120,31 @@ function links(job, files) {
 /** @param {number} job @param {Job} state */
 function outcomeOf(job, { result, is_cancelled }) {
   if (!result) {
-    const text = is_cancelled ? "Stopped. No file was changed." : "The job ended without a result. The terminal may say why.";
+    const text = is_cancelled
+      ? "Stopped. No file was changed."
+      : "The job ended without a result. The terminal may say why.";
     return [make("p", { className: "verdict error" }, [text])];
   }
-  const faults = [...result.diagnostics].sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+  const faults = [...result.diagnostics].sort(
+    (a, b) => Number(b.severity === "error") - Number(a.severity === "error"),
+  );
   const pieces = result.sets.reduce((sum, each) => sum + each.pieces, 0);
-  const verdict = result.ok ? `Done${pieces ? `: ${plural(pieces, "piece")}` : ""}.`
+  const verdict = result.ok
+    ? `Done${pieces ? `: ${plural(pieces, "piece")}` : ""}.`
     : `Failed with ${plural(faults.filter((each) => each.severity === "error").length, "error")}. No file was changed.`;
   return [
     make("p", { className: `verdict ${result.ok ? "fine" : "error"}` }, [verdict]),
     ...links(job, result.files),
     result.summary.length > 0 && make("pre", {}, [result.summary.join("\n")]),
-    faults.length > 0 && make("details", { open: !result.ok }, [
-      make("summary", {}, [plural(faults.length, "message")]),
-      make("ul", { className: "faults" }, faults.map((each) => faultItem(each, false))),
-    ]),
+    faults.length > 0 &&
+      make("details", { open: !result.ok }, [
+        make("summary", {}, [plural(faults.length, "message")]),
+        make(
+          "ul",
+          { className: "faults" },
+          faults.map((each) => faultItem(each, false)),
+        ),
+      ]),
   ];
 }
 
@@ -121,9 +163,20 @@ async function run(title, command, choices) {
       stage.textContent = state.progress?.stage ?? "Working…";
       await pause(150);
     }
-    const record = () => run("Record as printed", "printed", Object.fromEntries(Object.entries(choices).filter(([key]) => ["lang", "sets"].includes(key))));
+    const record = () =>
+      run(
+        "Record as printed",
+        "printed",
+        Object.fromEntries(Object.entries(choices).filter(([key]) => ["lang", "sets"].includes(key))),
+      );
     const offersRecord = command === "build" && state.result?.ok && state.result.files.length > 0;
-    fill(body, [...outcomeOf(job, state), make("menu", {}, [offersRecord && button("I have printed these", record), button("Done", () => dialog.close(), "primary")])]);
+    fill(body, [
+      ...outcomeOf(job, state),
+      make("menu", {}, [
+        offersRecord && button("I have printed these", record),
+        button("Done", () => dialog.close(), "primary"),
+      ]),
+    ]);
   } catch (fault) {
     fill(body, fault instanceof Refusal ? explained(fault.problem) : ["The studio is not answering."]);
   }
@@ -135,7 +188,8 @@ async function run(title, command, choices) {
 export function openJob(command) {
   const { title, about, fields } = FORMS[command];
   const form = make("form", {}, [
-    make("p", {}, [about]), make("div", { className: "fields" }, fields(shared.choices)),
+    make("p", {}, [about]),
+    make("div", { className: "fields" }, fields(shared.choices)),
     make("menu", {}, [make("button", { className: "primary", autofocus: true }, [title])]),
   ]);
   const inputs = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
@@ -145,8 +199,10 @@ export function openJob(command) {
   form.onsubmit = (event) => {
     event.preventDefault();
     const valueOf = (/** @type {HTMLInputElement} */ { type, name, value, checked }) =>
-      (type === "checkbox" ? checked : name === "dpi" ? Number(value) : name === "sets" && value ? [value] : value);
-    earlier[command] = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]).filter(([, value]) => value));
+      type === "checkbox" ? checked : name === "dpi" ? Number(value) : name === "sets" && value ? [value] : value;
+    earlier[command] = Object.fromEntries(
+      inputs.map((input) => [input.name, valueOf(input)]).filter(([, value]) => value),
+    );
     run(title, command, earlier[command]);
   };
   openDialog(title, [form]);

@@ -5,7 +5,8 @@ import { iconButton } from "./icons.js";
 const SECONDS = { note: 9, error: 20 };
 
 /** @param {string} text */
-export const sentence = (text) => text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+export const sentence = (text) =>
+  text && text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 
 /** A message's `names` become code. @param {string} text @returns {Child[]} */
 export const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? make("code", {}, [part]) : part));
@@ -13,7 +14,10 @@ export const withCode = (text) => text.split("`").map((part, index) => (index % 
 /** @param {Child[]} parts @param {"note" | "error"} kind @param {boolean} stays */
 function show(parts, kind, stays = false) {
   /** @type {HTMLElement} */
-  const notice = make("div", { className: `notice ${kind}` }, [make("div", {}, parts), iconButton("close", "Dismiss", () => notice.remove())]);
+  const notice = make("div", { className: `notice ${kind}` }, [
+    make("div", {}, parts),
+    iconButton("close", "Dismiss", () => notice.remove()),
+  ]);
   for (const other of [...byId("notices").children]) if (other.textContent === notice.textContent) other.remove();
   byId("notices").append(notice);
   if (!stays) setTimeout(() => notice.remove(), SECONDS[kind] * 1000);
@@ -56,7 +60,11 @@ export const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 /** @param {string} title @param {Child[]} parts */
 export function openDialog(title, parts) {
   const close = iconButton("close", "Close", () => dialog.close());
-  fill(Object.assign(dialog, { ariaLabel: title }), [make("h2", {}, [title]), ...parts, Object.assign(close, { className: "plain corner" })]);
+  fill(Object.assign(dialog, { ariaLabel: title }), [
+    make("h2", {}, [title]),
+    ...parts,
+    Object.assign(close, { className: "plain corner" }),
+  ]);
   if (!dialog.open) dialog.showModal();
 }
 
@@ -65,7 +73,11 @@ export function askFor(title, label, about = "", value = "") {
   return new Promise((done) => {
     const input = make("input", { value, required: true, dir: "auto" });
     const field = make("label", { className: "stacked" }, [label, input]);
-    const parts = [about && make("p", {}, [about]), field, make("menu", {}, [make("button", { className: "primary" }, [title])])];
+    const parts = [
+      about && make("p", {}, [about]),
+      field,
+      make("menu", {}, [make("button", { className: "primary" }, [title])]),
+    ];
     openDialog(title, [make("form", { method: "dialog", onsubmit: () => done(input.value) }, parts)]);
   });
 }

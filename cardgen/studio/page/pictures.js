@@ -24,16 +24,26 @@ export function picture(key, mm, zoom, alt) {
 }
 
 /** @param {{ trim_path: string, safe_path: string }} side */
-export const guides = (side) => [drawn("path", { class: "trim", d: side.trim_path }), drawn("path", { class: "safe", d: side.safe_path })];
+export const guides = (side) => [
+  drawn("path", { class: "trim", d: side.trim_path }),
+  drawn("path", { class: "safe", d: side.safe_path }),
+];
 
 /** @param {Side} side */
 export const faultMarks = (side) =>
   side.faults.map(({ box: [x, y, width, height], message }) =>
-    drawn("rect", { class: "fault", x, y, width: Math.max(width, 0), height: Math.max(height, 0) }, [drawn("title", {}, [message])]));
+    drawn("rect", { class: "fault", x, y, width: Math.max(width, 0), height: Math.max(height, 0) }, [
+      drawn("title", {}, [message]),
+    ]),
+  );
 
-document.addEventListener("error", ({ target }) => {
-  if (!(target instanceof HTMLImageElement)) return;
-  setTimeout(() => {
-    if (target.isConnected && !target.naturalWidth) target.setAttribute("src", target.getAttribute("src") ?? "");
-  }, RETRY_MILLISECONDS);
-}, true);
+document.addEventListener(
+  "error",
+  ({ target }) => {
+    if (!(target instanceof HTMLImageElement)) return;
+    setTimeout(() => {
+      if (target.isConnected && !target.naturalWidth) target.setAttribute("src", target.getAttribute("src") ?? "");
+    }, RETRY_MILLISECONDS);
+  },
+  true,
+);

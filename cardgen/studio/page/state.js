@@ -2,7 +2,18 @@
 
 /** @type {Place} */
 export const place = {
-  tab: "", game: "", lang: "", search: "", set: "", table: "", card: "", deck: "", side: "", backs: "", guides: "", zoom: "",
+  tab: "",
+  game: "",
+  lang: "",
+  search: "",
+  set: "",
+  table: "",
+  card: "",
+  deck: "",
+  side: "",
+  backs: "",
+  guides: "",
+  zoom: "",
   ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))),
 };
 

@@ -27,7 +27,9 @@ let isRedrawing = false;
 const isEditable = () => mayEdit() && !table?.read_only;
 /** @param {Table["columns"][number]} column */
 const headingOf = ({ heading, part }) =>
-  (part ? `${heading}: ${shared.session.languages?.includes(part) ? languageName(part).split(" – ")[0] : part}` : heading);
+  part
+    ? `${heading}: ${shared.session.languages?.includes(part) ? languageName(part).split(" – ")[0] : part}`
+    : heading;
 
 /** @param {number} row @param {number} column */
 function focusCell(row, column, scrolls = true) {
@@ -60,8 +62,13 @@ function pasteBlock(event, seen, row, column) {
   const cells = [];
   let [down, across] = [order.indexOf(row), column];
   for (const [, quoted, bare, end] of text.matchAll(/(?:"((?:[^"]|"")*\n(?:[^"]|"")*)"|([^\t\n]*))([\t\n])/g)) {
-    if (!(down in order && across in seen.columns)) return notify("What you pasted reaches past the table. Add rows or columns for it first.");
-    cells.push([order[down], [seen.columns[across].key, seen.columns[across].part], bare ?? quoted.replaceAll('""', '"')]);
+    if (!(down in order && across in seen.columns))
+      return notify("What you pasted reaches past the table. Add rows or columns for it first.");
+    cells.push([
+      order[down],
+      [seen.columns[across].key, seen.columns[across].part],
+      bare ?? quoted.replaceAll('""', '"'),
+    ]);
     [down, across] = end === "\t" ? [down, across + 1] : [down + 1, column];
   }
   edit(seen, "Paste cells", "set_cells", { set: seen.set, cells });
@@ -71,7 +78,13 @@ function pasteBlock(event, seen, row, column) {
 function cellOf(seen, row, column) {
   const { key, part } = seen.columns[column];
   const ariaLabel = `${headingOf(seen.columns[column])}, row ${row + 1}`;
-  const field = make("textarea", { defaultValue: seen.rows[row].cells[column], rows: 1, ariaLabel, dir: "auto", readOnly: !isEditable() });
+  const field = make("textarea", {
+    defaultValue: seen.rows[row].cells[column],
+    rows: 1,
+    ariaLabel,
+    dir: "auto",
+    readOnly: !isEditable(),
+  });
   field.onkeydown = (event) => onKey(event, field, row, column);
   field.onchange = () => {
     if (field.value === field.defaultValue || isRedrawing) return;
@@ -91,7 +104,10 @@ function rowOf(seen, row) {
     make("span", {}, [String(row + 1)]),
     card && iconButton("image", `Show the card of row ${row + 1}`, () => go({ tab: "design", card, deck: "" })),
     isEditable() && iconButton("copy", `Copy row ${row + 1}`, () => addRow(seen, row)),
-    isEditable() && iconButton("remove", `Remove row ${row + 1}`, () => edit(seen, "Remove a row", "remove_row", { set: seen.set, row })),
+    isEditable() &&
+      iconButton("remove", `Remove row ${row + 1}`, () =>
+        edit(seen, "Remove a row", "remove_row", { set: seen.set, row }),
+      ),
   ]);
   return make("div", { role: "row" }, [number, ...cells.map((_, column) => cellOf(seen, row, column))]);
 }
@@ -139,14 +155,19 @@ function headerOf(seen) {
     const ariaSort = isSorted ? (sorting.way > 0 ? "ascending" : "descending") : "none";
     return make("div", { role: "columnheader", ariaSort }, [button(headingOf(column), sort, "plain")]);
   });
-  return make("div", { role: "row", className: "headings" }, [make("div", { role: "columnheader" }, ["Row"]), ...headings]);
+  return make("div", { role: "row", className: "headings" }, [
+    make("div", { role: "columnheader" }, ["Row"]),
+    ...headings,
+  ]);
 }
 
 function redraw() {
   if (!table) return;
   const { rows, columns } = table;
   const [search, { column, way }] = [loosely(control("table-search").value), sorting];
-  order = rows.map((_, index) => index).filter((index) => !search || loosely(rows[index].cells.join("|")).includes(search));
+  order = rows
+    .map((_, index) => index)
+    .filter((index) => !search || loosely(rows[index].cells.join("|")).includes(search));
   if (column in columns) order.sort((a, b) => way * compare(rows[a].cells[column], rows[b].cells[column]));
   const widths = columns.map((each, index) => {
     const longest = Math.max(headingOf(each).length + 2, ...rows.slice(0, 300).map(({ cells }) => cells[index].length));
@@ -157,13 +178,22 @@ function redraw() {
   drawnRows.clear();
   fill(body, []);
   body.style.height = `${order.length * ROW_HEIGHT}px`;
-  const sheet = make("div", { role: "grid", ariaRowCount: String(order.length + 1) }, [headerOf(table), body], { columns: widths.join(" ") });
-  fill(grid, [sheet, !order.length && make("p", { className: "empty" }, [rows.length ? "No row matches the search." : "The table has no rows yet."])]);
+  const sheet = make("div", { role: "grid", ariaRowCount: String(order.length + 1) }, [headerOf(table), body], {
+    columns: widths.join(" "),
+  });
+  fill(grid, [
+    sheet,
+    !order.length &&
+      make("p", { className: "empty" }, [rows.length ? "No row matches the search." : "The table has no rows yet."]),
+  ]);
   isRedrawing = false;
   Object.assign(grid, { scrollTop, scrollLeft });
   drawRows();
   if (focused instanceof HTMLTextAreaElement && focused.dataset.row) {
-    focusCell(Number(focused.dataset.row), Number(focused.dataset.column), false)?.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+    focusCell(Number(focused.dataset.row), Number(focused.dataset.column), false)?.setSelectionRange(
+      focused.selectionStart,
+      focused.selectionEnd,
+    );
   }
 }
 
@@ -185,7 +215,8 @@ async function addColumn(seen) {
 
 /** @param {Stamped} seen @param {string} set @param {string} link */
 async function linkSheet(seen, set, link) {
-  const about = "In Google Sheets, choose Share, set General access to “Anyone with the link”, open the cards’ tab and copy the address. " +
+  const about =
+    "In Google Sheets, choose Share, set General access to “Anyone with the link”, open the cards’ tab and copy the address. " +
     "Downloading replaces this table, and keeps a dated copy of it.";
   const source = await askFor("Link and download", "Link", about, link);
   if (await edit(seen, "Link a sheet", "set_source", { set, source }, { typed: source })) runDownload(set);
@@ -194,22 +225,36 @@ async function linkSheet(seen, set, link) {
 /** @param {Table | null} seen @param {string} set */
 function showTools(seen, set) {
   const source = shared.session.sets?.find((each) => each.name === set)?.source ?? "";
-  fill(byId("table-tools"), mayEdit() ? [
-    seen && isEditable() && button("Add row", () => addRow(seen)),
-    seen && isEditable() && button("Add column", () => addColumn(seen)),
-    button(source ? "Change link" : "Link a Google Sheet", () => linkSheet(seen ?? shared.session, set, source)),
-    source && button("Download", () => runDownload(set)),
-  ] : []);
-  const remark = seen?.read_only ? `Read-only. ${seen.read_only}` : source && mayEdit() ? "The next download replaces what you change here." : "";
-  byId("table-about").textContent = seen ? [seen.file, plural(seen.rows.length, "row"), remark].filter(Boolean).join(" · ") : "";
+  fill(
+    byId("table-tools"),
+    mayEdit()
+      ? [
+          seen && isEditable() && button("Add row", () => addRow(seen)),
+          seen && isEditable() && button("Add column", () => addColumn(seen)),
+          button(source ? "Change link" : "Link a Google Sheet", () => linkSheet(seen ?? shared.session, set, source)),
+          source && button("Download", () => runDownload(set)),
+        ]
+      : [],
+  );
+  const remark = seen?.read_only
+    ? `Read-only. ${seen.read_only}`
+    : source && mayEdit()
+      ? "The next download replaces what you change here."
+      : "";
+  byId("table-about").textContent = seen
+    ? [seen.file, plural(seen.rows.length, "row"), remark].filter(Boolean).join(" · ")
+    : "";
 }
 
-const chosenSet = () => (shared.session.sets?.find((each) => each.name === place.table) ?? shared.session.sets?.[0])?.name ?? "";
+const chosenSet = () =>
+  (shared.session.sets?.find((each) => each.name === place.table) ?? shared.session.sets?.[0])?.name ?? "";
 
 export const refreshTable = latest(async (isStale) => {
   await allSaved();
   /** @type {Table | Refusal} */
-  const found = await showingProgress(ask("api/table", { set: place.table })).catch((fault) => (fault instanceof Refusal ? fault : Promise.reject(fault)));
+  const found = await showingProgress(ask("api/table", { set: place.table })).catch((fault) =>
+    fault instanceof Refusal ? fault : Promise.reject(fault),
+  );
   // A cell that is being typed in stays. Its edit carries the old stamp, and so is checked.
   if (isStale() || isSaving() || hasDraft(grid)) return;
   if (found instanceof Refusal) {
@@ -219,7 +264,10 @@ export const refreshTable = latest(async (isStale) => {
   }
   if (found.set !== table?.set) sorting = { column: -1, way: 1 };
   if (wanted) control("table-search").value = "";
-  const isSame = table && JSON.stringify([table.set, table.columns, table.rows, table.read_only]) === JSON.stringify([found.set, found.columns, found.rows, found.read_only]);
+  const isSame =
+    table &&
+    JSON.stringify([table.set, table.columns, table.rows, table.read_only]) ===
+      JSON.stringify([found.set, found.columns, found.rows, found.read_only]);
   table = isSame && table ? Object.assign(table, { stamp: found.stamp, since: found.since, file: found.file }) : found;
   showTools(table, table.set);
   if (isSame && !wanted) return drawRows();
@@ -230,12 +278,19 @@ export const refreshTable = latest(async (isStale) => {
 });
 
 grid.onscroll = drawRows;
-grid.addEventListener("focusout", () => isRedrawing || setTimeout(() => grid.contains(document.activeElement) || refreshTable()));
+grid.addEventListener(
+  "focusout",
+  () => isRedrawing || setTimeout(() => grid.contains(document.activeElement) || refreshTable()),
+);
 control("table-search").oninput = redraw;
 byId("table-set").onchange = () => go({ table: control("table-set").value });
 on("session", () => {
   const sets = shared.session.sets ?? [];
-  offer(byId("table-set"), sets.map((each) => [each.name, each.title]), chosenSet()).hidden = sets.length < 2;
+  offer(
+    byId("table-set"),
+    sets.map((each) => [each.name, each.title]),
+    chosenSet(),
+  ).hidden = sets.length < 2;
   showTools(table, chosenSet());
 });
 on("faults", (found) => {
@@ -245,7 +300,9 @@ on("faults", (found) => {
 on("reveal-cell", (/** @type {Fault} */ fault) => {
   wanted = ({ rows, columns }) => {
     const own = columns.map((each, index) => ({ ...each, index })).filter((each) => each.key === fault.column);
-    const column = own.find((each) => each.part === fault.lang)?.index ?? columns.findIndex((each) => each.key === `${fault.column}_${fault.lang?.toLowerCase().replace("-", "_")}`);
+    const column =
+      own.find((each) => each.part === fault.lang)?.index ??
+      columns.findIndex((each) => each.key === `${fault.column}_${fault.lang?.toLowerCase().replace("-", "_")}`);
     return [rows.findIndex((each) => each.line === fault.row), column >= 0 ? column : (own[0]?.index ?? 0)];
   };
 });

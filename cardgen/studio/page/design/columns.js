@@ -7,13 +7,15 @@ export const columns = () => model.design.layout?.columns ?? [];
 /** @param {Column} column */
 export const tokenOf = ({ heading }) => `⟦${heading}⟧`;
 /** @param {string} expression */
-const columnIn = (expression) => columns().find((each) => each.expression === expression.replaceAll('"', "'").toLowerCase());
+const columnIn = (expression) =>
+  columns().find((each) => each.expression === expression.replaceAll('"', "'").toLowerCase());
 
 /** @param {string} typed */
-export const shownText = (typed) => typed.replace(CELL, (whole, expression) => {
-  const column = columnIn(expression);
-  return column ? tokenOf(column) : whole;
-});
+export const shownText = (typed) =>
+  typed.replace(CELL, (whole, expression) => {
+    const column = columnIn(expression);
+    return column ? tokenOf(column) : whole;
+  });
 
 /** A column that was there before is written as it was. @param {string} shown @param {string} before */
 export function typedText(shown, before) {
@@ -34,7 +36,9 @@ export function following({ name, type }, { expression, is_colour }) {
 
 /** @param {string} formula */
 export function summaryOf(formula) {
-  const used = [...formula.matchAll(/card(?:\.[\p{L}\p{N}_]+|\['[^']*'\])/gu)].map(([expression]) => columnIn(expression));
+  const used = [...formula.matchAll(/card(?:\.[\p{L}\p{N}_]+|\['[^']*'\])/gu)].map(([expression]) =>
+    columnIn(expression),
+  );
   const headings = new Set(used.flatMap((column) => column?.heading ?? []));
   return headings.size ? `From ${[...headings].join(", ")}` : "A formula";
 }

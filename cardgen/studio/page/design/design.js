@@ -18,13 +18,25 @@ function drawStepper() {
   const listed = JSON.stringify(cards);
   if (list.dataset.listed !== listed) {
     const groups = Map.groupBy(cards.entries(), ([, card]) => card.group);
-    fill(list, [...groups].map(([label, own]) => make("optgroup", { label }, own.map(([index, { name }]) => new Option(name, String(index))))));
+    fill(
+      list,
+      [...groups].map(([label, own]) =>
+        make(
+          "optgroup",
+          { label },
+          own.map(([index, { name }]) => new Option(name, String(index))),
+        ),
+      ),
+    );
     list.dataset.listed = listed;
   }
   control("card").value = String(number);
   byId("number").textContent = cards.length ? `${number + 1} of ${cards.length}` : "";
   for (const each of all("[data-side]")) {
-    Object.assign(each, { ariaPressed: String(each.dataset.side === side), disabled: each.dataset.side === "back" && !has_back && !(mayEdit() && model.design.layout) });
+    Object.assign(each, {
+      ariaPressed: String(each.dataset.side === side),
+      disabled: each.dataset.side === "back" && !has_back && !(mayEdit() && model.design.layout),
+    });
   }
 }
 
@@ -38,11 +50,20 @@ export const refreshDesign = latest(async (isStale) => {
   await allSaved();
   const asked = { card: place.card, deck: place.deck, side: place.side, number: String(aimedAt) };
   /** @type {Design | Refusal} */
-  const found = await showingProgress(ask("api/design", asked)).catch((fault) => (fault instanceof Refusal ? fault : Promise.reject(fault)));
+  const found = await showingProgress(ask("api/design", asked)).catch((fault) =>
+    fault instanceof Refusal ? fault : Promise.reject(fault),
+  );
   while (isInUse() && !isStale()) await pause(50);
   if (isStale() || isSaving() || (isOutOfDate = model.isDragging)) return;
   if (found instanceof Refusal || !found.shown) {
-    const none = found instanceof Refusal ? explained(found.problem) : [found.cards.length ? "This card cannot be drawn until the error below is mended." : "There are no cards yet. Add a row in the Table."];
+    const none =
+      found instanceof Refusal
+        ? explained(found.problem)
+        : [
+            found.cards.length
+              ? "This card cannot be drawn until the error below is mended."
+              : "There are no cards yet. Add a row in the Table.",
+          ];
     fill(byId("no-piece"), none);
     if (found instanceof Refusal && model.design.shown) return;
   }
@@ -82,7 +103,8 @@ byId("previous").onclick = () => showCard(aimedAt - 1);
 byId("next").onclick = () => showCard(aimedAt + 1);
 byId("card").onchange = () => showCard(Number(control("card").value));
 for (const each of all("[data-side]")) {
-  each.onclick = () => (each.dataset.side === "back" && !model.design.has_back
-    ? notify("These cards have no back.", "Add a back", () => useBack("card-back"))
-    : go({ side: each.dataset.side }));
+  each.onclick = () =>
+    each.dataset.side === "back" && !model.design.has_back
+      ? notify("These cards have no back.", "Add a back", () => useBack("card-back"))
+      : go({ side: each.dataset.side });
 }

@@ -20,8 +20,12 @@ export const parentMatrix = (placed) => matrixOf(placed).multiply(rotation(-plac
 export const stepIn = (matrix, { x, y }) => matrix.inverse().transformPoint({ x, y, z: 0, w: 0 });
 
 /** The same element with another box or angle. @param {Placed} placed @param {Box} box @returns {Placed} */
-export const changed = (placed, box, rotate = placed.rotate) =>
-  ({ ...placed, box, rotate, matrix: listOf(parentMatrix(placed).multiply(rotation(rotate, centreOf(box)))) });
+export const changed = (placed, box, rotate = placed.rotate) => ({
+  ...placed,
+  box,
+  rotate,
+  matrix: listOf(parentMatrix(placed).multiply(rotation(rotate, centreOf(box)))),
+});
 
 /** @param {Placed} placed @param {Point} step On the face. */
 export function shifted(placed, step) {
@@ -43,12 +47,25 @@ export function pointOn(placed, [across, down]) {
 }
 
 /** The upright box around elements, on the face. @param {Placed[]} elements */
-export const boundsOf = (elements) => around(elements.flatMap((each) => [[-1, -1], [1, -1], [1, 1], [-1, 1]].map((corner) => pointOn(each, corner))));
+export const boundsOf = (elements) =>
+  around(
+    elements.flatMap((each) =>
+      [
+        [-1, -1],
+        [1, -1],
+        [1, 1],
+        [-1, 1],
+      ].map((corner) => pointOn(each, corner)),
+    ),
+  );
 
 /** @param {Placed} placed @param {Point} point @param {number} least So that a thin line can be hit. */
 export function contains(placed, point, least = 0) {
   const [{ x, y }, centre] = [matrixOf(placed).inverse().transformPoint(point), centreOf(placed.box)];
-  return Math.abs(x - centre.x) <= Math.max(placed.box[2], least) / 2 && Math.abs(y - centre.y) <= Math.max(placed.box[3], least) / 2;
+  return (
+    Math.abs(x - centre.x) <= Math.max(placed.box[2], least) / 2 &&
+    Math.abs(y - centre.y) <= Math.max(placed.box[3], least) / 2
+  );
 }
 
 /** @param {Box} outer @param {Box} inner */
@@ -62,8 +79,15 @@ export const encloses = ([x, y, width, height], [left, top, across, down]) =>
 export function resized(placed, [across, down], step, keepsRatio) {
   const [{ x, y }, [, , oldWidth, oldHeight]] = [stepIn(matrixOf(placed), step), placed.box];
   const width = across ? Math.max(oldWidth + across * x, 0.2) : oldWidth;
-  const height = !down ? oldHeight : keepsRatio && across ? (oldHeight * width) / oldWidth : Math.max(oldHeight + down * y, 0.2);
+  const height = !down
+    ? oldHeight
+    : keepsRatio && across
+      ? (oldHeight * width) / oldWidth
+      : Math.max(oldHeight + down * y, 0.2);
   const old = centreOf(placed.box);
-  const centre = rotation(placed.rotate, old).transformPoint({ x: old.x + (across * (width - oldWidth)) / 2, y: old.y + (down * (height - oldHeight)) / 2 });
+  const centre = rotation(placed.rotate, old).transformPoint({
+    x: old.x + (across * (width - oldWidth)) / 2,
+    y: old.y + (down * (height - oldHeight)) / 2,
+  });
   return changed(placed, [centre.x - width / 2, centre.y - height / 2, width, height]);
 }

@@ -2,9 +2,45 @@
 import { isTyping } from "../dom.js";
 import { dialog } from "../notices.js";
 import { emit, mayEdit, place } from "../state.js";
-import { copy, duplicate, freeAxes, nudge, paste, refuseComputed, remove, restack, saveBoxes, showAs } from "./actions.js";
-import { around, boundsOf, centreOf, changed, contains, encloses, matrixOf, pointOn, resized, rounded, shifted, stepIn } from "./geometry.js";
-import { allPlaced, currentCard, editLayout, isSame, isSelected, isTemplate, isWithin, layerAt, model, select, selectedPlaced } from "./model.js";
+import {
+  copy,
+  duplicate,
+  freeAxes,
+  nudge,
+  paste,
+  refuseComputed,
+  remove,
+  restack,
+  saveBoxes,
+  showAs,
+} from "./actions.js";
+import {
+  around,
+  boundsOf,
+  centreOf,
+  changed,
+  contains,
+  encloses,
+  matrixOf,
+  pointOn,
+  resized,
+  rounded,
+  shifted,
+  stepIn,
+} from "./geometry.js";
+import {
+  allPlaced,
+  currentCard,
+  editLayout,
+  isSame,
+  isSelected,
+  isTemplate,
+  isWithin,
+  layerAt,
+  model,
+  select,
+  selectedPlaced,
+} from "./model.js";
 import { snapLines, snapped, stopsOf } from "./snapping.js";
 import { drawAids, drawHover, drawSelection, pointOf, stage, zoom, zoomBy } from "./stage.js";
 
@@ -30,7 +66,9 @@ function isGround(placed) {
 function snapper(side, stops, free) {
   const lines = snapLines(side);
   return (/** @type {Point} */ { x, y }, /** @type {PointerEvent} */ { altKey }) => {
-    const found = [x, y].map((step, axis) => (free[axis] ? snapped(stops[axis], step, altKey ? [] : lines[axis], SNAP_PIXELS / zoom()) : { step: 0 }));
+    const found = [x, y].map((step, axis) =>
+      free[axis] ? snapped(stops[axis], step, altKey ? [] : lines[axis], SNAP_PIXELS / zoom()) : { step: 0 },
+    );
     drawAids(found.map(({ line }) => line));
     return { x: found[0].step, y: found[1].step };
   };
@@ -40,7 +78,11 @@ function snapper(side, stops, free) {
 function moving(side) {
   const [before, free] = [selectedPlaced(), freeAxes()];
   if (!free.includes(true)) return null;
-  const snap = snapper(side, [0, 1].map((axis) => stopsOf(boundsOf(before), axis)), free);
+  const snap = snapper(
+    side,
+    [0, 1].map((axis) => stopsOf(boundsOf(before), axis)),
+    free,
+  );
   let after = before;
   return {
     move(step, event) {
@@ -57,7 +99,11 @@ function resizing(side, handle) {
   const [before] = selectedPlaced();
   const { x, y } = pointOn(before, handle);
   const isUpright = Math.abs(before.matrix[1]) < 1e-6;
-  const snap = snapper(side, isUpright ? [[x], [y]] : [[], []], handle.map((way) => !isUpright || way !== 0));
+  const snap = snapper(
+    side,
+    isUpright ? [[x], [y]] : [[], []],
+    handle.map((way) => !isUpright || way !== 0),
+  );
   let after = before;
   return {
     move: (step, event) => showAs([(after = resized(before, handle, snap(step, event), event.shiftKey))]),
@@ -100,7 +146,9 @@ function cropping() {
       showAs([{ ...before, picture: [corner[0], corner[1], picture[2], picture[3]] }]);
     },
     end() {
-      const shares = focus.map((share, axis) => (flip === "both" || flip === ["horizontal", "vertical"][axis] ? 1 - share : share));
+      const shares = focus.map((share, axis) =>
+        flip === "both" || flip === ["horizontal", "vertical"][axis] ? 1 - share : share,
+      );
       editLayout("Move the picture", "set_focus", { card: currentCard()?.key, path: before.path, focus: shares });
     },
   };
@@ -111,8 +159,12 @@ function encircling(start, kept) {
   return {
     move({ x, y }) {
       const box = around([start, { x: start.x + x, y: start.y + y }]);
-      const inside = allPlaced().filter((each) => encloses(box, boundsOf([each]))).map(({ path }) => path);
-      const found = [...kept, ...inside].filter((path, index, all) => !all.slice(0, index).some((outer) => isWithin(path, outer)));
+      const inside = allPlaced()
+        .filter((each) => encloses(box, boundsOf([each])))
+        .map(({ path }) => path);
+      const found = [...kept, ...inside].filter(
+        (path, index, all) => !all.slice(0, index).some((outer) => isWithin(path, outer)),
+      );
       model.selection = found;
       drawAids([], box);
       drawSelection();
@@ -124,11 +176,14 @@ function encircling(start, kept) {
 /** @param {PointerEvent} down */
 function onPointerDown(down) {
   const [start, { shown, layout }] = [pointOf(down), model.design];
-  const isOnScrollbar = down.target === stage && (down.offsetX > stage.clientWidth || down.offsetY > stage.clientHeight);
+  const isOnScrollbar =
+    down.target === stage && (down.offsetX > stage.clientWidth || down.offsetY > stage.clientHeight);
   if (down.button || !shown || !layout || !mayEdit() || isOnScrollbar) return;
   const handle = down.target instanceof SVGElement ? down.target.dataset.handle : undefined;
   const [hit, adds] = [elementAt(start), down.shiftKey || down.ctrlKey || down.metaKey];
-  const isOnSelection = selectedPlaced().some((each) => contains(each, start, 8 / zoom()) && (!hit || isWithin(hit.path, each.path) || !isGround(each)));
+  const isOnSelection = selectedPlaced().some(
+    (each) => contains(each, start, 8 / zoom()) && (!hit || isWithin(hit.path, each.path) || !isGround(each)),
+  );
   const [earlier, picks] = [model.selection, !handle && !isOnSelection && hit && !isGround(hit)];
   if (picks && hit) select(adds ? [...earlier, hit.path] : [hit.path]);
   const begin = () => {
@@ -141,7 +196,8 @@ function onPointerDown(down) {
   model.isDragging = true;
   stage.setPointerCapture(down.pointerId);
   stage.onpointermove = (event) => {
-    if (drag === undefined && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLACK_PIXELS) drag = begin();
+    if (drag === undefined && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLACK_PIXELS)
+      drag = begin();
     const { x, y } = pointOf(event);
     drag?.move({ x: x - start.x, y: y - start.y }, event);
   };
@@ -158,7 +214,9 @@ function onPointerDown(down) {
 /** @param {Placed | undefined} hit @param {boolean} adds */
 function click(hit, adds) {
   if (!hit || !adds) return select(hit ? [hit.path] : []);
-  return select(isSelected(hit.path) ? model.selection.filter((path) => !isSame(path, hit.path)) : [...model.selection, hit.path]);
+  return select(
+    isSelected(hit.path) ? model.selection.filter((path) => !isSame(path, hit.path)) : [...model.selection, hit.path],
+  );
 }
 
 /** @param {PointerEvent} event */
@@ -178,15 +236,40 @@ function selectAround() {
 /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
 function actionFor({ key, shiftKey, altKey, ctrlKey, metaKey, target }) {
   const step = shiftKey ? NUDGE.large : altKey ? NUDGE.fine : NUDGE.usual;
-  const looking = { PageUp: () => emit("step", -1), PageDown: () => emit("step", 1), "+": () => zoomBy(1.25), "=": () => zoomBy(1.25), "-": () => zoomBy(0.8), 0: () => zoomBy(0) };
-  if (!mayEdit()) return ctrlKey || metaKey ? undefined : { ...looking, ArrowLeft: looking.PageUp, ArrowRight: looking.PageDown }[key];
+  const looking = {
+    PageUp: () => emit("step", -1),
+    PageDown: () => emit("step", 1),
+    "+": () => zoomBy(1.25),
+    "=": () => zoomBy(1.25),
+    "-": () => zoomBy(0.8),
+    0: () => zoomBy(0),
+  };
+  if (!mayEdit())
+    return ctrlKey || metaKey
+      ? undefined
+      : { ...looking, ArrowLeft: looking.PageUp, ArrowRight: looking.PageDown }[key];
   const selectAll = () => select(model.design.layout?.layers.map(({ path }) => path) ?? []);
-  if (ctrlKey || metaKey) return { d: duplicate, a: selectAll, c: getSelection()?.isCollapsed ? copy : undefined, v: paste }[key];
-  const arrows = model.selection.length && (target === stage || target === document.body) ? {
-    ArrowLeft: () => nudge(-step, 0), ArrowRight: () => nudge(step, 0), ArrowUp: () => nudge(0, -step), ArrowDown: () => nudge(0, step),
-  } : {};
+  if (ctrlKey || metaKey)
+    return { d: duplicate, a: selectAll, c: getSelection()?.isCollapsed ? copy : undefined, v: paste }[key];
+  const arrows =
+    model.selection.length && (target === stage || target === document.body)
+      ? {
+          ArrowLeft: () => nudge(-step, 0),
+          ArrowRight: () => nudge(step, 0),
+          ArrowUp: () => nudge(0, -step),
+          ArrowDown: () => nudge(0, step),
+        }
+      : {};
   /** @type {Record<string, (() => unknown) | undefined>} */
-  const actions = { ...looking, ...arrows, Delete: remove, Backspace: remove, Escape: selectAround, "]": () => restack(1), "[": () => restack(-1) };
+  const actions = {
+    ...looking,
+    ...arrows,
+    Delete: remove,
+    Backspace: remove,
+    Escape: selectAround,
+    "]": () => restack(1),
+    "[": () => restack(-1),
+  };
   return actions[key];
 }
 
@@ -195,7 +278,8 @@ stage.onpointermove = hover;
 stage.onpointerleave = () => drawHover(undefined);
 stage.ondblclick = () => (selectedPlaced()[0]?.picture ? toggleCropping() : emit("edit-content"));
 document.addEventListener("keydown", (event) => {
-  const action = place.tab === "design" && !dialog.open && !model.isDragging && !isTyping(event.target) && actionFor(event);
+  const action =
+    place.tab === "design" && !dialog.open && !model.isDragging && !isTyping(event.target) && actionFor(event);
   if (!action) return;
   event.preventDefault();
   action();

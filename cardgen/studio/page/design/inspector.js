@@ -29,14 +29,25 @@ function row(key, layers) {
   const [{ values, path, own, kind }, label] = [layers[0], labelOf(key)];
   const value = values[key.name];
   const set = (/** @type {Plain | null} */ typed) =>
-    editLayout(`Set ${label.toLowerCase()}`, "set_values", { paths: layers.map((each) => each.path), values: { [key.name]: typed } }, { typed: typeof typed === "string" ? typed : "" });
+    editLayout(
+      `Set ${label.toLowerCase()}`,
+      "set_values",
+      { paths: layers.map((each) => each.path), values: { [key.name]: typed } },
+      { typed: typeof typed === "string" ? typed : "" },
+    );
   const isWide = ["text", "box"].includes(key.name);
   const element = make("div", { className: `field ${isWide ? "wide" : ""}` }, [
     make("span", { className: "name", title: key.description }, [key.name === "box" ? "Box, mm" : label]),
     make("div", { className: "controls" }, controlsFor({ key, value, set, placed: placedAt(path) })),
     make("span", { className: "extras" }, [
-      key.name !== "box" && key.name !== "style" && key.name !== "text" && columnPicker(`${label} from a column`, (column) => set(following(key, column))),
-      own.includes(key.name) && key.name !== kind && key.name !== "box" && iconButton("undo", `Reset ${label.toLowerCase()}`, () => set(null)),
+      key.name !== "box" &&
+        key.name !== "style" &&
+        key.name !== "text" &&
+        columnPicker(`${label} from a column`, (column) => set(following(key, column))),
+      own.includes(key.name) &&
+        key.name !== kind &&
+        key.name !== "box" &&
+        iconButton("undo", `Reset ${label.toLowerCase()}`, () => set(null)),
     ]),
   ]);
   element.dataset.about = key.description;
@@ -52,11 +63,18 @@ function textPickers(element, before, set) {
     area.setRangeText(tokenOf(column));
     set(typedText((area.defaultValue = area.value), before));
   };
-  const pickers = [columnPicker("Show a column", (column) => set(typedText(tokenOf(column), ""))), columnPicker("Insert a column", insert)];
-  return make("div", { className: "line labelled" }, pickers.map((each, index) => {
-    each.append(index ? "Insert a column" : "Show a column");
-    return each;
-  }));
+  const pickers = [
+    columnPicker("Show a column", (column) => set(typedText(tokenOf(column), ""))),
+    columnPicker("Insert a column", insert),
+  ];
+  return make(
+    "div",
+    { className: "line labelled" },
+    pickers.map((each, index) => {
+      each.append(index ? "Insert a column" : "Show a column");
+      return each;
+    }),
+  );
 }
 
 /** @param {Layer[]} layers */
@@ -64,42 +82,75 @@ function arranging(layers) {
   const flow = flowAround(layers[0].path);
   if (flow) {
     const about = `The ${flow.kind} “${inWords(flow.path.at(-1) ?? "")}” places this, and shares out its room anew on each card.`;
-    return make("div", { className: "remark" }, [make("p", {}, [about]), button("Place freely", () => placeFreely(flow))]);
+    return make("div", { className: "remark" }, [
+      make("p", {}, [about]),
+      button("Place freely", () => placeFreely(flow)),
+    ]);
   }
   const buttons = ["left", "centre", "right", "top", "middle", "bottom"].map((name, index) =>
-    iconButton(`align-${name}`, `Align ${name}`, () => align(Math.floor(index / 3), index % 3)));
-  const spreading = ["across", "down"].map((name, axis) => iconButton(`spread-${name}`, `Spread ${name}`, () => spread(axis), layers.length < 3));
+    iconButton(`align-${name}`, `Align ${name}`, () => align(Math.floor(index / 3), index % 3)),
+  );
+  const spreading = ["across", "down"].map((name, axis) =>
+    iconButton(`spread-${name}`, `Spread ${name}`, () => spread(axis), layers.length < 3),
+  );
   return make("div", { className: "aligning" }, [...buttons, ...spreading]);
 }
 
 /** @param {Layer} layer */
 function pictureButtons({ path }) {
-  const crop = button(model.isCropping ? "Done" : "Drag the picture", toggleCropping, model.isCropping ? "primary" : "");
+  const crop = button(
+    model.isCropping ? "Done" : "Drag the picture",
+    toggleCropping,
+    model.isCropping ? "primary" : "",
+  );
   return make("div", { className: "line" }, [
     button("Choose a file", async () => giveArt(await chooseFile(PICTURES), path)),
-    Object.assign(crop, { disabled: !placedAt(path)?.picture, title: "Choose the part that shows. A double click does this too." }),
+    Object.assign(crop, {
+      disabled: !placedAt(path)?.picture,
+      title: "Choose the part that shows. A double click does this too.",
+    }),
   ]);
 }
 
 /** @param {Layer[]} layers @returns {Child[]} */
 function elementSettings(layers) {
   const [{ path, kind }, other] = layers;
-  const applies = (/** @type {string} */ name) => layers.every((each) =>
-    shared.choices.kinds[each.kind].keys.some((key) => key.name === name) && (flowAround(each.path) ? name !== "box" : !IN_A_FLOW.includes(name)));
-  const keys = shared.choices.kinds[kind].keys.filter(({ name }) => applies(name) && !(other && [kind, "box"].includes(name)));
-  const rows = (/** @type {string[]} */ names) => names.flatMap((name) => keys.filter((key) => key.name === name).map((key) => row(key, layers)));
-  const rest = keys.map(({ name }) => name).filter((name) => name !== kind && !Object.values(SECTIONS).flat().includes(name));
-  const crumbs = path.slice(0, -1).map((id, index) => button(inWords(id), () => select([path.slice(0, index + 1)]), "plain small"));
-  const more = make("details", { open: isMoreOpen, ontoggle: () => (isMoreOpen = more.open) }, [make("summary", {}, ["More"]), ...rows(rest)]);
+  const applies = (/** @type {string} */ name) =>
+    layers.every(
+      (each) =>
+        shared.choices.kinds[each.kind].keys.some((key) => key.name === name) &&
+        (flowAround(each.path) ? name !== "box" : !IN_A_FLOW.includes(name)),
+    );
+  const keys = shared.choices.kinds[kind].keys.filter(
+    ({ name }) => applies(name) && !(other && [kind, "box"].includes(name)),
+  );
+  const rows = (/** @type {string[]} */ names) =>
+    names.flatMap((name) => keys.filter((key) => key.name === name).map((key) => row(key, layers)));
+  const rest = keys
+    .map(({ name }) => name)
+    .filter((name) => name !== kind && !Object.values(SECTIONS).flat().includes(name));
+  const crumbs = path
+    .slice(0, -1)
+    .map((id, index) => button(inWords(id), () => select([path.slice(0, index + 1)]), "plain small"));
+  const more = make("details", { open: isMoreOpen, ontoggle: () => (isMoreOpen = more.open) }, [
+    make("summary", {}, ["More"]),
+    ...rows(rest),
+  ]);
   return [
     !other && crumbs.length > 0 && make("nav", { className: "crumbs", ariaLabel: "Inside" }, crumbs),
-    make("h2", { className: "title" }, other ? [`${layers.length} elements`] : [icon(kind), inWords(path.at(-1) ?? "")]),
-    ...rows([kind]), kind === "image" && !other && pictureButtons(layers[0]),
+    make(
+      "h2",
+      { className: "title" },
+      other ? [`${layers.length} elements`] : [icon(kind), inWords(path.at(-1) ?? "")],
+    ),
+    ...rows([kind]),
+    kind === "image" && !other && pictureButtons(layers[0]),
     ...Object.entries(SECTIONS).flatMap(([title, names]) => {
       const own = [title === "Place" && arranging(layers), ...rows(names)].filter(Boolean);
       return own.length ? [make("h3", {}, [title === "Type" && kind !== "text" ? "Ink" : title]), ...own] : [];
     }),
-    more, make("p", { id: "about-key" }),
+    more,
+    make("p", { id: "about-key" }),
   ];
 }
 
@@ -114,9 +165,13 @@ export function drawInspector(isForced = false) {
   panel.dataset.shownFor = shownFor;
   panel.scrollTop = isSame ? scrollTop : 0;
   const nameOf = (/** @type {Element | null} */ each) => each?.ariaLabel ?? each?.textContent;
-  const again = hadFocus && isSame ? all("input, select, textarea, button, summary", panel).find((each) => nameOf(each) === nameOf(focused)) : undefined;
+  const again =
+    hadFocus && isSame
+      ? all("input, select, textarea, button, summary", panel).find((each) => nameOf(each) === nameOf(focused))
+      : undefined;
   again?.focus({ preventScroll: true });
-  const isText = (/** @type {unknown} */ each) => each instanceof HTMLTextAreaElement || (each instanceof HTMLInputElement && each.type === "text");
+  const isText = (/** @type {unknown} */ each) =>
+    each instanceof HTMLTextAreaElement || (each instanceof HTMLInputElement && each.type === "text");
   if (isText(again) && isText(focused)) {
     const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (focused);
     /** @type {HTMLInputElement} */ (again).setSelectionRange(selectionStart, selectionEnd);
@@ -124,11 +179,14 @@ export function drawInspector(isForced = false) {
 }
 
 /** Whether the designer is in the middle of using a control, which a redraw would take from under them. */
-export const isInUse = () => panel.matches(":active") || (CSS.supports("selector(:open)") && Boolean(panel.querySelector("select:open, input:open")));
+export const isInUse = () =>
+  panel.matches(":active") ||
+  (CSS.supports("selector(:open)") && Boolean(panel.querySelector("select:open, input:open")));
 
 for (const name of ["focusin", "pointerover"]) {
   panel.addEventListener(name, ({ target }) => {
-    const about = target instanceof HTMLElement ? /** @type {HTMLElement | null} */ (target.closest(".field"))?.dataset.about : "";
+    const about =
+      target instanceof HTMLElement ? /** @type {HTMLElement | null} */ (target.closest(".field"))?.dataset.about : "";
     if (about) byId("about-key")?.replaceChildren(about.replaceAll("`", ""));
   });
 }

@@ -19,7 +19,15 @@ function middle(across, down) {
 
 /** What a new element of each kind starts as. @type {Record<string, () => unknown>} */
 const NEW = {
-  text: () => add("text", { text: "New text", box: middle(0.6, 0.12), font_size: "11", min_font_size: "5", align: "center", valign: "middle" }),
+  text: () =>
+    add("text", {
+      text: "New text",
+      box: middle(0.6, 0.12),
+      font_size: "11",
+      min_font_size: "5",
+      align: "center",
+      valign: "middle",
+    }),
   image: async () => giveArt(await chooseFile(PICTURES), null),
   icon: async () => add("icon", { icon: await chooseIcon(), box: middle(0.16, 0) }),
   shape: () => add("shape", { shape: "rect", box: middle(0.35, 0), fill: "#e9a23b", radius: "2" }),
@@ -28,7 +36,11 @@ const NEW = {
 };
 
 /** @param {string} kind */
-const addNew = (kind) => (NEW[kind] ?? (() => add(kind, { [kind]: shared.choices.kinds[kind].about ? {} : "", box: middle(0.7, 0.25), stroke: "#888888" })))();
+const addNew = (kind) =>
+  (
+    NEW[kind] ??
+    (() => add(kind, { [kind]: shared.choices.kinds[kind].about ? {} : "", box: middle(0.7, 0.25), stroke: "#888888" }))
+  )();
 
 /** @param {Layer} layer @param {MouseEvent | KeyboardEvent} event */
 function choose({ path }, { shiftKey, ctrlKey, metaKey }) {
@@ -37,18 +49,38 @@ function choose({ path }, { shiftKey, ctrlKey, metaKey }) {
 }
 
 /** A row or column lists its elements as they are read. @param {Layer[]} layers @returns {Layer[]} */
-const listed = (layers) => (layers[0] && flowAround(layers[0].path) ? layers : layers.toReversed()).flatMap((each) => [each, ...listed(each.children ?? [])]);
+const listed = (layers) =>
+  (layers[0] && flowAround(layers[0].path) ? layers : layers.toReversed()).flatMap((each) => [
+    each,
+    ...listed(each.children ?? []),
+  ]);
 
 /** @param {Layer} layer @param {number} index @param {Layer[]} layers */
 function itemOf(layer, index, layers) {
   const { path, kind, values } = layer;
   const [isChosen, placed] = [isSelected(path), placedAt(path)];
   const content = kind === "shape" || layer.children ? "" : shownText(String(values[kind] ?? ""));
-  const item = make("div", {
-    role: "treeitem", ariaLevel: String(path.length), ariaSelected: String(isChosen), ariaLabel: path.at(-1), className: placed ? "" : "absent",
-    tabIndex: isChosen || (!index && !model.selection.length) ? 0 : -1, title: placed ? "" : "Nothing of it shows on this card",
-    onclick: (event) => choose(layer, event), onpointerenter: () => drawHover(placed), onpointerleave: () => drawHover(undefined),
-  }, [icon(kind), make("span", {}, [inWords(path.at(-1) ?? "")]), make("small", {}, [content.includes("{") ? "" : content])], { depth: path.length - 1 });
+  const item = make(
+    "div",
+    {
+      role: "treeitem",
+      ariaLevel: String(path.length),
+      ariaSelected: String(isChosen),
+      ariaLabel: path.at(-1),
+      className: placed ? "" : "absent",
+      tabIndex: isChosen || (!index && !model.selection.length) ? 0 : -1,
+      title: placed ? "" : "Nothing of it shows on this card",
+      onclick: (event) => choose(layer, event),
+      onpointerenter: () => drawHover(placed),
+      onpointerleave: () => drawHover(undefined),
+    },
+    [
+      icon(kind),
+      make("span", {}, [inWords(path.at(-1) ?? "")]),
+      make("small", {}, [content.includes("{") ? "" : content]),
+    ],
+    { depth: path.length - 1 },
+  );
   item.onkeydown = (event) => {
     const next = layers[index + ({ ArrowUp: -1, ArrowDown: 1, " ": 0, Enter: 0 }[event.key] ?? NaN)];
     if (!next) return;
@@ -68,13 +100,22 @@ export function drawLayers() {
   const [count, up] = [model.selection.length, model.selection[0] && flowAround(model.selection[0]) ? -1 : 1];
   const tool = all("button", byId("layer-tools")).indexOf(/** @type {HTMLElement} */ (document.activeElement));
   fill(byId("layer-tools"), [
-    iconButton("up", "Move up the list", () => restack(up), count !== 1), iconButton("down", "Move down the list", () => restack(-up), count !== 1),
-    iconButton("copy", "Copy (Ctrl+D)", duplicate, !count), iconButton("remove", "Remove (Delete)", remove, !count),
+    iconButton("up", "Move up the list", () => restack(up), count !== 1),
+    iconButton("down", "Move down the list", () => restack(-up), count !== 1),
+    iconButton("copy", "Copy (Ctrl+D)", duplicate, !count),
+    iconButton("remove", "Remove (Delete)", remove, !count),
   ]);
   all("button", byId("layer-tools"))[tool]?.focus();
   if (!byId("palette").childElementCount) {
-    fill(byId("palette"), Object.entries(shared.choices.kinds).map(([kind, { about }]) =>
-      make("button", { className: "plain", title: about, ariaLabel: `Add ${kind}`, onclick: () => addNew(kind) }, [icon(kind), inWords(kind)])));
+    fill(
+      byId("palette"),
+      Object.entries(shared.choices.kinds).map(([kind, { about }]) =>
+        make("button", { className: "plain", title: about, ariaLabel: `Add ${kind}`, onclick: () => addNew(kind) }, [
+          icon(kind),
+          inWords(kind),
+        ]),
+      ),
+    );
   }
   for (const each of all("button", byId("palette"))) each.toggleAttribute("disabled", !model.design.layout);
 }

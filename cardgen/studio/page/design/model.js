@@ -19,21 +19,27 @@ export const isWithin = (path, outer) => outer.every((id, index) => id === path[
 /** @param {string[]} path */
 export const isSelected = (path) => model.selection.some((each) => isSame(each, path));
 /** @param {Plain | undefined} value @returns {boolean} */
-export const isTemplate = (value) => (typeof value === "string" ? /\{[{%]/.test(value) : Object.values(value ?? {}).some(isTemplate));
+export const isTemplate = (value) =>
+  typeof value === "string" ? /\{[{%]/.test(value) : Object.values(value ?? {}).some(isTemplate);
 
 /** @param {Layer[]} layers @returns {Layer[]} Each before those inside it. */
-export const flattened = (layers = model.design.layout?.layers ?? []) => layers.flatMap((each) => [each, ...flattened(each.children ?? [])]);
+export const flattened = (layers = model.design.layout?.layers ?? []) =>
+  layers.flatMap((each) => [each, ...flattened(each.children ?? [])]);
 /** @param {string[]} path */
 export const layerAt = (path) => flattened().find((each) => isSame(each.path, path));
 /** @param {string[]} path */
-export const siblingsOf = (path) => (path.length > 1 ? layerAt(path.slice(0, -1))?.children : model.design.layout?.layers) ?? [];
+export const siblingsOf = (path) =>
+  (path.length > 1 ? layerAt(path.slice(0, -1))?.children : model.design.layout?.layers) ?? [];
 export const selectedLayers = () => model.selection.map(layerAt).filter((each) => each !== undefined);
 export const allPlaced = () => model.design.layout?.placed ?? [];
 /** @param {string[]} path */
 export const placedAt = (path) => allPlaced().find((each) => isSame(each.path, path));
 /** Those that move by themselves, and not with a container that is selected too. */
 export const selectedPlaced = () =>
-  model.selection.filter((path) => !model.selection.some((outer) => outer !== path && isWithin(path, outer))).map(placedAt).filter((each) => each !== undefined);
+  model.selection
+    .filter((path) => !model.selection.some((outer) => outer !== path && isWithin(path, outer)))
+    .map(placedAt)
+    .filter((each) => each !== undefined);
 
 /** The row or column that places an element, if one does. @param {string[]} path */
 export function flowAround(path) {
@@ -57,7 +63,13 @@ export function select(paths) {
  */
 export async function editLayout(label, name, values, extras = {}) {
   const where = { set: currentCard()?.set, side: model.design.side };
-  const answer = await edit(model.design, label, name, () => ({ ...where, ...(typeof values === "function" ? values() : values) }), extras);
+  const answer = await edit(
+    model.design,
+    label,
+    name,
+    () => ({ ...where, ...(typeof values === "function" ? values() : values) }),
+    extras,
+  );
   if (answer?.select) model.selection = answer.select;
   return answer;
 }

@@ -7,9 +7,15 @@ export const stopsOf = (box, axis) => [0, 0.5, 1].map((share) => box[axis] + sha
 
 /** @param {Side} side @returns {number[][]} Across, then down. */
 export function snapLines({ size: [width, height], safe }) {
-  const others = allPlaced().filter(({ path }) => !model.selection.some((own) => isWithin(path, own))).slice(0, 200);
+  const others = allPlaced()
+    .filter(({ path }) => !model.selection.some((own) => isWithin(path, own)))
+    .slice(0, 200);
   /** @type {Box[]} */
-  const boxes = [[0, 0, width, height], [safe, safe, width - 2 * safe, height - 2 * safe], ...others.map((each) => boundsOf([each]))];
+  const boxes = [
+    [0, 0, width, height],
+    [safe, safe, width - 2 * safe, height - 2 * safe],
+    ...others.map((each) => boundsOf([each])),
+  ];
   return [0, 1].map((axis) => boxes.flatMap((box) => stopsOf(box, axis)));
 }
 
@@ -23,7 +29,8 @@ export function snapped(stops, step, lines, reach) {
   let nearest = reach;
   for (const line of lines) {
     for (const stop of stops) {
-      if (Math.abs(line - stop - step) < nearest - 0.001) [best, nearest] = [{ step: line - stop, line }, Math.abs(line - stop - step)];
+      if (Math.abs(line - stop - step) < nearest - 0.001)
+        [best, nearest] = [{ step: line - stop, line }, Math.abs(line - stop - step)];
     }
   }
   return best;
