@@ -10,6 +10,7 @@ from cardgen.templates.filters import literal
 
 Elements = dict[str, dict[str, Any]]
 
+_SIZE = 63, 88
 _LEFT, _WIDTH, _GAP = 4.2, 54.6, 1.2
 _BADGE_HEIGHT, _TRAIT_HEIGHT = 12, 7
 _CENTRED = {"align": "center", "valign": "middle"}
@@ -26,6 +27,11 @@ def _styles() -> Elements:
         | {"line_height": 1, "padding": [0, 0.6]},
         "prose": {"font_size": 8.5, "min_font_size": 4, "line_height": 1.3, "padding": [0, 0.6]},
     }
+
+
+def _all_but(millimetres: float) -> str:
+    """Boxes are measured from the card's edges, so that the design survives a change of size."""
+    return f"100% - {round(millimetres, 1):g}"
 
 
 def _shown(expression: str) -> str:
@@ -164,21 +170,23 @@ def _elements(roles: Roles) -> Elements:
     ink = _shown(f"{accent} | readable_on")
     title = _shown(_value(roles.title)) if roles.title else _fixed(hero.label) if hero and hero.is_short_number else ""
     top = 26 if roles.has_long_title else 14 if title else 2.5
-    bottom = 81.2 if roles.number else 85.5
+    bottom, width = 6.8 if roles.number else 2.5, _all_but(2 * _LEFT)
     elements: Elements = {
         "frame": {"shape": "rect", "fill": {"gradient": [_shown(f"{accent} | darken(0.2)"), _shown(accent)]}},
-        "panel": {"shape": "rect", "box": [2.5, top, 58, round(bottom - top, 1)], "radius": 2.2}
+        "panel": {"shape": "rect", "box": [2.5, top, _all_but(5), _all_but(top + bottom)], "radius": 2.2}
         | {"fill": _shown(f"{accent} | lighten(0.95)")},
     }
     if title:
-        box = [_LEFT, 4, _WIDTH, round(top - 4.8, 1)]
+        box = [_LEFT, 4, width, round(top - 4.8, 1)]
         elements["title"] = {"text": title, "box": box, "font_size": 13, "min_font_size": 5, "bold": True}
         elements["title"] |= {"line_height": 1.1, "color": ink, **_CENTRED}
-    height = round(bottom - top - 3.4, 1)
-    elements["content"] = {"box": [_LEFT, top + 1.7, _WIDTH, height], "gap": _GAP, "column": _content(roles, height)}
+    margins = top + bottom + 3.4
+    box = [_LEFT, top + 1.7, width, _all_but(margins)]
+    elements["content"] = {"box": box, "gap": _GAP, "column": _content(roles, round(_SIZE[1] - margins, 1))}
     if roles.number:
         text = f"{_fixed(roles.number.label)} {_shown(_value(roles.number))}"
-        elements["number"] = {"text": text, "box": [_LEFT, 81.9, _WIDTH, 2.4], "font_size": 5.5, "min_font_size": 4}
+        box = [_LEFT, _all_but(6.1), width, 2.4]
+        elements["number"] = {"text": text, "box": box, "font_size": 5.5, "min_font_size": 4}
         elements["number"] |= {"align": "right", "color": ink, "when": _filled(roles.number)}
     return elements
 
@@ -193,5 +201,5 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def layout_for(card_set: CardSet) -> str:
-    layout = {"format": 1, "size": [63, 88], "styles": _styles(), "elements": _elements(roles_of(card_set))}
+    layout = {"format": 1, "size": [*_SIZE], "styles": _styles(), "elements": _elements(roles_of(card_set))}
     return yaml.dump(layout, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000)
