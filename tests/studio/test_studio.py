@@ -151,6 +151,39 @@ def test_elements_are_dragged_resized_turned_nudged_aligned_and_undone(studio):
         assert element("gem")["box"] == [26.5, 22, 10, 10]
 
 
+def test_parts_of_one_value_are_all_kept_when_typed_faster_than_they_are_saved(studio):
+    with studio(make_game(CARDS, LAYOUT)) as page:
+        page.get_by_label("Card width").fill("70")
+        page.get_by_label("Card height").fill("100")
+        keys(page, "Enter")
+        page.get_by_role("treeitem", name="gem").click()
+        page.get_by_label("X", exact=True).fill("1")
+        for typed in "234":
+            page.keyboard.press("Tab")
+            page.keyboard.type(typed)
+        keys(page, "Enter")
+        page.get_by_label("Shadow", exact=True).check()
+        press(page, "Make it a gradient")
+        for label, typed in {"Fill 1": "blue", "Fill 2": "green", "Shadow colour": "navy", "Shadow blur": "2"}.items():
+            page.get_by_label(label, exact=True).fill(typed)
+        keys(page, "Enter")
+    assert yaml.safe_load(Path("game/unit.yaml").read_text("utf-8"))["size"] == [70, 100]
+    assert element("gem") == {
+        "shape": "rect",
+        "box": [1, 2, 3, 4],
+        "fill": {"gradient": ["blue", "green"]},
+        "shadow": {"color": "navy", "blur": 2},
+    }
+
+
+def test_a_table_s_first_design_follows_a_change_of_size(studio):
+    with studio(write("cards.csv", CARDS)) as page:
+        page.get_by_label("Size", exact=True).select_option("mini")
+        settled(page)
+        assert "Hunts by night" in built(page)
+        expect(page.locator("#tally")).not_to_contain_text("warning")
+
+
 def test_the_pickers_need_no_yaml(studio):
     write("star.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>')
     with studio(make_game(CARDS, LAYOUT)) as page:

@@ -1,6 +1,6 @@
 // Talks to the server. Edits are sent one after another, each with the stamp of the files that it was made on.
 import { byId } from "./dom.js";
-import { complain, notify } from "./notices.js";
+import { complain, notify, withdrawOffers } from "./notices.js";
 import { emit, place, shared } from "./state.js";
 
 export class Refusal extends Error {
@@ -62,6 +62,7 @@ export async function post(action, values = {}, file = undefined) {
 /** @param {() => Promise<Answer>} send @param {string} typed What would be lost if it fails. @returns {Promise<Answer | null>} */
 export function inTurn(send, typed = "") {
   pending += 1;
+  withdrawOffers();
   showStatus();
   const outcome = queue.then(send).then(
     (answer) => {

@@ -14,19 +14,25 @@ let figures = new Map();
 let foundEarlier = new Set();
 const nothing = make("p", { className: "empty" }, ["Laying out the cards…"]);
 
+/** A board shows no larger than a page, so that it fits the window. @param {Side} side */
+function shownSize({ size: [width, height], bleed }) {
+  const scale = Math.min(1, PAGE_MM / Math.max(width, height));
+  return { width: width * scale, height: height * scale, bleed: bleed * scale };
+}
+
 /** @param {Card} card @param {Side} about @param {string} side */
 function sideOf(card, about, side) {
-  const [width, height] = about.size;
+  const [[width, height], shown] = [about.size, shownSize(about)];
   const image = picture(
     about.picture,
-    width + 2 * about.bleed,
+    shown.width + 2 * shown.bleed,
     zoom(),
     side === "back" ? `Back of ${card.name}` : card.name,
   );
   const cut = drawn("path", { class: "cut-away", d: `M-9 -9h${width + 18}v${height + 18}H-9Z${about.trim_path}` });
   const lines = drawn("svg", { viewBox: `0 0 ${width} ${height}` }, [cut, ...guides(about), ...faultMarks(about)]);
   const onclick = () => go({ tab: "design", card: card.key, deck: card.deck, side });
-  return make("button", { className: `side ${side}`, onclick }, [image, lines], { width, height, bleed: about.bleed });
+  return make("button", { className: `side ${side}`, onclick }, [image, lines], shown);
 }
 
 /** @param {Card} card */
@@ -36,9 +42,8 @@ function figureOf(card) {
     make("small", {}, [` ×${card.copies} ${card.deck_title}`]),
   ]);
   const className = `${card.face.faults.length || card.back?.faults.length ? "faulty" : ""} ${card.back ? "two-sided" : ""}`;
-  const [width, height] = card.face.size;
   const sides = make("div", { className: "sides" });
-  const element = make("figure", { className }, [sides, caption], { width, height, bleed: card.face.bleed });
+  const element = make("figure", { className }, [sides, caption], shownSize(card.face));
   drawWhenNear.set(element, () => {
     fill(sides, [sideOf(card, card.face, "face"), card.back && sideOf(card, card.back, "back")]);
     takeDrops(element, ([file, other]) => other ?? emit("dropped-on-card", { card, file }), mayEdit);

@@ -1,5 +1,5 @@
 // Messages that come and go, the banner that stays, and the dialog.
-import { button, byId, fill, make } from "./dom.js";
+import { all, button, byId, fill, make } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 const SECONDS = { note: 9, error: 20 };
@@ -31,7 +31,11 @@ export function notify(text, offered = "", action = undefined) {
     action?.();
   };
   const notice = show([make("p", {}, withCode(text)), action && button(offered, accept)], "note");
+  notice.classList.toggle("offer", Boolean(action));
 }
+
+/** An offer was made for the files as they were. */
+export const withdrawOffers = () => all(".offer", byId("notices")).forEach((each) => each.remove());
 
 /** @param {Problem} problem */
 export const explained = ({ message, hint, place }) => [

@@ -5,9 +5,13 @@ import { isTemplate, model } from "./model.js";
 import { chooseIcon, upload } from "./pickers.js";
 
 /** @typedef {(value: Plain | null) => unknown} Setter */
-/** @typedef {{ key: Key, value: Plain | undefined, set: Setter, placed: Placed | undefined }} Field */
+/** @typedef {(changed: (now: Plain | undefined) => Plain) => unknown} Changer For a value that has several controls. */
+/** @typedef {{ key: Key, value: Plain | undefined, set: Setter, change: Changer, placed: Placed | undefined }} Field */
 
 const OWN_FONT = "\0";
+const [YES, NO] = [/^(true|yes|on|1)$/i, /^(false|no|off|0|none)$/i];
+/** @type {Plain[]} */
+const WHOLE = ["0", "0", "100%", "100%"];
 
 /** @param {Plain | undefined} value @returns {string} */
 function asText(value, isInside = false) {
@@ -95,16 +99,16 @@ const colourBox = (label, value, hex, set, placeholder = "none") => [
 const isMapping = (value) => typeof value === "object" && !Array.isArray(value);
 /** @param {Child[]} parts */
 const line = (...parts) => make("div", { className: "line" }, parts);
-/** @param {Record<string, Plain>} whole @param {string} part @param {Setter} set @returns {Setter} */
-const setPart = (whole, part, set) => (value) =>
-  set(
+/** @param {Changer} change @param {(now: Plain | undefined) => Record<string, Plain>} partsOf @param {string} part @returns {Setter} */
+const setPart = (change, partsOf, part) => (value) =>
+  change((now) =>
     Object.fromEntries(
-      Object.entries({ ...whole, [part]: value }).flatMap(([key, each]) => (each === null ? [] : [[key, each]])),
+      Object.entries({ ...partsOf(now), [part]: value }).flatMap(([key, each]) => (each === null ? [] : [[key, each]])),
     ),
   );
 
 /** @param {Field} field @param {string} label */
-function colour({ key, value, set, placed }, label) {
+function colour({ key, value, set, change, placed }, label) {
   const hexes = placed?.colours[key.name] ?? [];
   if (!isMapping(value) || !Array.isArray(value.gradient)) {
     const toGradient = () =>
@@ -115,13 +119,14 @@ function colour({ key, value, set, placed }, label) {
     ];
   }
   const stops = value.gradient;
+  const partsOf = (/** @type {Plain | undefined} */ now) => (isMapping(now) ? now : value);
   const setStop = (/** @type {number} */ index) => (/** @type {Plain | null} */ typed) =>
-    set({ ...value, gradient: stops.with(index, typed ?? "white") });
+    change((now) => ({ ...partsOf(now), gradient: [partsOf(now).gradient].flat().with(index, typed ?? "white") }));
   return [
     ...stops.map((stop, index) => line(...colourBox(`${label} ${index + 1}`, stop, hexes[index], setStop(index)))),
     line(
       make("small", {}, ["Angle"]),
-      textBox(`${label} angle`, value.angle, setPart(value, "angle", set), "90"),
+      textBox(`${label} angle`, value.angle, setPart(change, partsOf, "angle"), "90"),
       button("Plain", () => set(stops[0]), "plain small"),
     ),
   ];
@@ -133,43 +138,41 @@ function checkbox(label, checked, set) {
   return input;
 }
 
-/** @param {Field} field */
-function shadow({ value, set, placed }) {
-  const isOn = Boolean(value) && !/^(false|no|off|0|none)$/i.test(String(value));
-  const parts = isMapping(value)
+/** A shadow may also be written as a yes, a no or a colour. @param {Plain | undefined} value @returns {Record<string, Plain>} */
+const shadowParts = (value) =>
+  isMapping(value)
     ? value
-    : isOn && !/^(true|yes|on|1)$/i.test(String(value))
-      ? { color: String(value) }
-      : {};
+    : !value || YES.test(String(value)) || NO.test(String(value))
+      ? {}
+      : { color: String(value) };
+
+/** @param {Field} field */
+function shadow({ value, set, change, placed }) {
+  const isOn = Boolean(value) && !NO.test(String(value));
+  const [parts, setter] = [shadowParts(value), (/** @type {string} */ part) => setPart(change, shadowParts, part)];
   const setOffset = (/** @type {Plain | null} */ typed) =>
-    setPart(parts, "offset", set)(typeof typed === "string" && /,\s/.test(typed) ? typed.split(/,\s+/) : typed);
+    setter("offset")(typeof typed === "string" && /,\s/.test(typed) ? typed.split(/,\s+/) : typed);
   return [
     checkbox("Shadow", isOn, (on) => set(String(on))),
     ...(isOn
       ? [
-          line(
-            ...colourBox(
-              "Shadow colour",
-              parts.color,
-              placed?.colours.shadow?.[0],
-              setPart(parts, "color", set),
-              "black",
-            ),
-          ),
+          line(...colourBox("Shadow colour", parts.color, placed?.colours.shadow?.[0], setter("color"), "black")),
           line(make("small", {}, ["Offset"]), textBox("Shadow offset", parts.offset, setOffset, "0.4, 0.5")),
-          line(make("small", {}, ["Blur"]), textBox("Shadow blur", parts.blur, setPart(parts, "blur", set), "0.6")),
+          line(make("small", {}, ["Blur"]), textBox("Shadow blur", parts.blur, setter("blur"), "0.6")),
         ]
       : []),
   ];
 }
 
 /** @param {Field} field */
-function box({ value = ["0", "0", "100%", "100%"], set }) {
+function box({ value = WHOLE, set, change }) {
   if (!Array.isArray(value)) return [textBox("Box", value, set)];
   const sides = ["X", "Y", "Width", "Height"].map((label, index) =>
     make("label", {}, [
       make("small", {}, [label[0]]),
-      textBox(label, value[index], (typed) => set(value.with(index, typed ?? (index < 2 ? "0" : "100%")))),
+      textBox(label, value[index], (typed) =>
+        change((now) => (Array.isArray(now) ? now : WHOLE).with(index, typed ?? WHOLE[index])),
+      ),
     ]),
   );
   return [make("div", { className: "four" }, sides)];
@@ -225,8 +228,7 @@ export function controlsFor(field) {
   if (key.type === "colour") return colour(field, label);
   if (typeof value === "string" && isTemplate(value)) return [textBox(label, value, set)];
   if (key.name in SPECIAL) return SPECIAL[key.name](field);
-  if (key.type === "flag")
-    return [checkbox(label, /^(true|yes|on|1)$/i.test(String(value ?? key.default)), (on) => set(String(on)))];
+  if (key.type === "flag") return [checkbox(label, YES.test(String(value ?? key.default)), (on) => set(String(on)))];
   if (key.type === "choice")
     return [
       list(

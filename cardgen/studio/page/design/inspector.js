@@ -7,7 +7,7 @@ import { PICTURES, giveArt } from "./art.js";
 import { following, tokenOf, typedText } from "./columns.js";
 import { controlsFor, labelOf } from "./fields.js";
 import { toggleCropping } from "./gestures.js";
-import { editLayout, flowAround, model, placedAt, select, selectedLayers } from "./model.js";
+import { editLayout, flowAround, layerAt, model, placedAt, select, selectedLayers } from "./model.js";
 import { columnPicker } from "./pickers.js";
 import { pieceSettings } from "./piece.js";
 
@@ -35,10 +35,15 @@ function row(key, layers) {
       { paths: layers.map((each) => each.path), values: { [key.name]: typed } },
       { typed: typeof typed === "string" ? typed : "" },
     );
+  // The next part may be typed before the server's answer is shown, so the model takes each at once.
+  const change = (/** @type {(now: Plain | undefined) => Plain} */ changed) => {
+    const now = layerAt(path)?.values ?? values;
+    return set((now[key.name] = changed(now[key.name])));
+  };
   const isWide = ["text", "box"].includes(key.name);
   const element = make("div", { className: `field ${isWide ? "wide" : ""}` }, [
     make("span", { className: "name", title: key.description }, [key.name === "box" ? "Box, mm" : label]),
-    make("div", { className: "controls" }, controlsFor({ key, value, set, placed: placedAt(path) })),
+    make("div", { className: "controls" }, controlsFor({ key, value, set, change, placed: placedAt(path) })),
     make("span", { className: "extras" }, [
       key.name !== "box" &&
         key.name !== "style" &&

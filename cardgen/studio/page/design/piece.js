@@ -5,6 +5,9 @@ import { remember, shared } from "../state.js";
 import { list, swatch, textBox } from "./fields.js";
 import { currentCard, currentSet, editLayout, model } from "./model.js";
 
+/** The height may be typed before the new width is shown. @type {WeakMap<Side, string[]>} */
+const typedSizes = new WeakMap();
+
 /** @param {string} label @param {Child[]} controls */
 const field = (label, ...controls) =>
   make("div", { className: "field plain-field" }, [
@@ -22,15 +25,20 @@ export async function useBack(name) {
 }
 
 /** @param {Side} shown @param {Layout} layout */
-function size({ size: lengths, safe }, { shape }) {
+function size(shown, { shape }) {
   const set = (/** @type {string} */ key) => (/** @type {Plain | null} */ value) =>
     value && editSet(`Set the ${key}`, "set_piece", { key, value });
-  const typed = lengths.map((length) => String(Number(length.toFixed(2))));
+  const typed = typedSizes.get(shown) ?? shown.size.map((length) => String(Number(length.toFixed(2))));
+  typedSizes.set(shown, typed);
   const sizes = Object.entries(shared.choices.sizes);
   const named = sizes.find(([, own]) => own.join() === typed.join())?.[0] ?? "";
   const options = [...sizes.map(([name, own]) => [name, `${inWords(name)}, ${own.join(" × ")}`]), ["", "Another size"]];
   const sides = ["Card width", "Card height"].map((label, index) =>
-    textBox(label, typed[index], (value) => value && set("size")(typed.with(index, String(value)))),
+    textBox(label, typed[index], (value) => {
+      if (!value) return;
+      typed[index] = String(value);
+      set("size")([...typed]);
+    }),
   );
   return [
     field("Size", list("Size", options, named, set("size"))),
@@ -50,7 +58,7 @@ function size({ size: lengths, safe }, { shape }) {
     ),
     field(
       "Safe margin",
-      textBox("Safe margin", String(Number(safe.toFixed(2))), set("safe")),
+      textBox("Safe margin", String(Number(shown.safe.toFixed(2))), set("safe")),
       make("small", {}, ["mm"]),
     ),
   ];
