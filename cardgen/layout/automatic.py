@@ -43,22 +43,14 @@ def _fixed(text: str) -> str:
     return _shown(repr(text)) if "{" in text else text
 
 
-def _value(column: Column) -> str:
-    def step(owner: str, key: str) -> str:
-        return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
-
-    cell = step("card", column.path[0])
-    return f'({step(cell, column.path[1])} | default(""))' if column.path[1:] else cell
-
-
 def _filled(column: Column) -> str:
-    return f'{_value(column)} != ""'
+    return f'{column.expression} != ""'
 
 
 def _accent(roles: Roles) -> str:
     if roles.colour:
-        return f'({_value(roles.colour)} or "slategray")'
-    return f"({_value(roles.kind)} | tint)" if roles.kind else '"#27496d"'
+        return f'({roles.colour.expression} or "slategray")'
+    return f"({roles.kind.expression} | tint)" if roles.kind else '"#27496d"'
 
 
 def _in_rows(columns: list[Column], most: int) -> list[list[tuple[int, Column]]]:
@@ -69,7 +61,7 @@ def _in_rows(columns: list[Column], most: int) -> list[list[tuple[int, Column]]]
 
 def _pictures(roles: Roles) -> Elements:
     row = {
-        f"art_{number}": {"image": _shown(_value(column)), "radius": 1.2, "tint": _shown(_accent(roles))}
+        f"art_{number}": {"image": _shown(column.expression), "radius": 1.2, "tint": _shown(_accent(roles))}
         for number, column in enumerate(roles.pictures, 1)
     }
     return {"pictures": {"min_size": 14, "gap": 1, "row": row}} if row else {}
@@ -78,7 +70,7 @@ def _pictures(roles: Roles) -> Elements:
 def _traits(roles: Roles) -> Elements:
     def tile(column: Column) -> dict[str, Any]:
         label = {"text": _fixed(column.label), "style": "label", "box": [0.6, 0.6, "100% - 1.2", 2.4]}
-        parts = {"label": label, "value": {"text": _shown(_value(column)), "style": "trait"}}
+        parts = {"label": label, "value": {"text": _shown(column.expression), "style": "trait"}}
         fill = _shown(f"{_accent(roles)} | lighten(0.84)")
         return {"when": _filled(column), "radius": 1.2, "fill": fill, "group": parts}
 
@@ -95,7 +87,7 @@ def _badges(roles: Roles) -> Elements:
 
     def badge(column: Column, in_row: int) -> dict[str, Any]:
         parts = {
-            "value": {"text": _shown(_value(column)), "style": "badge", **colours},
+            "value": {"text": _shown(column.expression), "style": "badge", **colours},
             "label": {"text": _fixed(column.label), "style": "label", "box": [0, 7.9, "100%", 4.1]},
         }
         return {"when": _filled(column), "width": round(min(17, (_WIDTH + 0.9) / in_row - 1), 2), "group": parts}
@@ -114,7 +106,7 @@ def _paragraphs(roles: Roles) -> Elements:
         if column.label and (number > 1 or not column.is_rules_text):
             heading = {"text": _fixed(column.label), "style": "heading", "when": _filled(column)}
             elements[f"heading_{number}"] = heading | {"color": _shown(f"{_accent(roles)} | darken(0.35)")}
-        text: dict[str, Any] = {"text": _shown(_value(column)), "style": "prose"}
+        text: dict[str, Any] = {"text": _shown(column.expression), "style": "prose"}
         if not alone:
             text |= {"when": _filled(column), "height": "auto", "min_size": 3.5}
         elif roles.pictures:
@@ -137,7 +129,7 @@ def _run_in(columns: list[Column], has_pictures: bool) -> Elements:
         return _fixed(f"**{literal(column.label)}**") + " " if column.label else ""
 
     end = "\n" if len(columns) <= (5 if has_pictures else 14) else "   "
-    entries = (f"{{% if {_filled(each)} %}}{heading(each)}{_shown(f'{_value(each)} | literal')}" for each in columns)
+    entries = (f"{{% if {_filled(each)} %}}{heading(each)}{_shown(f'{each.expression} | literal')}" for each in columns)
     text = "".join(f"{entry}{end}{{% endif %}}" for entry in entries)
     body = {"text": text, "markup": True, "style": "prose", "font_size": 7.5}
     return {"body": body | {"height": "auto"} if has_pictures else body}
@@ -145,7 +137,7 @@ def _run_in(columns: list[Column], has_pictures: bool) -> Elements:
 
 def _centrepiece(column: Column) -> Elements:
     """What fills a card that has no picture and no text but this."""
-    value = {"text": _shown(_value(column)), "min_font_size": 5, "bold": True, "padding": 1.5, **_CENTRED}
+    value = {"text": _shown(column.expression), "min_font_size": 5, "bold": True, "padding": 1.5, **_CENTRED}
     if not column.is_short_number:
         return {"title": value | {"font_size": 22 if column.breadth <= 40 else 16}}
     return {"value": value | {"font": "condensed", "font_size": 96, "line_height": 1, "wrap": False}}
@@ -168,7 +160,9 @@ def _content(roles: Roles, height: float) -> Elements:
 def _elements(roles: Roles) -> Elements:
     accent, hero = _accent(roles), roles.centrepiece
     ink = _shown(f"{accent} | readable_on")
-    title = _shown(_value(roles.title)) if roles.title else _fixed(hero.label) if hero and hero.is_short_number else ""
+    title = (
+        _shown(roles.title.expression) if roles.title else _fixed(hero.label) if hero and hero.is_short_number else ""
+    )
     top = 26 if roles.has_long_title else 14 if title else 2.5
     bottom, width = 6.8 if roles.number else 2.5, _all_but(2 * _LEFT)
     elements: Elements = {
@@ -184,7 +178,7 @@ def _elements(roles: Roles) -> Elements:
     box = [_LEFT, top + 1.7, width, _all_but(margins)]
     elements["content"] = {"box": box, "gap": _GAP, "column": _content(roles, round(_SIZE[1] - margins, 1))}
     if roles.number:
-        text = f"{_fixed(roles.number.label)} {_shown(_value(roles.number))}"
+        text = f"{_fixed(roles.number.label)} {_shown(roles.number.expression)}"
         box = [_LEFT, _all_but(6.1), width, 2.4]
         elements["number"] = {"text": text, "box": box, "font_size": 5.5, "min_font_size": 4}
         elements["number"] |= {"align": "right", "color": ink, "when": _filled(roles.number)}
@@ -193,13 +187,16 @@ def _elements(roles: Roles) -> Elements:
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        # A line break shows as \n, where YAML's other styles would spread it over the page.
-        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if "\n" in data else None)
+        # A line break shows as \n, where YAML's other styles would spread it over the page. A ' is not doubled.
+        return self.represent_scalar("tag:yaml.org,2002:str", data, '"' if {"\n", "'"} & {*data} else None)
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def layout_for(card_set: CardSet) -> str:
-    layout = {"format": 1, "size": [*_SIZE], "styles": _styles(), "elements": _elements(roles_of(card_set))}
+def as_yaml(layout: dict[str, Any]) -> str:
     return yaml.dump(layout, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=10_000)
+
+
+def layout_for(card_set: CardSet) -> str:
+    return as_yaml({"format": 1, "size": [*_SIZE], "styles": _styles(), "elements": _elements(roles_of(card_set))})

@@ -25,6 +25,16 @@ class Column:
     def key(self) -> str:
         return self.path[-1]
 
+    @property
+    def expression(self) -> str:
+        """How a template reads the cell."""
+
+        def step(owner: str, key: str) -> str:
+            return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
+
+        cell = step("card", self.path[0])
+        return f'({step(cell, self.path[1])} | default(""))' if self.path[1:] else cell
+
     @cached_property
     def breadth(self) -> int:
         """The longest text, in Latin letters. A Japanese or Chinese character takes the room of two."""
@@ -74,7 +84,7 @@ class Roles:
         return bool(self.title and self.title.breadth > 70)
 
 
-def _columns(card_set: CardSet) -> list[Column]:
+def columns_of(card_set: CardSet) -> list[Column]:
     found = []
     for key, heading in card_set.headings.items():
         values = [value for card in card_set.designs if (value := card.values[key]) != ""]
@@ -106,7 +116,7 @@ def _title(card_set: CardSet, found: list[Column]) -> Column | None:
 
 
 def roles_of(card_set: CardSet) -> Roles:
-    found = _columns(card_set)
+    found = columns_of(card_set)
     roles = Roles(title=_title(card_set, found))
     for column in found:
         if column is roles.title:

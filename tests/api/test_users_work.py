@@ -77,7 +77,7 @@ class TestTranslating:
         typed = ("# Cafe\u0301\n" + Path("game/game.yaml").read_text("utf-8")).replace("\n", "\r\n")
         write("game/game.yaml", typed.encode(encoding))
         translate(table=TABLE)
-        assert Path("game/game.yaml").read_bytes() == f'{typed}languages: ["en", "fr"]\r\n'.encode(encoding)
+        assert Path("game/game.yaml").read_bytes() == f"{typed}languages: [en, fr]\r\n".encode(encoding)
 
 
 def test_sheets_of_another_kind_are_replaced_with_a_note():

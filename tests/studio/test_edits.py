@@ -283,3 +283,35 @@ def test_every_element_of_a_whole_game_can_be_moved_and_every_table_can_gain_a_r
 def test_too_large_a_paste_is_refused(studio):
     with pytest.raises(InputError, match="the limit is 500"):
         studio.do("set_cells", set="units", cells=[[0, ["cost", ""], "1"]] * 501)
+
+
+def test_scaling_keeps_units_shares_and_formulas(studio):
+    edit("game/unit.yaml", "style: low}", "style: low, font_size: 8}")
+    studio = Studio("game/game.yaml")
+    studio.do("set_piece", set="units", key="size", value=["126", "176"])
+    studio.do("scale", set="units", drawn_for=[63, 88])
+    found = yaml.safe_load(text("game/unit.yaml"))["elements"]
+    assert found["title"]["box"] == ["0.5in", "50% - 80", "100% - 20", "236px"]
+    assert (found["cost"]["box"], found["cost"]["font_size"]) == ([10, 140, 106, 20], 16)
+    assert found["pip"]["box"] == ["{{ card.cost }}", 110, 8, 8]
+
+
+def test_a_bundled_design_reads_the_table_s_own_columns_and_names_those_it_leaves_out():
+    cards = "Card Name,Mana cost,HP,Speed,Rules Text,Flavor\nOwl,3,7,9,Hunts by night and sleeps all day,Hoo\n"
+    studio = Studio(make_game(cards, "format: 1\nelements: {}\n") / "game.yaml")
+    answer = studio.face("use_design", name="creature-card")
+    assert "leaves out Speed." in answer["notices"][0]
+    found = yaml.safe_load(text("game/units-face.yaml"))["elements"]
+    found |= found.pop("words")["column"]
+    assert {name: own["text"].split()[1] for name, own in found.items()} == {
+        "name": "card.card_name",
+        "cost": "card.mana_cost",
+        "health": "card.hp",
+        "text": "card.rules_text",
+        "flavour": "card.flavor",
+    }
+    passed(cardgen.build("game"))
+    before = files()
+    with pytest.raises(InputError, match="no column `suit`"):
+        studio.face("use_design", name="playing-card")
+    assert files() == before

@@ -176,6 +176,14 @@ def test_parts_of_one_value_are_all_kept_when_typed_faster_than_they_are_saved(s
     }
 
 
+def test_a_design_is_scaled_from_the_size_that_it_was_drawn_for(studio):
+    with studio(make_game(CARDS, LAYOUT)) as page:
+        enter(page, "Card width", "126")
+        enter(page, "Card height", "132")
+        press(page, "Scale them to fit")
+    assert [element(name)["box"] for name in ("title", "gem")] == [[10, 7.5, 80, 15], [42.5, 45, 15, 15]]
+
+
 def test_a_table_s_first_design_follows_a_change_of_size(studio):
     with studio(write("cards.csv", CARDS)) as page:
         page.get_by_label("Size", exact=True).select_option("mini")

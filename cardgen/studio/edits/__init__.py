@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from cardgen.studio.edits import cells, elements, settings, uploads
+from cardgen.studio.edits import cells, designs, elements, scaling, settings, uploads
 
 EDITS: dict[str, Callable[..., None]] = {
-    each.__name__: each for module in (cells, elements, settings, uploads) for each in module.EDITS
+    each.__name__: each for module in (cells, designs, elements, scaling, settings, uploads) for each in module.EDITS
 }

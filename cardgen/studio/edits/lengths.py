@@ -29,6 +29,15 @@ def _written(number: float, unit: str) -> str:
     return f"{number:.5f}".rstrip("0").rstrip(".").replace("-0", "0", number == 0) + unit
 
 
+def fixed_part(typed: str, dpi: int | None) -> float:
+    """In mm: all of a plain length, what follows a share, and none of a template or of `auto`."""
+    if is_template(typed) or typed.strip().lower() == "auto":
+        return 0
+    if share := _SHARE.fullmatch(typed):
+        typed = share[2] + share[3] if share[2] else "0"
+    return units.parse_length(f"{typed}@{dpi}" if dpi and typed.strip().endswith("px") else typed) / units.MM
+
+
 def moved(typed: str, by: float, dpi: int | None, what: str) -> str:
     if abs(by) < 0.5 / _STEPS_IN_A_MM:
         return typed

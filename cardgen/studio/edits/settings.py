@@ -1,13 +1,12 @@
-"""Edits of what belongs to no one element: the piece's size and colours, its design and back, and the set."""
+"""Edits of what belongs to no one element: the piece's size and colours, and the set."""
 
 from cardgen.core import units
-from cardgen.core.diagnostics import InputError, Report, quoted
+from cardgen.core.diagnostics import InputError, quoted
 from cardgen.core.names import fold
 from cardgen.formats.editing.spelling import Plain
 from cardgen.formats.editing.tree import Step
 from cardgen.formats.nodes import Map, Text
 from cardgen.project.sources import table_address
-from cardgen.studio.choices import DESIGNS
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.game_file import game_file, set_path
 from cardgen.studio.edits.layout_file import LayoutFile
@@ -29,20 +28,6 @@ def set_colour(edit: Edit, set: str, side: str, name: str, value: str) -> None:
     typed = next((str(each) for each in layout.merged().palette if fold(each) == name), name)
     layout.tree.set([*layout.tree.as_spelled("palette"), typed], value)
     layout.save()
-
-
-def use_design(edit: Edit, set: str, side: str, name: str | None) -> None:
-    """One of the bundled layouts, or for the back none. The file of the present one stays where it is."""
-    if name is not None:
-        if name not in DESIGNS[side]:
-            raise InputError("missing-file", f"there is no design {quoted(name)}")
-        edit.snapshot.layouts.compile(name, edit.card_set(set).headings, report := Report())
-        for each in (each for each in report if each.severity == "error"):
-            raise InputError(each.code, f"this design does not fit the table: {each.message}", "add that column first")
-    settings = game_file(edit)
-    path = set_path(settings, set, "back" if side == "back" else "layout")
-    settings.remove(path) if name is None else settings.set(path, name)
-    edit.save(settings)
 
 
 def set_title(edit: Edit, lang: str, title: str) -> None:
@@ -76,4 +61,4 @@ def set_total(edit: Edit, set: str, total: str) -> None:
     edit.save(settings)
 
 
-EDITS = (set_piece, set_colour, use_design, set_title, set_source, set_total)
+EDITS = (set_piece, set_colour, set_title, set_source, set_total)

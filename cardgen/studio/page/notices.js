@@ -32,6 +32,7 @@ export function notify(text, offered = "", action = undefined) {
   };
   const notice = show([make("p", {}, withCode(text)), action && button(offered, accept)], "note");
   notice.classList.toggle("offer", Boolean(action));
+  return notice;
 }
 
 /** An offer was made for the files as they were. */

@@ -1,6 +1,7 @@
 // What the inspector shows when nothing is selected: the piece, its colours, and the game.
 import { edit } from "../api.js";
 import { button, inWords, make, plural } from "../dom.js";
+import { notify } from "../notices.js";
 import { remember, shared } from "../state.js";
 import { list, swatch, textBox } from "./fields.js";
 import { currentCard, currentSet, editLayout, model } from "./model.js";
@@ -24,6 +25,17 @@ export async function useBack(name) {
     remember({ side: name ? "back" : "" });
 }
 
+/** While the offer stands, the elements are still those of this size. @type {{ notice?: HTMLElement, size?: number[] }} */
+let unscaled = {};
+
+/** @param {Side} shown @param {Plain} value */
+async function resize(shown, value) {
+  const [set, size] = [currentCard()?.set, unscaled.notice?.isConnected ? unscaled.size : shown.size];
+  if (!(await editSet("Set the size", "set_piece", { key: "size", value }))) return;
+  const scale = () => editSet("Scale the design", "scale", { set, drawn_for: size });
+  unscaled = { size, notice: notify("Text and pictures have kept their sizes.", "Scale them to fit", scale) };
+}
+
 /** @param {Side} shown @param {Layout} layout */
 function size(shown, { shape }) {
   const set = (/** @type {string} */ key) => (/** @type {Plain | null} */ value) =>
@@ -37,11 +49,14 @@ function size(shown, { shape }) {
     textBox(label, typed[index], (value) => {
       if (!value) return;
       typed[index] = String(value);
-      set("size")([...typed]);
+      resize(shown, [...typed]);
     }),
   );
   return [
-    field("Size", list("Size", options, named, set("size"))),
+    field(
+      "Size",
+      list("Size", options, named, (name) => name && resize(shown, name)),
+    ),
     field("In mm", sides[0], "×", sides[1]),
     field(
       "Shape",
