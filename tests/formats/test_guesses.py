@@ -67,8 +67,10 @@ def test_two_separators_that_both_fit_are_reported():
     assert cells_of(write("u.csv", "sep=;\nname;cost, gold\nOwl;1,5\n"))
 
 
-@pytest.mark.parametrize(("first", "second"), [("Cost 💰", "Cost ⚡"), ("ATK+", "ATK-"), ("HP", "HP %")])
-def test_headings_that_differ_only_in_symbols_are_two_columns(first, second):
+@pytest.mark.parametrize(
+    ("first", "second"), [("Cost 💰", "Cost ⚡"), ("ATK+", "ATK-"), ("HP", "HP %"), ("काल", "कुल"), ("ค่า", "ค้า")]
+)
+def test_headings_that_differ_only_in_symbols_or_vowel_signs_are_two_columns(first, second):
     layout = layout_of(words={"text": f"{{{{ card['{first}'] }}}}/{{{{ card['{second}'] }}}}", "box": [5, 5, 50, 9]})
     for table in ("units.csv", [{"name": "Mill", first: 2, second: 1}]):
         game = make_game(f"name,{first},{second}\nMill,2,1\n", layout, units={"cards": table})

@@ -28,7 +28,8 @@ from cardgen.typeset.families import own_family
 FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 # A template that gives a cell as it is, or else a fixed value.
 _ONE_CELL = re.compile(
-    r"""\{\{\s*card(?:\.(\w+)|\[['"](.+?)['"]\])\s*(?:\|\s*default\(['"]{2}\)\s*)?(?:or\s*['"][^'"]*['"]\s*)?\}\}"""
+    r"""\{\{\s*card(?:\.((?:\w|[^ -~])+)|\[['"](.+?)['"]\])\s*"""
+    r"""(?:\|\s*default\(['"]{2}\)\s*)?(?:or\s*['"][^'"]*['"]\s*)?\}\}"""
 )
 
 

@@ -1,7 +1,7 @@
 // A column shows as ⟦Its heading⟧ in the fields, and as a template in the file.
 import { model } from "./model.js";
 
-const CELL = /\{\{\s*(card(?:\.[\p{L}\p{N}_]+|\[(?:'[^']*'|"[^"]*")\]))\s*(?:\|\s*default\((?:''|"")\)\s*)?\}\}/gu;
+const CELL = /\{\{\s*(card(?:\.[\p{L}\p{M}\p{N}_]+|\[(?:'[^']*'|"[^"]*")\]))\s*(?:\|\s*default\((?:''|"")\)\s*)?\}\}/gu;
 
 export const columns = () => model.design.layout?.columns ?? [];
 /** @param {Column} column */
@@ -36,7 +36,7 @@ export function following({ name, type }, { expression, is_colour }) {
 
 /** @param {string} formula */
 export function summaryOf(formula) {
-  const used = [...formula.matchAll(/card(?:\.[\p{L}\p{N}_]+|\['[^']*'\])/gu)].map(([expression]) =>
+  const used = [...formula.matchAll(/card(?:\.[\p{L}\p{M}\p{N}_]+|\['[^']*'\])/gu)].map(([expression]) =>
     columnIn(expression),
   );
   const headings = new Set(used.flatMap((column) => column?.heading ?? []));
