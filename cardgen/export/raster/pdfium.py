@@ -1,8 +1,9 @@
 """A PDF's bytes → pixels. Worker processes load this, so it imports little."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from itertools import zip_longest
 from typing import Any, NamedTuple, TypeVar
 
 import pypdfium2
@@ -38,17 +39,27 @@ def _rendered(page: Any, size: tuple[int, int], smooth: bool) -> Image.Image:
     return image
 
 
+def _pictures(batch: Batch | None) -> Generator[Image.Image, None, None]:
+    if batch:
+        with closing(pypdfium2.PdfDocument(batch.data)) as document:
+            for index, size in enumerate(batch.sizes):
+                yield _rendered(document[index], size, batch.smooth)
+
+
 def draw(batch: Batch) -> list[Image.Image]:
-    with ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(batch.data)) as document:
-        return [_rendered(document[index], size, batch.smooth) for index, size in enumerate(batch.sizes)]
+    with ONE_AT_A_TIME:
+        return list(_pictures(batch))
 
 
 def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:
-    """Only what is black in its stencil stays opaque."""
-    pictures = draw(batch)
-    for picture, stencil in zip(pictures, draw(stencils) if stencils else (), strict=False):
-        picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
-    return [png_bytes(picture, dpi) for picture in pictures]
+    """Only what is black in its stencil stays opaque. One picture is held at a time."""
+    files = []
+    with ONE_AT_A_TIME, closing(_pictures(batch)) as pictures, closing(_pictures(stencils)) as edges:
+        for picture, stencil in zip_longest(pictures, edges):
+            if stencil:
+                picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
+            files.append(png_bytes(picture, dpi))
+    return files
 
 
 def on_a_free_core(cores: Cores, work: Callable[..., R], *arguments: Any) -> R:
