@@ -25,7 +25,7 @@ from cardgen.project.lookup import CardIndex
 from cardgen.project.model import CardSet, Game, Phrase
 from cardgen.project.phrases import gather_phrases
 from cardgen.project.spec import EffectsSpec, FontSpec, GameSpec, Localised, SetSpec, VariantSpec
-from cardgen.project.special_columns import doubt_header, guessed_copies, ids_repeat
+from cardgen.project.special_columns import doubt_first_card, doubt_header, guessed_copies, ids_repeat
 from cardgen.templates.records import as_text
 
 
@@ -129,8 +129,10 @@ class _Loader:
             hint = "fetch it with `cardgen download`"
             raise InputError("missing-file", f"there is no file {quoted(cards)}", hint, span_of(cards))
         table = read_table(trial or self.files.file(cards), options, self.report)
-        if spec and spec.header_row is None and not (spec.layout or cards.lower().endswith(TREES)):
-            doubt_header(table, self.report)
+        if spec and spec.header_row is None and not cards.lower().endswith(TREES):
+            doubt_first_card(table, self.report)
+            if not spec.layout:
+                doubt_header(table, self.report)
         return table
 
     def card_set(self, name: str, spec: SetSpec) -> CardSet:

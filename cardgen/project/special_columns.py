@@ -91,3 +91,18 @@ def doubt_header(table: DataTable, report: Report) -> None:
         if len(table.headings) == 1:
             message = f"the first row, {quoted(heading)}, is taken as the column's name, not as a card"
             report.add("note" if key in _LIST_HEADINGS else "warning", "one-column", message, HEADER_HINT, table.span)
+
+
+def doubt_first_card(table: DataTable, report: Report) -> None:
+    """A second row of headings, or a row of units, would print as a card."""
+    rows = [[str(row.cells.get(key, "")).strip() for key in table.headings] for row in table.rows]
+    if len(rows) < 3 or any(map(columns.is_numeral, first := rows[0])):
+        return
+    below = list(zip(*rows[1:], strict=True))
+    tops_numbers = any(cell and all(map(columns.is_numeral, own)) for cell, own in zip(first, below, strict=True))
+    is_nameless = not first[0] and all(below[0])
+    has_headings = any(map(columns.is_known_heading, first)) and not any(map(columns.is_known_heading, table.headings))
+    if has_headings or (is_nameless and tops_numbers):
+        message = f"this row is printed as a card, but looks like headings or units: {listed(filter(None, first))}"
+        hint = "if it is no card, delete it; otherwise give the header's row number with --header-row or `header_row:`"
+        report.warning("second-header", message, hint, table.rows[0].span)

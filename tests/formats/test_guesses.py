@@ -152,3 +152,19 @@ def test_text_that_yaml_takes_an_anchor_from_is_reported():
 def test_a_kanji_keeps_the_form_that_was_typed(kind):
     text = "name\n\ufa19田のe\u0301\n" if kind == "csv" else '[{"name": "\ufa19田のe\u0301"}]'
     assert cards_of(write(f"u.{kind}", text))[0].name == "\ufa19田のé"
+
+
+@pytest.mark.parametrize(
+    ("top", "is_doubted"),
+    [
+        ("Details,Values\nname,cost", True),
+        ("name,cost\n,$", True),
+        ("name,cost\nFireball,X", False),
+        ("name,cost\nName,X", False),
+        ("name,cost\n,2", False),
+    ],
+)
+def test_a_second_row_of_headings_or_units_gets_a_warning(top, is_doubted):
+    table = write("cards.csv", f"{top}\nOwl,3\nFox,4\n")
+    assert bool(coded(cardgen.build(table), "second-header")) == is_doubted
+    assert not coded(cardgen.build(table, header_row=1), "second-header")
