@@ -9,6 +9,7 @@ from hashlib import sha256
 _NOT_A_VARIANT_KANJI = re.compile("[^\uf900-\ufaff\U0002f800-\U0002fa1f]+")
 # The vowel and tone signs of South and South-East Asia tell words apart, though `\w` does not take them for letters.
 VOWEL_SIGNS = "".join(char for char in map(chr, range(0x900, 0x1800)) if unicodedata.category(char)[0] == "M")
+_KEPT_SIGNS = f"%#*&@-{VOWEL_SIGNS}"
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -31,8 +32,7 @@ def fold_keeping_symbols(name: str) -> str:
     """As `fold`, but `Cost 💰` and `Cost ⚡` stay apart, and so do `Fire` and `Fire+`."""
     plain = re.sub(r"(?<=\w)-(?=\w)", " ", unicodedata.normalize("NFKC", name).casefold())
     kept = (
-        char if char.isalnum() or char in f"%#*&@-{VOWEL_SIGNS}" or unicodedata.category(char)[0] == "S" else " "
-        for char in plain
+        char if char.isalnum() or char in _KEPT_SIGNS or unicodedata.category(char)[0] == "S" else " " for char in plain
     )
     return "_".join("".join(kept).split()) or fold(name)
 

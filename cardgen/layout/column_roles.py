@@ -13,6 +13,10 @@ _KINDS = ("type", "kind", "category", "faction", "suit", "class", "element", "gr
 _SHORT_NUMBER = re.compile(r"[-+−]?\d+([.,/]\d+)?%?")
 
 
+def expression_for(key: str, owner: str = "card") -> str:
+    return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     """`path` is the column's key, and then the part's if its cells are mappings. `texts` leaves out blanks."""
@@ -28,12 +32,8 @@ class Column:
     @property
     def expression(self) -> str:
         """How a template reads the cell."""
-
-        def step(owner: str, key: str) -> str:
-            return f"{owner}.{key}" if key.isidentifier() else f"{owner}[{key!r}]"
-
-        cell = step("card", self.path[0])
-        return f'({step(cell, self.path[1])} | default(""))' if self.path[1:] else cell
+        cell = expression_for(self.path[0])
+        return f'({expression_for(self.path[1], cell)} | default(""))' if self.path[1:] else cell
 
     @cached_property
     def breadth(self) -> int:

@@ -1,5 +1,6 @@
 """Which columns of a table hold the copies and the ids, and whether its first row is really a header."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from cardgen.core.diagnostics import InputError, Report, listed, quoted, suggest
@@ -95,14 +96,21 @@ def doubt_header(table: DataTable, report: Report) -> None:
 
 def doubt_first_card(table: DataTable, report: Report) -> None:
     """A second row of headings, or a row of units, would print as a card."""
-    rows = [[str(row.cells.get(key, "")).strip() for key in table.headings] for row in table.rows]
-    if len(rows) < 3 or any(map(columns.is_numeral, first := rows[0])):
+    if len(table.rows) < 3:
         return
-    below = list(zip(*rows[1:], strict=True))
-    tops_numbers = any(cell and all(map(columns.is_numeral, own)) for cell, own in zip(first, below, strict=True))
+
+    def cells(key: str) -> Iterator[str]:
+        return (str(row.cells.get(key, "")).strip() for row in table.rows)
+
+    below = [cells(key) for key in table.headings]
+    if any(map(columns.is_numeral, first := [next(own) for own in below])):
+        return
     is_nameless = not first[0] and all(below[0])
+    has_units = is_nameless and any(
+        cell and all(map(columns.is_numeral, own)) for cell, own in zip(first, below, strict=True)
+    )
     has_headings = any(map(columns.is_known_heading, first)) and not any(map(columns.is_known_heading, table.headings))
-    if has_headings or (is_nameless and tops_numbers):
+    if has_headings or has_units:
         message = f"this row is printed as a card, but looks like headings or units: {listed(filter(None, first))}"
         hint = "if it is no card, delete it; otherwise give the header's row number with --header-row or `header_row:`"
         report.warning("second-header", message, hint, table.rows[0].span)

@@ -16,6 +16,7 @@ from cardgen.formats.editing.spelling import Plain, plain
 from cardgen.formats.nodes import Map, Node, Seq
 from cardgen.frames import Face, Group, Page, PlacedElement, RenderedPiece, Shape, Slot, walk
 from cardgen.layout.boxes import box_name, boxes
+from cardgen.layout.column_roles import expression_for
 from cardgen.layout.compiler import Layout
 from cardgen.layout.edition import Edition
 from cardgen.layout.elements import CONTAINERS, KINDS
@@ -101,10 +102,6 @@ def _placed(element: PlacedElement, pictures: Mapping[tuple[str, Box], Box]) -> 
         "picture": picture and in_mm(picture),
         "flip": element.settings.get("flip"),
     }
-
-
-def expression_for(key: str) -> str:
-    return f"card.{key}" if key.isidentifier() else f"card[{key!r}]"
 
 
 def _columns(card_set: CardSet, card: Card, layout: Layout) -> Iterator[dict[str, Any]]:

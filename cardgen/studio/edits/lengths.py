@@ -4,6 +4,7 @@ import re
 
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError
+from cardgen.layout.properties import parse_relative_length
 from cardgen.templates import is_template
 
 _SHARE = re.compile(r"(\s*[-\d.]+\s*%)\s*(?:([-+])\s*(.+))?")
@@ -33,9 +34,7 @@ def fixed_part(typed: str, dpi: int | None) -> float:
     """In mm: all of a plain length, what follows a share, and none of a template or of `auto`."""
     if is_template(typed) or typed.strip().lower() == "auto":
         return 0
-    if share := _SHARE.fullmatch(typed):
-        typed = share[2] + share[3] if share[2] else "0"
-    return units.parse_length(f"{typed}@{dpi}" if dpi and typed.strip().endswith("px") else typed) / units.MM
+    return parse_relative_length(f"{typed}@{dpi}" if dpi and typed.strip().endswith("px") else typed).points / units.MM
 
 
 def moved(typed: str, by: float, dpi: int | None, what: str) -> str:

@@ -11,10 +11,10 @@ from cardgen.formats import columns
 from cardgen.formats.editing.spelling import Plain
 from cardgen.formats.nodes import Map
 from cardgen.frames import pictures, slots
+from cardgen.layout.column_roles import expression_for
 from cardgen.layout.svg.document import parse_svg
 from cardgen.pipeline.prepare import single_cards
 from cardgen.studio.card_table import CardTable
-from cardgen.studio.design import expression_for
 from cardgen.studio.edits.cells import set_cell_of
 from cardgen.studio.edits.edit import Edit, free_path
 from cardgen.studio.edits.elements import add_to
