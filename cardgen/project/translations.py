@@ -3,6 +3,7 @@
 Such a file keeps each translation with the source text that it was made from, which is how a stale one is known.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -41,7 +42,9 @@ class TranslatableText(NamedTuple):
     required: bool
 
     def is_stale(self, entry: StoredTranslation) -> bool:
-        return entry.translation == self.translation and not _same(entry.source, self.source)
+        """A doubled or no-break space, as a spreadsheet or a paste leaves, changes no meaning."""
+        then, now = (re.sub(r"[^\S\n]+", " ", source) for source in (entry.source, self.source))
+        return entry.translation == self.translation and not _same(then, now)
 
 
 def store_name(lang: str) -> str:

@@ -64,6 +64,13 @@ def test_a_changed_source_makes_its_translation_stale_until_it_comes_back():
     passed(cardgen.check("game"))
 
 
+@pytest.mark.parametrize(("space", "is_stale"), [("\u00a0", False), ("  ", False), ("\t", False), ("\n", True)])
+def test_other_spaces_in_a_source_leave_its_translation_fresh_unless_they_break_the_line(space, is_stale):
+    passed(hand_back(GERMAN))
+    edit("game/units.csv", "then draw", f"then{space}draw")
+    assert bool(coded(cardgen.check("game"), "stale-translation")) == is_stale
+
+
 def test_a_source_that_changed_while_the_table_was_away_is_stale():
     rows = handed_out()
     edit("game/units.csv", "Owl", "Barn Owl")
