@@ -8,7 +8,6 @@ from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, Span, UsageError, quoted, suggest
 from cardgen.core.names import key_in
 from cardgen.core.paths import display_path
-from cardgen.engine.statistics import chance_of, describe_cards
 from cardgen.export.pdf.writer import pdf_bytes
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, suffix_for
 from cardgen.pipeline.results import Result
@@ -16,6 +15,7 @@ from cardgen.pipeline.run import GameName, Run
 from cardgen.project.conditions import fitting_cards
 from cardgen.project.lookup import Selection
 from cardgen.project.model import Card, Game
+from cardgen.reports.column_counts import chance_of, describe_cards
 from cardgen.reports.stats import as_text, stats_pages
 
 _CURVE = 15

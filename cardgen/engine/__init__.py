@@ -3,11 +3,11 @@
 from cardgen.engine.choices import DONE, Choice, Option, Seat, Several, Together
 from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.match import Match
-from cardgen.engine.moves import ZoneTable
 from cardgen.engine.protocol import Play, Rules
 from cardgen.engine.state import SeatView, State, Zone
 from cardgen.engine.table import Outcome, Table
 from cardgen.engine.zone_rules import ZoneRules
+from cardgen.engine.zone_table import ZoneTable
 
 __all__ = [
     "DONE",

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardgen.engine.expressions import Scope
 from cardgen.engine.inventory import Inventory, Piece
-from cardgen.engine.moves import ZoneTable
 from cardgen.engine.state import State, Zone
 from cardgen.engine.table import Chance
+from cardgen.engine.zone_table import ZoneTable
 from cardgen.project.play_names import OWN_DECK
 from cardgen.project.steps import MoveStep, RollStep, SetStep, ShuffleStep, Step
 

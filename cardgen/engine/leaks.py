@@ -9,10 +9,10 @@ from random import Random
 from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.log import Told
 from cardgen.engine.match import Match
-from cardgen.engine.moves import LOOKS, SHOWN, SHOWS
 from cardgen.engine.protocol import Rules
 from cardgen.engine.state import State
 from cardgen.engine.table import RulesError
+from cardgen.engine.telling import LOOKS, SHOWN, SHOWS
 
 _MARK = re.compile(r"⟦(\d+)⟧")
 _MOST_CHOICES = 243

@@ -1,25 +1,17 @@
 """One match: its seed and its choices. It can be replayed, and forked with the hidden cards redealt."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from cardgen.engine.choices import Choice, OpenChoice, Option, Several, Together, renamed
-from cardgen.engine.inventory import Piece
+from cardgen.engine.choices import Choice, OpenChoice, Several, Together
+from cardgen.engine.forks import fork_of, redeal
 from cardgen.engine.protocol import UNFINISHED, Play, Rules
 from cardgen.engine.state import State
 from cardgen.engine.table import Chance, GameOver, Outcome, RulesError, ToldChance, described
 from cardgen.engine.views import chosen_line, view_of
 
 STEPS_IN_A_TURN = 10_000
-
-
-def _is_plain(value: Any) -> bool:
-    """Whether it means the same in any copy of a match."""
-    if type(value) in (list, tuple, Option):
-        return all(map(_is_plain, value))
-    return value is None or isinstance(value, Piece | str | int | float)
 
 
 class Match:
@@ -194,103 +186,10 @@ class Match:
             raise ValueError(f"there is no seat {seat!r}: they are 0 to {self.table.players - 1}")
         return view_of(self, seat, lang or self._lang)
 
-    # Forks
-
-    def _at_snapshot(self) -> "Match":
-        """A copy as it was before this turn began."""
-        state, chance, made, shown = self._snapshot
-        fork = Match.__new__(Match)
-        fork.rules, fork.seed, fork.state, fork._lang = self.rules, self.seed, self.rules.copy(state), self._lang
-        fork.table = self.rules._table(self.table.players, Chance.__new__(Chance), self.table.decks, None)
-        fork.table._state, fork.table._has_readers = fork.state, self.table._has_readers
-        fork.table._shown.update(shown)
-        fork.table.rng.setstate(chance)
-        fork.table.turns, fork.table.first_seat = self.table.turns, self.table.first_seat
-        fork.choices, fork._forkable = self.choices[:made], False
-        return fork
-
-    def _resumed(self, choices: Sequence[int]) -> "Match":
-        self._begin()
-        self._advance(None)
-        return self.replay(choices)
-
-    def _answered(self) -> list[int]:
-        """This turn's choices, but for those of an open `Several` or `Together`."""
-        return self.choices[self._snapshot[2] : self._opened_at if self._open else None]
-
     def fork(self, seat: int | None = None, seed: int = 0) -> "Match":
         """A copy at the same choice. With `seat`, what it cannot see, and all chance to come, follows `seed`."""
-        if not self._forkable:
-            raise ValueError("only a match made with forkable=True can be forked")
-        fork = self._at_snapshot()._resumed(self._answered())
-        for own, part in zip(self._open, fork._open, strict=False):
-            for index in own.indices:
-                part.pick(index)
-        if self._open:
-            fork._ask_next(self.choice.seat)
-        if seat is not None:
-            fork._redeal(seat, seed, self)
-        return fork
+        return fork_of(self, seat, seed)
 
     def redeal(self, seat: int, seed: int) -> None:
         """What the seat has been shown stays where it is. What the others have answered so far is dropped."""
-        self._redeal(seat, seed, None)
-
-    def _redeal(self, seat: int, seed: int, original: "Match | None") -> None:
-        self.table.rng.seed(seed)
-        renaming = self.rules._redealt(self.state, self.table, seat)
-        self._rename(seat, renaming, keeps_answers=False)
-        if original and renaming and self._asked_seats() not in ([], [seat]):
-            self._take_options(original._dealt_otherwise(seat, renaming), seat)
-        if self._open and not self._ask_next(seat):
-            self._advance(self._close())
-
-    def _rename(self, seat: int, renaming: Mapping[Piece, Piece], keeps_answers: bool) -> None:
-        """Puts other pieces in the hidden places, and in the options that stand for those places."""
-        # Rules that keep their own state may offer a seat what it finds in a pile, and mean that very piece.
-        kept = None if isinstance(self.state, State) else seat
-        parts = []
-        for part in self._open:
-            if part.seat != kept:
-                fresh = part.offering(renamed(part.options, renaming), renamed(part.asked.about, renaming))
-                for index in part.indices if keeps_answers or part.seat == seat else ():
-                    fresh.pick(index)
-                part = fresh
-            parts.append(part)
-        self._open = parts
-        if not (self._open or self.outcome) and self.choice.seat != kept:
-            options, about = renamed([list(self.choice.options), self.choice.about], renaming)
-            self.choice = self.choice._replace(options=options, about=about)
-        self.rules._rename(self.state, seat, renaming)
-
-    def _dealt_otherwise(self, seat: int, renaming: Mapping[Piece, Piece]) -> "Match | None":
-        """The last step played again with the redealt pieces, so that the rules themselves work out the options."""
-        answered = self._answered()
-        # The rules never met this deal at that point, so it may be one that they cannot play.
-        with suppress(Exception):
-            other = self._at_snapshot()
-            if not answered:
-                self.rules._rename(other.state, seat, renaming)
-                return other._resumed(())
-            other._resumed(answered[:-1])._rename(seat, renaming, keeps_answers=True)
-            if other._open:
-                other._ask_next()
-            return other.replay(answered[-1:])
-        return None
-
-    def _take_options(self, other: "Match | None", seat: int) -> None:
-        """Of the other seats, if the other match has come to the same questions with every piece in the same place."""
-        if not other or other.outcome or list(self.rules.pieces(other.state)) != list(self.rules.pieces(self.state)):
-            return
-        ours, theirs = ([part.asked for part in match._open] or [match.choice] for match in (self, other))
-        if [(own.seat, own.question) for own in ours] != [(own.seat, own.question) for own in theirs]:
-            return
-        parts = list(self._open)
-        for index, asked in enumerate(theirs):
-            if asked.seat == seat or not _is_plain(list(asked.options)):
-                continue
-            if parts:
-                parts[index] = parts[index].offering(list(asked.options), parts[index].asked.about)
-            else:
-                self.choice = self.choice._replace(options=list(asked.options))
-        self._open = parts
+        redeal(self, seat, seed)

@@ -1,87 +1,19 @@
-"""The table for rules that use zones: each move changes the state, what the seats know, and the log."""
+"""The part of the table that moves and shows pieces. Each move changes the state, what the seats know, and the log."""
 
 from collections.abc import Iterable, Sequence
-from random import Random
-from typing import TYPE_CHECKING, Any, NoReturn
 
 from cardgen.engine.change import payment
 from cardgen.engine.choices import Seat
 from cardgen.engine.inventory import Piece
 from cardgen.engine.knowledge import Seats
-from cardgen.engine.log import CounterOf, Told, pieces_in
-from cardgen.engine.state import Owner, State, Zone, _name_in
-from cardgen.engine.table import Chance, RulesError, Table, several
-
-if TYPE_CHECKING:
-    from cardgen.engine.wording import Wording
-
-# What the log says of the table's own moves.
-SHOWN, SHOWS, LOOKS = "{} is shown", "{} shows {}", "{} looks at {}"
-TURN, SHUFFLED, ROLLED, COUNTED = "Turn {}: {}", "{} is shuffled", "{} rolls {}", "{} is now {}"
-PLAYS, BUYS = "{} plays {}", "{} buys {}"
+from cardgen.engine.log import Told
+from cardgen.engine.state import Zone
+from cardgen.engine.table import Chance, RulesError, several
+from cardgen.engine.telling import BUYS, LOOKS, PLAYS, SHOWN, SHOWS, SHUFFLED, TellingTable
 
 
-class ZoneTable(Table):
-    _state: State
+class PieceMoves(TellingTable):
     _dice: dict[Piece, tuple[Piece, ...]]  # By each of their faces.
-    _narrator: "Wording | None" = None  # It words the transcript, if one is kept.
-    _last_moves: Sequence[tuple[Any, ...]] = ()  # Those that the transcript's latest line of moves tells of.
-    _last_moves_end = 0  # How long the transcript was after that line.
-
-    def _start_turn(self) -> None:
-        state = self._state
-        if self.turns > 1:
-            state.seat = (state.seat + 1) % self.players if state._next_seat is None else state._next_seat
-        else:
-            state.seat = self.first_seat
-        state._next_seat, self._asked = None, state.seat
-        if self.turns and self._has_readers:
-            state._log.append(Told(TURN, (self.turns, Seat(state.seat)), {}))
-        if self._transcript is not None:
-            self._transcript.append(f"turn {self.turns}, seat {state.seat}" if self.turns else "opening")
-
-    def _record(self, event: tuple[Any, ...]) -> None:
-        self._state._log.append(event)
-        if self._narrator:
-            self._narrate([event])
-
-    def _narrate(self, events: Sequence[tuple[Any, ...]]) -> None:
-        assert self._narrator and self._transcript is not None
-        self._transcript += (f"  {text}" for text, _ in self._narrator.log(events))
-
-    def _narrate_moves(self, moves: Sequence[tuple[Any, ...]]) -> None:
-        """As in the log, moves that follow each other along one way share a line."""
-        assert self._transcript is not None
-        earlier = self._last_moves if self._last_moves_end == len(self._transcript) else ()
-        if earlier and earlier[0][1] is moves[0][1] and earlier[0][2] is moves[0][2]:
-            self._transcript.pop()
-            moves = [*earlier, *moves]
-        self._narrate(moves)
-        self._last_moves, self._last_moves_end = moves, len(self._transcript)
-
-    def give_next_turn(self, seat: int) -> None:
-        """Without this, the next turn is the next seat's."""
-        self._check_seats([seat], "the next player")
-        self._state._next_seat = int(seat)
-
-    def tell(self, words: str, *values: Any, to: int | None = None) -> None:
-        """A line for everyone's log, or for one seat's. A piece among the values is named only to those who know it."""
-        audience = -1 if to is None else self._audience(to)
-        if not self._has_readers:
-            return
-        known = self._state._knowledge.known
-        knowers = {piece: known.get(piece, -1) for piece in pieces_in(values)}
-        if list in map(type, values):
-            values = tuple(value[:] if type(value) is list else value for value in values)
-        self._record(Told(words, values, knowers, audience))
-
-    def _audience(self, seat: int | None) -> Seats:
-        if seat is None:
-            return self._state._everyone
-        self._check_seats([seat], "the viewer")
-        return 1 << seat
-
-    # Moving pieces
 
     def _leave_hand(self, piece: Piece, hand: Zone, to: Zone) -> None:
         """The others do not see which card is picked from a hand, so what they knew of the hand may no longer hold."""
@@ -286,75 +218,6 @@ class ZoneTable(Table):
 
     def _placed(self, pieces: Piece | Iterable[Piece]) -> list[Piece]:
         return [piece for piece in several(pieces) if piece in self._state._places]
-
-    # Dice and counters
-
-    def turn_die(self, die: Piece, face: str, *, quiet: bool = False) -> Piece:
-        """A die lies in a zone as the face that is up. This turns it to the face with that id, and gives that."""
-        if not (found := [own for own in self._faces(die) if own.id == face]):
-            raise RulesError(f"the die has no face `{face}`")
-        self._turn_up(die, found[0])
-        if not quiet:
-            self.tell(COUNTED, die, found[0])
-        return found[0]
-
-    def roll(self, dice: Piece | Iterable[Piece]) -> list[Piece]:
-        """Gives the faces that are then up, which lie in the dice's places."""
-        faces = []
-        for die in list(several(dice)):
-            faces.append(face := Random.choice(self.rng, self._faces(die)))
-            self._turn_up(die, face)
-            self.used(face)
-        if faces:
-            owner = self._state._places[faces[0]].owner
-            self.tell(ROLLED, Seat(owner if type(owner) is int else self._state.seat), faces)
-        return faces
-
-    def _faces(self, die: Piece) -> tuple[Piece, ...]:
-        zone = self._state._places.get(die)
-        if die not in self._dice or zone is None or zone._viewers != self._state._everyone:
-            raise RulesError(f"{die} is no die that lies in a zone which all can see")
-        return self._dice[die]
-
-    def _turn_up(self, die: Piece, face: Piece) -> None:
-        places, known = self._state._places, self._state._knowledge.known
-        places[face], known[face] = (zone := places.pop(die)), known.pop(die)
-        list.__setitem__(zone, zone.index(die), face)
-        self._dealt.append((face, None))
-
-    def set_count(self, name: str, value: int, owner: Owner = None, *, quiet: bool = False) -> None:
-        """A piece's counters start again when it goes to another zone."""
-        self.add(name, value - self._state.count(name, owner), owner, quiet=quiet)
-
-    def add(self, name: str, amount: int, owner: Owner = None, *, quiet: bool = False) -> None:
-        state = self._state
-        if name not in state._counts:
-            name = _name_in(state._counter_kinds, name, "counter")
-        value = state._counts[name][owner] + amount
-        if not amount:
-            return
-        if isinstance(owner, Piece) and owner not in state._counted:
-            if getattr(state._places.get(owner), "_viewers", 0) != state._everyone:
-                raise RulesError(f"{owner} cannot take the counter `{name}`, as it lies in no zone which all can see")
-            state._counted.add(owner)
-        state._counts[name][owner] = value
-        if not quiet:
-            self._record(Told(COUNTED, (CounterOf(name, owner), value), {}))
-
-    def reset(self, *names: str) -> None:
-        """Puts these counters back to their start for all their owners, with no line in the log."""
-        kinds = self._state._counter_kinds
-        for given in names:
-            name = _name_in(kinds, given, "counter")
-            counts, start = self._state._counts[name], kinds[name].start
-            if start or any(counts.values()):
-                counts.update(dict.fromkeys(counts, start))
-
-    def end(self, ending: str, winners: Iterable[int] = (), scores: Sequence[float | None] | None = None) -> NoReturn:
-        kind = self._state._counter_kinds.get("score")
-        if scores is None and kind and kind.per_player:
-            scores = [self._state.count("score", seat) for seat in range(self.players)]
-        super().end(ending, winners, scores)
 
 
 def _is_into_hand(source: Zone | None, to: Zone, everyone: Seats) -> bool:

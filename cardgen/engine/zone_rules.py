@@ -9,11 +9,11 @@ from cardgen.engine.choices import Option
 from cardgen.engine.dealing import Dealer
 from cardgen.engine.declaration import CounterKind, ZoneKind
 from cardgen.engine.inventory import Piece
-from cardgen.engine.moves import ZoneTable
 from cardgen.engine.protocol import Rules
 from cardgen.engine.state import SeatView, State
 from cardgen.engine.table import RulesError, Table
 from cardgen.engine.wording import Wording
+from cardgen.engine.zone_table import ZoneTable
 
 
 class ZoneRules(Rules):

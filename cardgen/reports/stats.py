@@ -7,9 +7,9 @@ from cardgen.core.colours import BLACK, GREY, WHITE
 from cardgen.core.diagnostics import listed, plural
 from cardgen.core.geometry import Box
 from cardgen.core.units import MM
-from cardgen.engine.statistics import MOST_VALUES
 from cardgen.frames import Page
 from cardgen.reports.charts import column_chart
+from cardgen.reports.column_counts import MOST_VALUES
 from cardgen.reports.document import ACCENT, ReportDocument
 from cardgen.reports.playtest import aligned
 from cardgen.typeset.labels import Labels

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen.engine.statistics import chance_of
+from cardgen.reports.column_counts import chance_of
 from tests.support.games import coded, file_of, only_error, passed, write
 from tests.support.pdfs import text_of
 

@@ -8,8 +8,8 @@ from cardgen.core.diagnostics import Report
 from cardgen.engine.dealing import Dealer
 from cardgen.engine.every_deal import follow_every_deal
 from cardgen.engine.inventory import inventory_of
-from cardgen.engine.moves import ZoneTable
 from cardgen.engine.state import State
+from cardgen.engine.zone_table import ZoneTable
 from cardgen.project.load import LoadOptions, load_game
 from cardgen.project.steps import ShuffleStep
 from tests.support.games import write

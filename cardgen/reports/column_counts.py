@@ -40,7 +40,7 @@ def _labels(value: Any) -> list[str]:
     return [f"{number:.15g}" if (number := _number(value)) is not None else as_text(value) or BLANK]
 
 
-class Column:
+class CountedColumn:
     """Over the cards whose set has it. Values that differ only in letter case count as one."""
 
     def __init__(self, key: str, heading: str, cards: Sequence[Card]) -> None:
@@ -96,15 +96,17 @@ class Column:
         return entry
 
 
-def columns_of(cards: Sequence[Card], sets: Mapping[str, CardSet], asked: Sequence[str]) -> list[Column]:
+def columns_of(cards: Sequence[Card], sets: Mapping[str, CardSet], asked: Sequence[str]) -> list[CountedColumn]:
     own = [sets[name] for name in dict.fromkeys(card.set for card in cards)]
     special = {key for each in own for key in (each.name_key, each.id_key, each.copies_key)}
     headings = {key: heading for each in own for key, heading in each.headings.items()}
-    found = [Column(key, heading, cards) for key, heading in headings.items() if key in asked or key not in special]
+    found = [
+        CountedColumn(key, heading, cards) for key, heading in headings.items() if key in asked or key not in special
+    ]
     return [each for each in found if each.key in asked or each.is_countable]
 
 
-def _cross_table(rows: Column, columns: Column) -> dict[str, Any]:
+def _cross_table(rows: CountedColumn, columns: CountedColumn) -> dict[str, Any]:
     counts = {label: dict.fromkeys(columns.counts, 0) for label in rows.counts}
     for card, own in rows.labels.items():
         for label in own:
