@@ -9,7 +9,9 @@ from cardgen.api.printed import write_record
 from cardgen.core.diagnostics import InputError
 from cardgen.pipeline.run import Run
 from cardgen.studio import start
-from cardgen.studio.answers import Answer, TablePreview, TableReading
+from cardgen.studio.answers.edits import Answer
+from cardgen.studio.answers.session import TableReading
+from cardgen.studio.answers.start import TablePreview
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.downloading import download
 from cardgen.studio.editor import Editor, called

@@ -18,7 +18,7 @@ from cardgen.project.cards import name_columns
 from cardgen.project.load import table_options
 from cardgen.project.model import Card, CardSet
 from cardgen.project.spec import FieldSpec
-from cardgen.studio.answers import Table, TableColumn
+from cardgen.studio.answers.table import Table, TableColumn
 from cardgen.studio.rows import Cells, Row, TrackedRows
 from cardgen.studio.snapshot import Snapshot
 

@@ -14,7 +14,7 @@ from cardgen.export.targets.presets import load_preset
 from cardgen.layout.elements import KINDS
 from cardgen.layout.properties import STRUCTURE, FrozenMap, Property, RelativeLength
 from cardgen.project.spec import BACKS, CUT_MARKS, CUTTERS, ORIENTATIONS
-from cardgen.studio.answers import Choices, Key, TargetAbout
+from cardgen.studio.answers.design import Choices, Key, TargetAbout
 
 DESIGNS = {"face": ["creature-card", "text-card", "playing-card", "token"], "back": ["card-back"]}
 

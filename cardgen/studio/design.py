@@ -22,7 +22,7 @@ from cardgen.layout.properties import GradientFill, Shadow
 from cardgen.pipeline.prepare import single_cards
 from cardgen.project.model import Card, CardSet, Game
 from cardgen.project.spec import BOXES
-from cardgen.studio.answers import CardEntry, Design, DesignColumn, IconTile, LayoutAbout, Placed
+from cardgen.studio.answers.design import CardEntry, Design, DesignColumn, IconTile, LayoutAbout, Placed
 from cardgen.studio.faults import marks_on
 from cardgen.studio.layers import as_typed, layers_of
 from cardgen.studio.pictures import Pages

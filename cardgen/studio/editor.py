@@ -10,7 +10,7 @@ from cardgen.core.diagnostics import InputError
 from cardgen.core.resources import is_bundled_file
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
-from cardgen.studio.answers import Answer
+from cardgen.studio.answers.edits import Answer
 from cardgen.studio.edits import (
     arranging,
     art,

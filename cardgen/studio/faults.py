@@ -20,7 +20,7 @@ from cardgen.layout.elements import CONTAINERS
 from cardgen.layout.painter import TEXT_FAULTS
 from cardgen.pipeline.prepare import single_cards
 from cardgen.project.model import Card
-from cardgen.studio.answers import Fault, FaultPlace
+from cardgen.studio.answers.faults import Fault, FaultPlace
 from cardgen.studio.problems import problem_of
 from cardgen.studio.snapshot import Snapshot
 

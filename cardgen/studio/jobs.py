@@ -17,7 +17,7 @@ from cardgen.core.diagnostics import Diagnostic
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.pipeline.print_record import RecordedPiece
 from cardgen.pipeline.results import OutputFile, Result, SetCount
-from cardgen.studio.answers import JobProgress, JobResult, JobSummary
+from cardgen.studio.answers.session import JobProgress, JobResult, JobSummary
 from cardgen.studio.faults import FaultPlaces
 from cardgen.studio.job_choices import arguments_of
 from cardgen.studio.open_game import OpenGame

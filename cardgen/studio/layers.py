@@ -9,7 +9,7 @@ from cardgen.formats.editing.spelling import Plain, plain
 from cardgen.formats.nodes import Map, Node, Seq
 from cardgen.layout.elements import CONTAINERS, KINDS
 from cardgen.layout.inheritance import LayoutSpec
-from cardgen.studio.answers import Layer
+from cardgen.studio.answers.design import Layer
 
 ElementPath = Sequence[str]  # An element's id, after those of its containers.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardgen.core.diagnostics import Diagnostic, InputError, Span, UsageError
 from cardgen.core.remedies import advice_of, remedies_of
 from cardgen.pipeline.staging import file_error
-from cardgen.studio.answers import Advice, Problem
+from cardgen.studio.answers.faults import Advice, Problem
 
 
 class Conflict(InputError):

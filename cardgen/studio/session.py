@@ -3,7 +3,7 @@
 from cardgen.core.resources import is_bundled_file
 from cardgen.engine.loading import is_bundled
 from cardgen.studio import nearby
-from cardgen.studio.answers import GameAbout, LoadedGame, Session
+from cardgen.studio.answers.session import GameAbout, LoadedGame, Session
 from cardgen.studio.edits.restoring import replaced_edits
 from cardgen.studio.job_choices import profiles_in
 from cardgen.studio.open_game import OpenGame

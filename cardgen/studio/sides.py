@@ -9,7 +9,7 @@ from cardgen.core.units import MM
 from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
 from cardgen.frames import Face, Group, Item, Page, shifted
 from cardgen.layout.surface import ART_BLEED
-from cardgen.studio.answers import Guides, PieceGuides, Side
+from cardgen.studio.answers.pages import Guides, PieceGuides, Side
 from cardgen.studio.pictures import Pages
 
 

@@ -15,7 +15,8 @@ from cardgen.frames import Page
 from cardgen.pipeline.prepare import single_cards
 from cardgen.project.load import LoadOptions
 from cardgen.studio import nearby
-from cardgen.studio.answers import GameEntry, Offers, TableReading
+from cardgen.studio.answers.session import GameEntry, TableReading
+from cardgen.studio.answers.start import Offers
 from cardgen.studio.edits.file_names import free_path
 from cardgen.studio.open_game import game_id
 from cardgen.studio.pictures import Pages

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardgen.core.colours import Colour, colour_for
 from cardgen.core.names import fold
 from cardgen.project.model import CardSet
-from cardgen.studio.answers import Swatch
+from cardgen.studio.answers.design import Swatch
 from cardgen.templates.records import as_text
 
 # Deep enough for white type. The first ones differ most from each other.

@@ -25,7 +25,8 @@ from cardgen.project.sources import fetch, is_workbook, table_address
 from cardgen.project.spec import SetSpec
 from cardgen.project.table_bytes import as_saved
 from cardgen.studio import nearby
-from cardgen.studio.answers import TablePreview, TableReading
+from cardgen.studio.answers.session import TableReading
+from cardgen.studio.answers.start import TablePreview
 from cardgen.studio.edits.file_names import safe_name
 from cardgen.studio.open_game import game_id
 from cardgen.studio.problems import problem_of

@@ -17,7 +17,8 @@ from cardgen.pipeline.prepare import prepare, single_cards
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.pipeline.run import Run
-from cardgen.studio.answers import Fault, GalleryCard, PaperPage, Side
+from cardgen.studio.answers.faults import Fault
+from cardgen.studio.answers.pages import GalleryCard, PaperPage, Side
 from cardgen.studio.faults import FaultPlaces
 from cardgen.studio.job_choices import printing_of_choices, selection_of
 from cardgen.studio.pictures import Pages

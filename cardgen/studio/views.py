@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from cardgen.studio.answers import Fault
+from cardgen.studio.answers.faults import Fault
 from cardgen.studio.pictures import Pages
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.view import Cards, Papers, View

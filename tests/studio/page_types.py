@@ -1,5 +1,7 @@
 """Writes the page's types from the server's answers: `python -m tests.studio.page_types`."""
 
+import importlib
+import pkgutil
 import types
 import typing
 from pathlib import Path
@@ -7,7 +9,7 @@ from pathlib import Path
 from cardgen.formats.editing.spelling import Plain
 from cardgen.studio import answers
 
-PATH = Path(answers.__file__).with_name("page") / "answers.d.ts"
+FOLDER = Path(answers.__file__).parents[1] / "page" / "answers"
 _SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 
 
@@ -23,17 +25,26 @@ def typescript(kind):
     return f"{typescript(parts[0])}[]" if origin is list else f"Record<string, {typescript(parts[1])}>"
 
 
+def _interface(kind):
+    lines = [f"interface {kind.__name__} {{"]
+    for key, own in typing.get_type_hints(kind, localns={"Plain": Plain}).items():
+        lines.append(f"  {key}{'?' if key in kind.__optional_keys__ else ''}: {typescript(own)};")
+    return [*lines, "}"]
+
+
 def declarations():
-    lines = ["// Made from cardgen/studio/answers.py, by `python -m tests.studio.page_types`.", ""]
-    lines.append("type Plain = string | Plain[] | { [key: string]: Plain };")
-    for name, kind in vars(answers).items():
-        if typing.is_typeddict(kind):
-            lines.append(f"interface {name} {{")
-            for key, own in typing.get_type_hints(kind, localns={"Plain": Plain}).items():
-                lines.append(f"  {key}{'?' if key in kind.__optional_keys__ else ''}: {typescript(own)};")
-            lines.append("}")
-    return "\n".join(lines) + "\n"
+    """The text of each file, by its name."""
+    files = {}
+    for found in pkgutil.iter_modules(answers.__path__):
+        module = importlib.import_module(f"{answers.__name__}.{found.name}")
+        lines = [f"// Made from cardgen/studio/answers/{found.name}.py, by `python -m tests.studio.page_types`.", ""]
+        for kind in vars(module).values():
+            if typing.is_typeddict(kind) and kind.__module__ == module.__name__:
+                lines += _interface(kind)
+        files[f"{found.name}.d.ts"] = "\n".join(lines) + "\n"
+    return files
 
 
 if __name__ == "__main__":
-    PATH.write_text(declarations(), "utf-8")
+    for name, text in declarations().items():
+        (FOLDER / name).write_text(text, "utf-8")

@@ -17,7 +17,7 @@ NAME = layout_of(title={"text": "{{ card.name }}", "box": [5, 5, 53, 10]})
 
 
 def test_the_page_s_types_are_those_of_the_server_s_answers():
-    assert page_types.PATH.read_text("utf-8") == page_types.declarations()
+    assert {path.name: path.read_text("utf-8") for path in page_types.FOLDER.iterdir()} == page_types.declarations()
 
 
 def test_the_terminal_words_a_remedy_and_the_page_gets_it_as_data():

@@ -9,7 +9,7 @@ from cardgen.core.names import composed, fold
 from cardgen.formats.editing.delimited import DelimitedEditor
 from cardgen.formats.editing.table import Cells as TypedCells
 from cardgen.formats.editing.table import Column, TableEditor
-from cardgen.studio.answers import RefusedCell
+from cardgen.studio.answers.edits import RefusedCell
 from cardgen.studio.card_table import CardTable, column_id
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.emphasis import allow_emphasis

@@ -13,7 +13,7 @@ from cardgen.formats.editing.spelling import plain
 from cardgen.formats.editing.table import GridView, TableEditor
 from cardgen.formats.editing.tree import TreeEditor
 from cardgen.project.model import CardSet, Game
-from cardgen.studio.answers import Answer
+from cardgen.studio.answers.edits import Answer
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.edits.file_names import free_path
 from cardgen.studio.history import Patch, Step

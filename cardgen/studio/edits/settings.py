@@ -12,7 +12,7 @@ from cardgen.formats.nodes import Map, Text
 from cardgen.pipeline.table_to_game import layout_with_markup
 from cardgen.project.sources import table_address
 from cardgen.project.spec import KINDS
-from cardgen.studio.answers import TableReading
+from cardgen.studio.answers.session import TableReading
 from cardgen.studio.design import typed_safe
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.game_file import game_file, set_path

@@ -1,5 +1,6 @@
-// The page's own types. Those of the server's answers are in answers.d.ts.
+// The page's own types. Those of the server's answers are in answers/.
 
+type Plain = string | Plain[] | { [key: string]: Plain };
 type Box = number[];
 type Values = Record<string, unknown>;
 type Texts = Record<string, string>;

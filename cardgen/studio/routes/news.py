@@ -11,7 +11,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardgen.studio.actions import Actions
-from cardgen.studio.answers import News
+from cardgen.studio.answers.session import News
 from cardgen.studio.workspace import Workspace
 
 PROTOCOL = "cardgen"

@@ -7,7 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardgen.studio.answers import Gallery, PaperPages, Session, Table
+from cardgen.studio.answers.pages import Gallery, PaperPages
+from cardgen.studio.answers.session import Session
+from cardgen.studio.answers.table import Table
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.choices import choices
 from cardgen.studio.design import design_of, icons_of

@@ -15,6 +15,13 @@ import { Banners } from "./banners.js";
 import { Footer } from "./faults.js";
 import { Header } from "./header.js";
 import { Notices } from "./notices.js";
+import { Tabs } from "./tabs.js";
+
+/** The tabs that are not here belong to the gallery, which stays in the page so as to keep its place. @type {Record<string, () => Child>} */
+const VIEWS = {
+  design: DesignView,
+  table: TableView,
+};
 
 /** @param {KeyboardEvent} event */
 function undoByKeys(event) {
@@ -47,8 +54,8 @@ function View() {
       <menu><${Button} run=${() => go(NOWHERE)}>Go to the games that are here<//></menu>
     </div>`;
   if (!game.value || !store.choices.value.value) return html`<p class="empty">Loading…</p>`;
-  return html`${tab.value === "design" && html`<${DesignView} />`}${tab.value === "table" && html`<${TableView} />`}
-    <${GalleryView} key=${game.value.id} />`;
+  const Shown = VIEWS[tab.value];
+  return html`${Shown && html`<${Shown} />`}<${GalleryView} key=${game.value.id} />`;
 }
 
 const OpenDialog = () => store.dialog.value;
@@ -69,7 +76,10 @@ export function App() {
     document.title = `${loaded.value?.title ?? game.value?.name ?? "cardgen"} – ${isStudio.value ? "studio" : "preview"}`;
   });
   return html`<${Header} />
-    <main><${View} /></main>
+    <div class="tabbed">
+      <${Tabs} />
+      <main><${View} /></main>
+    </div>
     <div class="notices-anchor"><${Notices} /></div>
     <${Banners} /><${Footer} /><${OpenDialog} />`;
 }

@@ -1,9 +1,8 @@
-// The game's title, the tabs, whether all is saved, and the buttons for undo and for jobs.
+// The game's title, whether all is saved, and the buttons for undo and for jobs.
 import { useRef } from "preact/hooks";
 import { openJobForm } from "../jobs/form.js";
 import { go, openGame } from "../store/address.js";
 import { travel } from "../store/edits.js";
-import { TABS } from "../store/following.js";
 import { game, isStudio, loaded, mayEdit, store, tab, unsaved } from "../store/store.js";
 import { Button, IconButton, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
@@ -21,29 +20,6 @@ function Status() {
   ]);
   const text = states.find(([holds]) => holds)?.[1] ?? "";
   return html`<span id="status" role="status" class=${text === "Not saved" ? "error" : ""}>${text}</span>`;
-}
-
-function Tabs() {
-  function onKeyDown(/** @type {KeyboardEvent} */ { key, target }) {
-    const own = /** @type {HTMLElement} */ (target);
-    const next = /** @type {HTMLElement | null} */ (
-      { ArrowLeft: own.previousElementSibling, ArrowRight: own.nextElementSibling }[key]
-    );
-    next?.focus();
-    next?.click();
-  }
-  return html`<nav role="tablist" aria-label="Views" onKeyDown=${onKeyDown}>
-    ${TABS.map(
-      (name) =>
-        html`<${Button}
-          role="tab"
-          aria-selected=${name === tab.value}
-          tabindex=${name === tab.value || tab.value === "start" ? 0 : -1}
-          run=${() => go({ tab: name })}
-          >${name === "design" && !mayEdit.value ? "One card" : inWords(name)}<//
-        >`,
-    )}
-  </nav>`;
 }
 
 function Choosers() {
@@ -94,7 +70,7 @@ export function Header() {
   return html`<header>
     ${isStudio.value && html`<${IconButton} icon="home" label="Start page" run=${() => go({ tab: "start" })} />`}
     <h1 id="title" dir="auto">${loaded.value?.title ?? game.value?.name ?? "cardgen"}</h1>
-    ${hasGame && html`<${Tabs} /><${Choosers} />`}
+    ${hasGame && html`<${Choosers} />`}
     ${
       hasGame &&
       isStudio.value &&

@@ -3,8 +3,8 @@ import { computed, effect, untracked } from "@preact/signals";
 import { adjust, renameGame } from "./address.js";
 import { NoAnswer, ask, pause, post, problemOf, showingProgress, tabId, token } from "./server.js";
 import { game, isStudio, store, tab, unsaved } from "./store.js";
+import { isTab } from "./tabs.js";
 
-export const TABS = ["design", "table", "cards", "sheets", "rulebook"];
 const SHEETS_FOLLOW = [
   "paper",
   "backs",
@@ -142,7 +142,7 @@ function completeAddress() {
   if (!address.game) {
     const named = session.games[0] ? { game: session.games[0].id, tab: address.tab || usual } : { tab: "start" };
     untracked(() => adjust(session.resume.game && !address.tab ? session.resume : named));
-  } else if (!TABS.includes(address.tab)) untracked(() => adjust({ tab: usual }));
+  } else if (!isTab(address.tab, session.is_studio)) untracked(() => adjust({ tab: usual }));
 }
 
 export function followServer() {
@@ -185,7 +185,7 @@ export function followServer() {
   });
   const place = computed(() => {
     const { game, tab, lang, card, deck, side, table } = store.address.value;
-    return isStudio.value && game && TABS.includes(tab)
+    return isStudio.value && game && isTab(tab, true)
       ? JSON.stringify({ game, tab, lang, card, deck, side, table })
       : "";
   });
