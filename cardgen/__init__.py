@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardgen.api.check import check
     from cardgen.api.download import download
     from cardgen.api.export import export_game
+    from cardgen.api.icons import icons
     from cardgen.api.new import new
     from cardgen.api.playtest import playtest
     from cardgen.api.printed import printed
@@ -34,6 +35,7 @@ __all__ = [
     "check",
     "download",
     "export_game",
+    "icons",
     "new",
     "playtest",
     "printed",
@@ -50,6 +52,7 @@ _HOMES = {
     "check": "api.check",
     "download": "api.download",
     "export_game": "api.export",
+    "icons": "api.icons",
     "new": "api.new",
     "playtest": "api.playtest",
     "printed": "api.printed",

@@ -25,8 +25,10 @@ from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import printouts
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
+from cardgen.project.library.credits import credits_text
 from cardgen.project.lookup import Selection
 from cardgen.project.model import Game
+from cardgen.project.phrases import by_language
 from cardgen.project.spec import BOXES, KINDS, PrintSpec
 from cardgen.sheets.low_ink import low_ink_pages
 
@@ -86,6 +88,18 @@ def _write_edition(run: Run, edition: Edition, settings: PrintSettings, suffix: 
         own = low_ink_pages(book) if settings.shared.low_ink else book
         duplex = "duplex-short" if kind == "booklet" else ""
         write(_file_name(edition, kind, suffix), kind, own, duplex, "low ink" if settings.shared.low_ink else "")
+    if run.ok and edition.credits and not _book_has_credits(edition):
+        name = _file_name(edition, "credits", suffix).removesuffix(".pdf")
+        run.write(f"{name}.txt", "credits", edition.lang, credits_text(edition.credits).encode())
+
+
+def _book_has_credits(edition: Edition) -> bool:
+    game, book = edition.game, edition.game.spec.rulebook
+    if not book:
+        return False
+    name = by_language(book if isinstance(book, str) else book.text, game.languages).get(edition.lang)
+    path = game.files.find(name) if name else None
+    return bool(path and path.is_file() and b"credits(" in path.read_bytes())
 
 
 def _loses_its_back(edition: Edition, piece: RenderedPiece, settings: PrintSettings) -> bool:

@@ -21,6 +21,7 @@ from cardgen.pipeline.policy import ART_FAULTS, export_policy
 from cardgen.pipeline.prepare import prepare
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
+from cardgen.project.library.credits import credits_text
 from cardgen.project.lookup import Selection
 from cardgen.reports.order import manifest, order_sheet
 
@@ -68,6 +69,8 @@ def _write_package(run: Run, edition: Edition, preset: Preset, writer: Writer, f
     if preset.shop:
         warnings = [each for each in run.report if each.severity == "warning"]
         package.write("report.txt", "report", order_sheet(package, results, warnings).encode("utf-8-sig"))
+    elif edition.credits:
+        package.write("credits.txt", "credits", credits_text(edition.credits).encode())
     run.replace_folder(folder)
     return package
 

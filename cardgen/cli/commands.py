@@ -389,3 +389,16 @@ def translate(
 ) -> None:
     """Write a table for a translator, or read it back."""
     call("translate", locals(), with_progress=False)
+
+
+@app.command()
+def icons(
+    game: Game = None,
+    find: Annotated[str | None, Option(metavar="WORD", help="List the drawings that fit, best first.")] = None,
+    add: Annotated[list[str] | None, Option(metavar="NAME", help="Copy this one into the game. Repeatable.")] = None,
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="What the game calls it.")] = None,
+    art: Annotated[bool, Option("--art", help="Copy it to the art folder, as a stand-in picture.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Search the library of icons and colour drawings, or copy one into a game."""
+    call("icons", locals(), with_progress=False)

@@ -9,16 +9,19 @@ from cardgen.core.diagnostics import Doubt, InputError, Report, suggest
 from cardgen.core.geometry import Box
 from cardgen.core.names import fold
 from cardgen.core.paths import display_path
+from cardgen.core.remedies import continued
 from cardgen.formats.columns import PICTURE_SUFFIXES, is_address, is_emoji, is_picture_name
 from cardgen.formats.nodes import span_of
 from cardgen.frames import Graphic, Image, Shape, pictures
 from cardgen.layout.placeholders import emoji_path
+from cardgen.project.library.credits import Credit, Label, label_of
 from cardgen.project.model import Game
 from cardgen.project.spec import FontSpec
 from cardgen.project.web_pictures import addresses_in, stem_for
 from cardgen.typeset.families import Family, bundled_families, own_family
 
 _EMOJI_SIZE = 100
+_MOST_SEARCHES = 50  # Of the library, so that a table with thousands of unknown icons still fails quickly.
 
 
 def own_fonts(game: Game, report: Report) -> dict[str, Family]:
@@ -57,6 +60,13 @@ class Assets:
         self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
         self._graphics: dict[tuple[Path, Colour, str], Graphic] = {}
         self._present: dict[str, bool] = {}
+        self._hints: dict[str, str] = {}
+        self.labels: dict[Path, Label] = {}  # Of the library's drawings that have been read.
+
+    @property
+    def credits(self) -> list[Credit]:
+        """Those that are owed for all that has been drawn so far."""
+        return sorted({label.credit for label in self.labels.values()})
 
     @property
     def icon_names(self) -> list[str]:
@@ -71,6 +81,8 @@ class Assets:
                     from cardgen.layout.svg import load_svg
 
                     graphic = load_svg(path, colour, self._fonts, layer)
+                    if label := label_of(path):
+                        self.labels[path] = label
                 else:
                     picture = pictures.probe(path)
                     whole = Image(picture, Box(0, 0, picture.width, picture.height))
@@ -84,11 +96,22 @@ class Assets:
         folder = self.game.icon_folder
         if folder and fold(name) in self._icons:
             return self.game.files.file(self._icons[fold(name)], folder)
-        hint = suggest(name, self.icon_names)
-        if not hint.startswith("did"):
-            place = display_path(folder or self.game.folder / "icons")
-            hint = f"add {name}.svg to {place}, or write \\{{ for a plain brace"
-        raise InputError("unknown-icon", f"there is no icon `{name}`", hint)
+        if name not in self._hints:
+            self._hints[name] = self._how_to_get(name)
+        raise InputError("unknown-icon", f"there is no icon `{name}`", self._hints[name])
+
+    def _how_to_get(self, icon: str) -> str:
+        from cardgen.project.library.copies import offer
+
+        game, misspelt = self.game, suggest(icon, self.icon_names)
+        if misspelt.startswith("did"):
+            return misspelt
+        place = display_path(game.icon_folder or game.folder / "icons")
+        by_hand = f"add {icon}.svg to {place}, or write \\{{ for a plain brace"
+        if len(self._hints) >= _MOST_SEARCHES:
+            return by_hand
+        from_library = offer(icon, display_path(game.source if game.is_bare_table else game.folder))
+        return continued(from_library, f"; or {by_hand}") if from_library else by_hand
 
     def _icon(self, name: str, colour: Colour | None, in_text: bool) -> Graphic:
         from cardgen.layout.icon_colours import in_colour, in_text_colour
@@ -132,6 +155,18 @@ class Assets:
             except InputError:
                 self._present[name] = False
         return self._present[name]
+
+    def is_stand_in(self, name: str) -> bool:
+        """Whether a picture is an emoji, or a copy of a drawing from the library."""
+        if is_emoji(name):
+            return True
+        if name[-4:].lower() != ".svg" and not (self.dropped_in(name) or "").endswith(".svg"):
+            return False
+        try:
+            path = self.find(name)
+            return bool(path and (path in self.labels or label_of(path)))
+        except (InputError, OSError):
+            return False
 
     def find(self, name: str, *nearby: Path) -> Path | None:
         """Failing the name as written, a file of that name in the art folder."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import Diagnostic, Report
 from cardgen.frames import Die, Face, Page, RenderedPiece
 from cardgen.layout.renderer import Renderer
+from cardgen.project.library.credits import Credit
 from cardgen.project.model import Game
 from cardgen.project.spec import BOXES
 
@@ -41,6 +42,11 @@ class Edition:
     @property
     def title(self) -> str:
         return self.game.text("title", self.lang)
+
+    @property
+    def credits(self) -> list[Credit]:
+        """For the library's drawings that are in use."""
+        return self.renderer.layouts.assets.credits
 
     def set_title(self, piece: RenderedPiece) -> str:
         """The title of its deck or, if it is in none, of its set."""

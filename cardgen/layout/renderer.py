@@ -11,7 +11,6 @@ from cardgen.core.geometry import Box
 from cardgen.core.names import distinct_slugs, slug
 from cardgen.core.remedies import Hint, Remedy, continued
 from cardgen.core.units import Size
-from cardgen.formats.columns import is_emoji
 from cardgen.formats.nodes import span_of
 from cardgen.frames import Face, Group, Item, PlacedElement, RenderedPiece, Shape, Stroke, walk
 from cardgen.frames.turning import mirrored, quarter_turn, turned
@@ -79,7 +78,7 @@ class Renderer:
         if card.set not in self._stems:
             self._stems[card.set] = distinct_slugs([design.id for design in self.game.sets[card.set].designs])
         named = named.strip()
-        unnamed = not named or is_emoji(named)
+        unnamed = not named or self.layouts.assets.is_stand_in(named)
         stem = (
             f"{slug(card.set)}-{self._stems[card.set][card.id]}-{slug(field)}".removesuffix("-art") if unnamed else ""
         )

@@ -45,7 +45,8 @@ class _Printer:
     def __init__(self, edition: Edition, settings: PrintSettings, report: Report) -> None:
         self.edition, self.settings, self.report = edition, settings, report
         words = partial(own_word, edition.game, edition.lang)
-        self.labels = SheetLabels(edition.title, Labels(edition.renderer.shaper), words, edition.set_title)
+        credit = ", ".join(credit.short for credit in edition.credits)
+        self.labels = SheetLabels(edition.title, Labels(edition.renderer.shaper), words, edition.set_title, credit)
 
     def settings_of(self, piece: RenderedPiece) -> SheetSettings:
         """The game's grid and ready-cut sheets are meant for its cards, not for a box or a board."""
@@ -167,6 +168,10 @@ def book_pages(renderer: Renderer, paper: units.Size, report: Report) -> dict[st
     with report.catching(span_of(renderer.game.spec.rulebook)):
         book, (short, long) = Book(renderer, report), sorted(paper)
         pages = book.pages(book.spec.size or (short, long))
+        if book.functions.listed_credits not in (None, renderer.layouts.assets.credits):
+            # The book's own text or cover has drawings that the cards lack, and its credits were listed without them.
+            book = Book(renderer, Report())
+            pages = book.pages(book.spec.size or (short, long))
         return {
             "rulebook": pages,
             "booklet": list(booklet(book.pages((long / 2, short), is_booklet=True), book.is_rtl)),

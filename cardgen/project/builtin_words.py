@@ -43,6 +43,8 @@ PHRASES = {
     "count": ("Count", "数", "數量"),
     "artist": ("Artist", "イラスト", "繪者"),
     "licence": ("Licence", "ライセンス", "授權"),
+    "icons": ("Icons", "アイコン", "圖示"),
+    "drawings": ("Colour drawings", "カラーイラスト", "彩色插圖"),
     "cards": ("Cards", "カード", "卡牌"),
 }
 

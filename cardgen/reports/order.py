@@ -72,6 +72,9 @@ def order_sheet(
     text += ["", "PREFLIGHT, read back from the files as written"]
     for name, own in verdicts.items():
         text += [f"  {name}", *(f"    {'ok  ' if passed else 'WARN'} {rule}: {found}" for rule, passed, found in own)]
+    if credits := package.edition.credits:
+        text += ["", "CREDITS, which must go with the game wherever you share or sell it"]
+        text += (f"  {credit.in_full}" for credit in credits)
     if warnings:
         text += ["", "WARNINGS", *(f"  {warning.message}\n    what to do: {warning.hint}" for warning in warnings)]
     return "\n".join(text) + "\n"

@@ -15,6 +15,7 @@ from cardgen.frames import Face, RenderedPiece, slots
 from cardgen.layout.boxes import box_name
 from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
+from cardgen.project.library.credits import Credit
 from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card
 from cardgen.rulebook import anatomy, diagrams, figures, reference
@@ -89,6 +90,7 @@ class BookFunctions:
             report,
         )
         self.drawings: list[Drawing] = []
+        self.listed_credits: list[Credit] | None = None  # If the book calls `credits()`.
         self._pieces: dict[Card, RenderedPiece] = {}
         self._index = CardIndex(self.game.sets.values())
         self._as_printed = {card.key: card for card in reversed(list(self.game.cards()))}
@@ -285,5 +287,11 @@ class BookFunctions:
         return credited
 
     def credits(self, span: Span) -> Token:
-        rows = [(artist, licence, ", ".join(names)) for (artist, licence), names in sorted(self._artists.items())]
+        artists = sorted(self._artists.items())  # This lays out every card, and so finds the library's drawings.
+        self.listed_credits = self.renderer.layouts.assets.credits
+        sources = [credit.source for credit in self.listed_credits]
+        rows = [(artist, licence, ", ".join(names)) for (artist, licence), names in artists if artist not in sources]
+        for credit in self.listed_credits:
+            part = own_word(self.game, self.lang, credit.part)
+            rows.append((f"{credit.source}: {credit.artists}", f"{credit.licence}\n{credit.licence_address}", part))
         return self._table(span, ("artist", "licence", "cards"), rows, ("left",) * 3)

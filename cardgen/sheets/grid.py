@@ -29,6 +29,7 @@ class SheetLabels(NamedTuple):
     label: Label
     word: Callable[[str], str]
     set_title: Callable[[RenderedPiece], str]
+    credit: str = ""  # For drawings whose licence asks for it.
 
 
 @dataclass(frozen=True)

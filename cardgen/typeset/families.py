@@ -12,6 +12,9 @@ from cardgen.frames import FontFile
 from cardgen.typeset.fonts import load_font
 from cardgen.typeset.scripts import SCRIPT_FAMILIES, script_family
 
+# Like `condensed`, these have one weight, which is heavy, so what stands in for them is bold.
+HEAVY_FAMILIES = ("bangers", "pirata")
+
 
 class FontFace(NamedTuple):
     file: FontFile
@@ -43,10 +46,24 @@ def bundled_families() -> dict[str, Family]:
     def upright(file: FontFile) -> Family:
         return Family(file, file, file, file)
 
+    def library(folder: str, *styles: str) -> Family:
+        return Family(*files(f"library/{folder}", folder.title().replace("-", ""), *styles))
+
     regular, bold = "_400Regular", "_700Bold"
+    with_italics = regular, bold, f"{regular}_Italic", f"{bold}_Italic"
     return {
-        "sans": Family(*files("noto-sans", "NotoSans", regular, bold, f"{regular}_Italic", f"{bold}_Italic")),
+        "sans": Family(*files("noto-sans", "NotoSans", *with_italics)),
         "condensed": Family(*files("barlow-condensed", "BarlowCondensed", bold, bold)),
+        "alegreya": library("alegreya", *with_italics),
+        "crimson": library("crimson-pro", *with_italics),
+        "bitter": library("bitter", *with_italics),
+        "fredoka": library("fredoka", regular, "_600SemiBold"),
+        "cinzel": library("cinzel", regular, bold),
+        "oswald": library("oswald", regular, bold),
+        "orbitron": library("orbitron", regular, bold),
+        "caveat": library("caveat", regular, bold),
+        "bangers": library("bangers", regular, regular),
+        "pirata": library("pirata-one", regular, regular),
         "japanese": Family(*files("noto-sans-jp", "NotoSansJP", regular, bold)),
         "traditional": Family(*files("noto-sans-tc", "NotoSansTC", regular, bold)),
         "simplified": Family(*files("noto-sans-sc", "NotoSansSC", regular)),

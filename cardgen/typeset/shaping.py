@@ -12,7 +12,7 @@ from cardgen.core.diagnostics import Fault, InputError, suggest
 from cardgen.frames import Graphic, Word
 from cardgen.typeset.breaks import SOFT_HYPHEN, emergency_parts, phrase_starts, poor_breaks, unbreakable_parts
 from cardgen.typeset.colour_changes import belong_together, in_colours, shaped_alike, with_lines_of, with_whole_clusters
-from cardgen.typeset.families import Family, FontFace, bundled_families, fallback_order
+from cardgen.typeset.families import HEAVY_FAMILIES, Family, FontFace, bundled_families, fallback_order
 from cardgen.typeset.fonts import ShapingOptions, load_font
 from cardgen.typeset.markup import PLAIN, Look, StyledSpan
 from cardgen.typeset.missing_glyphs import INVISIBLE, faults_of_missing, without_glyphs
@@ -67,8 +67,8 @@ class Shaper:
         if key not in self._faces:
             order = [bundled_families()[name] for name in fallback_order(cluster, self.lang)]
             families = order if self.family(font) is bundled_families()["sans"] else [self.family(font), *order]
-            # The condensed face is bold, so what stands in for it is too.
-            faces = (family.face(bold or font == "condensed", italic) for family in families)
+            is_heavy = font == "condensed" or (font in HEAVY_FAMILIES and families[0] is bundled_families()[font])
+            faces = (family.face(bold or is_heavy, italic) for family in families)
             needed = INVISIBLE.sub("", cluster)
             self._faces[key] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
         return self._faces[key]

@@ -34,6 +34,8 @@ from cardgen.layout.surface import ART_BLEED
 from cardgen.project.web_pictures import stem_for
 from cardgen.typeset.labels import Labels
 
+_STATES = ("final", "sketch", "stand-in", "missing")
+_SCENES = "auto sunburst glow hills forest mountains sea flames night clouds desert cave city stage hall none"
 _SHAPES = ("piece", "polygon", "star")
 _MASKS = choice_key(
     "rect ellipse piece polygon star", "A shape to cut the picture to, a path's text, or a picture file."
@@ -172,11 +174,25 @@ def _focus(typed: Any) -> tuple[float, ...]:
     return tuple(map(parse_fraction, parse_list(typed, 2, "[50%, 30%]")))
 
 
+def _stand_in(request: DrawRequest, named: str, slot: Slot, ground: Box) -> tuple[list[Item], Slot]:
+    from cardgen.layout.stand_ins import emoji_stand_in, library_stand_in
+
+    if is_emoji(named):
+        items = emoji_stand_in(named, slot.box, ground, request.settings)
+        return items, replace(slot, state="stand-in") if items else slot
+    path = request.assets.find(named)
+    assert path
+    graphic, label = request.assets.graphic(path), request.assets.labels[path]
+    state: Any = units.parse_choice(request.notes.state or "stand-in", _STATES)
+    slot = replace(slot, state=state, artist=label.credit.source, licence=label.credit.licence)
+    return library_stand_in(graphic, label, path.stem, slot.box, ground, request.settings), slot
+
+
 def _draw(request: DrawRequest) -> Drawn:
     settings, box, surface, origin, shaper, assets, notes, folders = request
     require_room(box)
     named = settings["image"].strip()
-    is_file = bool(named) and not is_emoji(named)
+    is_file = bool(named) and not assets.is_stand_in(named)
     wanted = named.replace("\\", "/").rpartition("/")[2] if is_file else notes.stem
     address = named if assets.is_web_picture(named) else ""
     wanted = stem_for(address) if address else wanted
@@ -195,19 +211,15 @@ def _draw(request: DrawRequest) -> Drawn:
     items: list[Item] = []
     try:
         if path := assets.find(named, *folders) if is_file else assets.dropped_in(notes.stem) and assets.find(wanted):
-            state: Any = units.parse_choice(notes.state or "final", ("final", "sketch", "stand-in", "missing"))
+            state: Any = units.parse_choice(notes.state or "final", _STATES)
             items, slot = _picture(
                 graphic := assets.graphic(path, layer=settings["layer"]), settings, replace(slot, state=state), ground
             )
             doubts = graphic.faults
+        elif named and not is_file:
+            items, slot = _stand_in(request, named, slot, ground)
     except InputError as fault:
         faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
-    if (
-        not items
-        and not is_file
-        and (items := placeholders.stand_in(named, box, ground, settings["tint"]) if named else [])
-    ):
-        slot = replace(slot, state="stand-in")
     items = items or placeholders.placeholder(slot, notes.card_id, ground, Labels(shaper))
     edge, window, mask_picture = _cut_to(request, ground, spill)
     stencil = (mask_picture.fitted(box),) if mask_picture else ()
@@ -237,6 +249,7 @@ _KEYS = {
     "colorize": Property(parse_paint, None, "Recolours the picture."),
     "grey": simple_key(units.parse_flag, False, "Takes the colour out of the picture."),
     "layer": simple_key(lambda typed: parse_text(typed).strip(), "", "Draws only this layer or id of an SVG."),
-    "tint": Property(parse_paint, None, "The ground of stand-in art."),
+    "tint": Property(parse_paint, None, "The colour of the scene behind stand-in art."),
+    "scene": choice_key(_SCENES, "What is behind stand-in art."),
 }
 KINDS = [ElementKind("image", _KEYS, _draw, position=2, is_art=True)]
