@@ -25,7 +25,7 @@ PieceKey = tuple[str, str, str]
 
 
 class BuiltPiece(NamedTuple):
-    """`look` can be compared only with that of a piece which was laid out with the same bleed and ink."""
+    """`look` can be compared only with that of a piece which was laid out with the same bleed, ink and version."""
 
     set: str
     id: str
@@ -34,6 +34,7 @@ class BuiltPiece(NamedTuple):
     look: str
     bleed: float
     low_ink: bool
+    version: str = ""
 
 
 @dataclass
@@ -73,6 +74,7 @@ def _as_built(edition: Edition) -> dict[PieceKey, BuiltPiece]:
             "".join(prints.of(side.items, side.width, side.height, side.shape) for side in piece.sides),
             bleed,
             piece.set in low_ink or piece.key in low_ink,
+            edition.game.spec.version or "",
         )
         for piece in edition.pieces
     }
@@ -98,9 +100,9 @@ def _unchanged(source: GameSource, lang: str, selection: Selection, builds: _Bui
     """The game is laid out again as each build had it."""
     quiet, found = copy.copy(source), set[PieceKey]()
     quiet.report = Report()
-    for bleed, low_ink in {(piece.bleed, piece.low_ink) for piece in builds.pieces.values()}:
+    for bleed, low_ink, version in {(piece.bleed, piece.low_ink, piece.version) for piece in builds.pieces.values()}:
         policy = replace(RECORD, selection=selection, bleed=bleed, for_home=True, printing=PrintSpec(low_ink=low_ink))
-        for key, now in _as_built(prepare(quiet, lang, policy)).items():
+        for key, now in _as_built(prepare(quiet, lang, replace(policy, version=version))).items():
             if (then := builds.pieces.get(key)) and then == now._replace(copies=then.copies):
                 found.add(key)
     return found

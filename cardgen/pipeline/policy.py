@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 
 Check = Literal["counts", "cells", "translation", "art", "sheets", "rulebook"]
 
-# A game in progress still prints at home, but it is not complete.
-_UNFINISHED: Severities = dict.fromkeys(
-    (
-        *("incomplete-set", "illegal-deck", "missing-translation", "stale-translation", "translation-differs"),
-        *("play", "rules-fault", "bad-rules"),
-    ),
-    "warning",
+_UNTRANSLATED: Severities = dict.fromkeys(
+    ("missing-translation", "stale-translation", "translation-differs"), "warning"
 )
+# A game in progress still prints at home, but it is not complete.
+_UNFINISHED: Severities = {
+    **_UNTRANSLATED,
+    **dict.fromkeys(("incomplete-set", "illegal-deck", "play", "rules-fault", "bad-rules"), "warning"),
+}
 _DRAFT: Severities = {**_UNFINISHED, **dict.fromkeys(TEXT_FAULTS, "warning")}
 _OF_THE_CARDS: frozenset[Check] = frozenset({"counts", "cells", "translation", "art"})
 ART_FAULTS = ("placeholder-art", "low-resolution")
@@ -39,6 +39,7 @@ class Policy:
     lists_bundled_art: bool = False  # Otherwise a bundled game's stand-ins get one note.
     printing: PrintSpec = field(default_factory=PrintSpec)  # Wins over the game's and the user's settings.
     selection: Selection = field(default_factory=Selection)
+    version: str | None = None  # What layouts read in place of the game's own.
 
 
 BUILD = Policy(_UNFINISHED, _OF_THE_CARDS | {"rulebook"}, bleed=None, for_home=True)
@@ -46,7 +47,9 @@ DRAFT = replace(BUILD, severities=_DRAFT, mark_faults=True)
 CHECK = Policy(checks=_OF_THE_CARDS | {"sheets", "rulebook"}, for_home=True)
 PREVIEW = Policy(_DRAFT)
 PROOF = Policy(_DRAFT, least_dpi=PRESS_DPI, lists_bundled_art=True)
-RECORD = Policy(_DRAFT, checks=frozenset())  # No print setting has a say in the fingerprints.
+# Neither a print setting nor the version has a say in the fingerprints.
+RECORD = Policy(_DRAFT, checks=frozenset(), version="0")
+RELEASE = replace(CHECK, severities=_UNTRANSLATED, printing=PrintSpec(low_ink=False))
 TRANSLATE = Policy(_UNFINISHED)
 
 

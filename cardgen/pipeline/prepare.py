@@ -99,6 +99,9 @@ def prepare(source: GameSource, lang: str, policy: Policy) -> Edition:
     if "counts" in policy.checks:
         check_counts(game, report, policy.selection.sets)
     layouts = source.layouts
+    if policy.version is not None:
+        layouts = copy.copy(layouts)
+        layouts.game = replace(game, spec=replace(game.spec, version=policy.version))
     if "cells" in policy.checks:
         check_cells(layouts, lang, report)
     if "translation" in policy.checks:

@@ -16,7 +16,7 @@ from cardgen.layout.edition import Edition
 from cardgen.layout.renderer import Renderer
 from cardgen.pipeline.box_parts import box_parts
 from cardgen.pipeline.print_settings import PrintSettings
-from cardgen.project.context import own_word
+from cardgen.project.context import own_word, version_words
 from cardgen.project.spec import BOXES
 from cardgen.sheets.booklet import booklet
 from cardgen.sheets.dice import dice_pages
@@ -46,7 +46,8 @@ class _Printer:
         self.edition, self.settings, self.report = edition, settings, report
         words = partial(own_word, edition.game, edition.lang)
         credit = ", ".join(credit.short for credit in edition.credits)
-        self.labels = SheetLabels(edition.title, Labels(edition.renderer.shaper), words, edition.set_title, credit)
+        label, version = Labels(edition.renderer.shaper), version_words(edition.game, edition.lang)
+        self.labels = SheetLabels(edition.title, label, words, edition.set_title, credit, version)
 
     def settings_of(self, piece: RenderedPiece) -> SheetSettings:
         """The game's grid and ready-cut sheets are meant for its cards, not for a box or a board."""

@@ -3,6 +3,7 @@
 _LANGUAGES = ("en", "ja", "zh-hant")
 PHRASES = {
     "sheet": ("sheet {n} of {total}", "{n} / {total} 枚目", "第 {n} / {total} 張"),
+    "version": ("version {version}", "バージョン {version}", "版本 {version}"),
     "fronts": ("fronts", "表面", "正面"),
     "backs": ("backs", "裏面", "背面"),
     "actual_size": ("print at 100%", "倍率100%で印刷", "請以 100% 列印"),

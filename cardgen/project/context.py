@@ -1,5 +1,6 @@
 """What every template of a game can see, in one language."""
 
+import re
 from functools import partial
 
 from cardgen.core.diagnostics import InputError, suggest
@@ -11,9 +12,15 @@ from cardgen.project.model import Game
 from cardgen.templates.records import Record
 
 
-def own_word(game: Game, lang: str, key: str) -> str:
-    """One of the words that cardgen itself prints, unless the game has its own for it."""
-    return game.text(f"words.cardgen_{key}", lang) if f"words.cardgen_{key}" in game.phrases else phrase(key, lang)
+def own_word(game: Game, lang: str, key: str, **values: object) -> str:
+    """One of the words that cardgen itself prints, unless the game has its own for it. `values` fill its {gaps}."""
+    word = game.text(f"words.cardgen_{key}", lang) if f"words.cardgen_{key}" in game.phrases else phrase(key, lang)
+    return re.sub(r"\{(\w+)\}", lambda gap: str(values.get(gap[1], gap[0])), word)
+
+
+def version_words(game: Game, lang: str) -> str:
+    """Such as `version 0.3`. Empty for a game that has no version."""
+    return own_word(game, lang, "version", version=game.spec.version) if game.spec.version else ""
 
 
 def game_context(game: Game, lang: str) -> dict[str, object]:
@@ -25,8 +32,9 @@ def game_context(game: Game, lang: str) -> dict[str, object]:
         name: Record.of({**deck.fields, "name": name, "title": game.text(f"decks.{name}", lang)}, "the deck")
         for name, deck in game.decks.items()
     }
+    about = {"name": game.name, "title": game.text("title", lang), "version": game.spec.version or ""}
     return {
-        "game": Record({"name": game.name, "title": game.text("title", lang)}, "the game"),
+        "game": Record(about, "the game"),
         "lang": lang,
         "variants": game.variants,
         "words": words,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from typing import Annotated
 
 from cardgen.core import units
-from cardgen.core.diagnostics import InputError
+from cardgen.core.diagnostics import InputError, quoted
 from cardgen.formats.schema import FORMAT, Scalar
 from cardgen.project.play_spec import PlaySpec
 from cardgen.project.spec_values import (
@@ -27,6 +27,7 @@ BOXES = "boxes"  # Their kind, and what stands for their set.
 ORIENTATIONS = ("auto", "portrait", "landscape")
 CUT_MARKS = ("auto", "edges", "corners", "lines", "none")
 CUTTERS = ("silhouette", "cricut", "laser", "none")
+_LONGEST_VERSION = 30
 _SPACING_SCHEMA = {"type": ["number", "string", "array"]}
 
 
@@ -45,6 +46,14 @@ def _marked_corners(typed: object) -> int:
     if (corners := units.parse_integer(typed)) not in (3, 4):
         raise InputError("bad-value", f"a Silhouette has no pattern of {corners} marks", "write 3 or 4")
     return corners
+
+
+def parse_version(typed: object) -> str:
+    version = " ".join(typed.split()) if isinstance(typed, str) else ""
+    if not version or len(version) > _LONGEST_VERSION or not version.isprintable():
+        hint = f"write a number or a name of up to {_LONGEST_VERSION} characters, such as 0.3"
+        raise InputError("bad-value", f"{quoted(typed)} cannot be a version", hint)
+    return version
 
 
 MARKS = {
@@ -243,6 +252,9 @@ class RulebookSpec:
 class GameSpec:
     format: Format = FORMAT
     title: Localised | None = None
+    version: Annotated[
+        str | None, Scalar(parse_version, {"type": ["string", "number"]}), "Printed on the sheets and in the rulebook."
+    ] = None
     languages: Annotated[list[str], "BCP 47 tags; the first is the source."] = field(default_factory=list)
     icons: Annotated[str | None, "The folder in which {coin} finds coin.svg."] = None
     art: Annotated[str | None, "The folder of pictures; by default art."] = None

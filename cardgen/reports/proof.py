@@ -13,6 +13,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.units import MM, millimetres
 from cardgen.export.press.safe_margin import COMMON_MARGIN, safe_margin
 from cardgen.frames import Face, Group, Image, Item, Page, RenderedPiece, Shape, Slot, Stroke, shifted, slots
+from cardgen.frames.cut_out import shown_face
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.surface import ART_BLEED
 from cardgen.project.context import own_word
@@ -20,7 +21,6 @@ from cardgen.project.spec import BOXES
 from cardgen.reports import visible_art
 from cardgen.reports.designs import Design, without_equals
 from cardgen.reports.document import ACCENT, ReportDocument
-from cardgen.rulebook.figures import shown_face
 from cardgen.typeset.labels import Labels
 
 _STATES: dict[str, Colour] = {

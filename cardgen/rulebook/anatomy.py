@@ -9,7 +9,8 @@ from cardgen.core.diagnostics import Span
 from cardgen.core.geometry import Box, Matrix, Point
 from cardgen.core.units import MM
 from cardgen.frames import Face, Group, Item, Shape, Stroke, TextRun, shifted, walk
-from cardgen.rulebook.figures import GAP, shown_face
+from cardgen.frames.cut_out import shown_face
+from cardgen.rulebook.figures import GAP
 from cardgen.rulebook.strips import Strip, Typesetter, height_of, spaced, stacked
 from cardgen.typeset.labels import Labels
 from cardgen.typeset.markup import parse_markup

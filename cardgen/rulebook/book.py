@@ -18,12 +18,12 @@ from cardgen.formats.columns import is_picture_name
 from cardgen.formats.nodes import Map, Node, Text, span_of
 from cardgen.formats.yaml_reader import parse_yaml
 from cardgen.frames import Bookmark, Group, Item, Link, Origin, Page, TextRun, shifted, slots, walk
+from cardgen.frames.cut_out import shown_face
 from cardgen.layout.renderer import Renderer
-from cardgen.project.context import own_word
+from cardgen.project.context import own_word, version_words
 from cardgen.project.phrases import by_language
 from cardgen.project.spec import RulebookSpec
 from cardgen.rulebook import blocks, source
-from cardgen.rulebook.figures import shown_face
 from cardgen.rulebook.functions import BookFunctions
 from cardgen.rulebook.inlines import Inlines
 from cardgen.rulebook.legibility import warn_if_captions_shrank
@@ -234,6 +234,10 @@ class Book:
                 warn_if_captions_shrank(typesetter, strips[index], self.span)
         return content, strips
 
+    def strips(self, size: Size) -> list[Strip]:
+        """All of the text in one column, with no pages."""
+        return self._set(size, Box(0, 0, *size), size[0], 1, self.report)[1]
+
     def _contents_pages(self, content: blocks.Blocks, places: Sequence[Place], area: Box) -> list[list[Column]]:
         return pages_of(self._contents(content, places, area.width), area.height, 1)
 
@@ -306,8 +310,12 @@ class Book:
             self.report.error("text-overflow", message, "shorten the figure's captions", self.span)
         head = Box(area.x, area.y - 9.5 * MM, area.width / 2, 4 * MM)
         sides = [(head, "left"), (head._replace(x=head.right), "right")][:: -1 if self.is_rtl else 1]
+        foot = Box(area.x, area.bottom + 3 * MM, area.width, 4 * MM)
+        version = version_words(self.renderer.game, self.renderer.lang)
+        faint = self.ink if self.spec.text_color else GREY
         return [
+            *self.labels(version, foot._replace(width=area.width * 0.45), 7.5, faint),
             *self.labels(self.title, sides[0][0], 7.5, self.accent, sides[0][1], bold=True),
-            *self.labels(chapter, sides[1][0], 7.5, self.ink if self.spec.text_color else GREY, sides[1][1]),
-            *self.labels(str(number), Box(area.x, area.bottom + 3 * MM, area.width, 4 * MM), 8, self.ink, "center"),
+            *self.labels(chapter, sides[1][0], 7.5, faint, sides[1][1]),
+            *self.labels(str(number), foot, 8, self.ink, "center"),
         ]

@@ -11,7 +11,7 @@ from cardgen.core.diagnostics import Report, Span, quoted
 from cardgen.core.geometry import Box, Point
 from cardgen.core.units import MM, Size, millimetres
 from cardgen.frames import Face, Group, Item, Shape
-from cardgen.rulebook.figures import shown_face
+from cardgen.frames.cut_out import shown_face
 from cardgen.rulebook.strips import READABLE, Strip, Typesetter, height_of, stacked
 from cardgen.typeset.markup import StyledSpan, parse_markup
 

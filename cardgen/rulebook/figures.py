@@ -1,34 +1,18 @@
-"""Faces → figures: a piece as it looks once cut out, and rows of pieces over their captions."""
+"""Faces → figures: rows of pieces over their captions."""
 
 import math
 from collections.abc import Sequence
 
-from cardgen.core import geometry, outlines
-from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import Span
-from cardgen.core.geometry import Point
 from cardgen.core.units import MM
-from cardgen.frames import Face, Group, Item, Shape, Stroke
+from cardgen.frames import Face, Item
+from cardgen.frames.cut_out import shown_face
 from cardgen.rulebook.legibility import has_sentences, readable_width, warn_if_unreadable
 from cardgen.rulebook.strips import Strip, Typesetter, height_of, stacked
 from cardgen.typeset.lines import without_phrases
 from cardgen.typeset.markup import parse_markup
 
 GAP = 3 * MM
-_EDGE = Colour(0.45, 0.45, 0.5)
-
-
-def shown_face(face: Face, centre: Point, width: float, rotate: float = 0, edge: Colour = _EDGE) -> Group:
-    """The piece as it looks once cut out."""
-    scale, corner = width / face.width, min(face.width / 20, 3 * MM)
-    outline = geometry.rectangle(face.trim, corner) if face.shape == "rect" else outlines.outline(face.shape, face.trim)
-    items = (
-        Shape(outline, WHITE),
-        face.placed(geometry.IDENTITY, outline),
-        Shape(outline, None, Stroke(edge, 0.4 / scale)),
-    )
-    upright = geometry.translation(centre[0] - width / 2, centre[1] - face.height * scale / 2, scale)
-    return Group(items, geometry.multiply(upright, geometry.rotation(rotate, centre)))
 
 
 def widest(typesetter: Typesetter, face: Face) -> float:

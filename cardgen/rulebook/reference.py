@@ -7,7 +7,8 @@ from cardgen.core.colours import Colour
 from cardgen.core.diagnostics import Span
 from cardgen.core.units import MM
 from cardgen.frames import Face, Item, PlacedElement
-from cardgen.rulebook.figures import GAP, captioned, face_row, shown_face, widest
+from cardgen.frames.cut_out import shown_face
+from cardgen.rulebook.figures import GAP, captioned, face_row, widest
 from cardgen.rulebook.legibility import readable_width, warn_if_unreadable
 from cardgen.rulebook.strips import Strip, Typesetter, height_of, lowered, spaced, stacked
 from cardgen.typeset.markup import StyledSpan, parse_markup, with_cell_styles

@@ -15,8 +15,8 @@ from cardgen.engine.inventory import Piece, inventory_of
 from cardgen.engine.protocol import Rules
 from cardgen.engine.wording import engine_word
 from cardgen.frames import Face, Group, Item, RenderedPiece, Shape, Stroke
+from cardgen.frames.cut_out import shown_face
 from cardgen.project.model import Card, Game
-from cardgen.rulebook.figures import shown_face
 from cardgen.rulebook.strips import READABLE, Strip, Typesetter, height_of, stacked
 from cardgen.typeset.markup import StyledSpan
 

@@ -30,6 +30,7 @@ class SheetLabels(NamedTuple):
     word: Callable[[str], str]
     set_title: Callable[[RenderedPiece], str]
     credit: str = ""  # For drawings whose licence asks for it.
+    version: str = ""
 
 
 @dataclass(frozen=True)

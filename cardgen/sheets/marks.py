@@ -87,7 +87,7 @@ def footer(room: Box, sideways: bool, details: Sequence[str], sheet_labels: Shee
     items: list[Item] = [_ruler(start)]
     items += sheet_labels.label(f"{_RULER_MM} mm", Box(start - 12 * MM, 0, 11 * MM, FOOTER_HEIGHT), 6, _INK, "right")
     title = sheet_labels.title if len(sheet_labels.title) <= 40 else sheet_labels.title[:39] + "…"
-    line = "  ·  ".join(filter(None, [title, *details, sheet_labels.credit]))
+    line = "  ·  ".join(filter(None, [title, sheet_labels.version, *details, sheet_labels.credit]))
     items += sheet_labels.label(line, Box(0, 0, start - 13 * MM, FOOTER_HEIGHT), 6, _INK)
     matrix = (
         (0, -1, 1, 0, room.right + 0.3 * MM, room.bottom)

@@ -1,5 +1,6 @@
 format: 1
 title: Crossroads
+version: "1.0"
 languages: [en, ja]
 art: ../../art/crossroads
 layouts: ../../layouts/crossroads

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Pets & Dice, zh-Hant: 寵物與骰子}
+version: "1.0"
 languages: [en, zh-Hant]
 art: ../../art/pets-and-dice
 layouts: ../../layouts/pets-and-dice
