@@ -3,6 +3,7 @@
 from cardgen.engine.choices import DONE, Choice, Option, Seat, Several, Together
 from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.match import Match
+from cardgen.engine.player import Player
 from cardgen.engine.protocol import Play, Rules
 from cardgen.engine.state import SeatView, State, Zone
 from cardgen.engine.table import Outcome, Table
@@ -18,6 +19,7 @@ __all__ = [
     "Outcome",
     "Piece",
     "Play",
+    "Player",
     "Rules",
     "Seat",
     "SeatView",

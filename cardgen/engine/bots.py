@@ -1,10 +1,10 @@
 """Bots: each takes a match and its own random stream, and gives the index of an option."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from cardgen.engine.match import Match
+from cardgen.engine.match import BlindMatch, Match, UnloggedMatch
 from cardgen.engine.protocol import Heuristic, Rules
 from cardgen.engine.table import RulesError
 
@@ -48,7 +48,7 @@ def _search(policy: Bot, match: Match, rng: Random) -> int:
         rivals = (policy, random_bot)[deal % 2]  # Nothing says how well the others play, so both kinds are imagined.
         for index, results in values.items():
             world = match.fork(seat, deal)
-            world.table._has_readers = False
+            world.table._keeps_log = False
             world.choose(index)
             results.append(_play_out(world, seat, policy, rivals))
             steps += len(world.choices) - len(match.choices) + 4  # A fork costs about as much as four choices.
@@ -66,6 +66,11 @@ def _lead(first: list[float], second: list[float]) -> float:
     """How far `first` is ahead over the same deals, in standard errors."""
     gaps = [a - b for a, b in zip(first, second, strict=True)]
     return float(sum(gaps) / (sum(gap * gap for gap in gaps) ** 0.5 or 1))
+
+
+def match_class_for(bots: Sequence[Bot]) -> type[Match]:
+    """The quickest kind of match that these bots can play, if nobody else will look at it."""
+    return BlindMatch if all(bot is random_bot for bot in bots) else UnloggedMatch
 
 
 def bots_of(rules: Rules) -> dict[str, Bot]:

@@ -2,9 +2,10 @@
 
 from cardgen.engine.inventory import Piece
 from cardgen.engine.log import CounterOf, Told
-from cardgen.engine.state import Owner, _name_in
+from cardgen.engine.state import _name_in
 from cardgen.engine.table import RulesError
 from cardgen.engine.telling import COUNTED, TellingTable
+from cardgen.engine.zone_plan import Owner
 
 
 class CounterMoves(TellingTable):
@@ -24,7 +25,7 @@ class CounterMoves(TellingTable):
                 raise RulesError(f"{owner} cannot take the counter `{name}`, as it lies in no zone which all can see")
             state._counted.add(owner)
         state._counts[name][owner] = value
-        if not quiet:
+        if self._keeps_log and not quiet:
             self._record(Told(COUNTED, (CounterOf(name, owner), value), {}))
 
     def reset(self, *names: str) -> None:

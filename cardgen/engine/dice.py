@@ -28,7 +28,7 @@ class DiceMoves(TellingTable):
             faces.append(face := Random.choice(self.rng, self._faces(die)))
             self._turn_up(die, face)
             self.used(face)
-        if faces:
+        if faces and self._keeps_log:
             owner = self._state._places[faces[0]].owner
             self.tell(ROLLED, Seat(owner if type(owner) is int else self._state.seat), faces)
         return faces
@@ -40,7 +40,9 @@ class DiceMoves(TellingTable):
         return self._dice[die]
 
     def _turn_up(self, die: Piece, face: Piece) -> None:
-        places, known = self._state._places, self._state._knowledge.known
-        places[face], known[face] = (zone := places.pop(die)), known.pop(die)
+        state = self._state
+        state._places[face] = zone = state._places.pop(die)
+        if self._keeps_knowledge:
+            state._knowledge.known[face] = state._knowledge.known.pop(die)
         list.__setitem__(zone, zone.index(die), face)
         self._dealt.append((face, None))

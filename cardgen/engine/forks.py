@@ -26,11 +26,11 @@ def _at_snapshot(match: "Match") -> "Match":
     fork = object.__new__(type(match))
     fork.rules, fork.seed, fork.state, fork._lang = match.rules, match.seed, match.rules.copy(state), match._lang
     fork.table = match.rules._table(match.table.players, Chance.__new__(Chance), match.table.decks, None)
-    fork.table._state, fork.table._has_readers = fork.state, match.table._has_readers
+    fork.table._state, fork.table._keeps_log = fork.state, match.table._keeps_log
     fork.table._shown.update(shown)
     fork.table.rng.setstate(chance)
     fork.table.turns, fork.table.first_seat = match.table.turns, match.table.first_seat
-    fork.choices, fork._forkable = match.choices[:made], False
+    fork.choices, fork._forkable, fork._open = match.choices[:made], False, ()
     return fork
 
 

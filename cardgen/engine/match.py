@@ -18,8 +18,9 @@ class Match:
     """`choice` is what must be decided next, until there is an `outcome`. A choice of one option is made unasked."""
 
     choice: Choice
+    _keeps_log = _keeps_knowledge = True
     _lang: str | None = None
-    _open: Sequence[OpenChoice] = ()  # The parts of a `Several` or a `Together`, while they are being answered.
+    _open: Sequence[OpenChoice]  # The parts of a `Several` or a `Together`, while they are being answered.
     _is_together = False
     _opened_at = 0  # How many choices were made before those.
 
@@ -37,8 +38,9 @@ class Match:
         self.rules, self.seed = rules, seed
         chance = (Chance if transcript is None else ToldChance)(seed)
         self.table = rules._table(players, chance, decks or rules.box.decks[:players], transcript)
+        self.table._keeps_log, self.table._keeps_knowledge = self._keeps_log, self._keeps_knowledge
         self.choices: list[int] = []
-        self._forkable = forkable
+        self._forkable, self._open = forkable, ()
         try:
             self.state = rules.setup(self.table)
         except GameOver:
@@ -193,3 +195,15 @@ class Match:
     def redeal(self, seat: int, seed: int) -> None:
         """What the seat has been shown stays where it is. What the others have answered so far is dropped."""
         redeal(self, seat, seed)
+
+
+class UnloggedMatch(Match):
+    """A match between bots, of which only the figures are read. To see its log, replay its choices in a `Match`."""
+
+    _keeps_log = False
+
+
+class BlindMatch(UnloggedMatch):
+    """Its bots look at nothing, so it does not record who has seen which piece. It cannot be viewed or redealt."""
+
+    _keeps_knowledge = False

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from cardgen.engine.change import payment
 from cardgen.engine.choices import Seat
 from cardgen.engine.inventory import Piece
-from cardgen.engine.knowledge import Seats
-from cardgen.engine.log import Told
 from cardgen.engine.state import Zone
 from cardgen.engine.table import Chance, RulesError, several
 from cardgen.engine.telling import BUYS, LOOKS, PLAYS, SHOWN, SHOWS, SHUFFLED, TellingTable
@@ -30,27 +28,29 @@ class PieceMoves(TellingTable):
 
     def _arrive(self, piece: Piece, source: Zone | None, to: Zone, is_dealt: bool, quiet: bool = False) -> None:
         state = self._state
-        known = state._knowledge.known
-        before = known[piece]
-        known[piece] = knowers = before | to._viewers
         state._places[piece] = to
-        if piece in state._counted and source is not to:
-            state._counted.remove(piece)
-            for counts in state._counts.values():
-                counts.pop(piece, None)
-        if to._viewers and source is not to:
-            owner = to.owner
-            is_new = source is None or source.owner is None
-            if is_dealt and type(owner) is int and (is_new or _is_into_hand(source, to, state._everyone)):
-                self._dealt.append((piece, owner))
-                if to.name not in state._hands:
-                    self._laid_out.append(piece)
-            elif source is None or not source._viewers:
-                self._dealt.append((piece, None))
-        if self._has_readers:
-            state._log.append(move := (piece, source, to, None if quiet else knowers))
-            if self._narrator and not quiet:
-                self._narrate_moves([move])
+        if state._counted and piece in state._counted and source is not to:
+            state._clear_counters(piece)
+        holder = to._holder
+        if holder is not None and is_dealt and (source is None or source.owner is None or self._is_new(source, to)):
+            self._dealt.append((piece, holder))
+            if to.name not in state._hands:
+                self._laid_out.append(piece)
+        elif (source is None or not source._viewers) and to._viewers:
+            self._dealt.append((piece, None))
+        if self._keeps_knowledge:
+            known = state._knowledge.known
+            known[piece] |= to._viewers
+            if self._keeps_log:
+                state._log.append(move := (piece, source, to, None if quiet else known[piece]))
+                if self._narrator and not quiet:
+                    self._narrate_moves([move])
+
+    def _is_new(self, source: Zone, to: Zone) -> bool:
+        """Whether it comes from another player, or into a hand from a pile. A card that is taken back is not new."""
+        if source.owner != to.owner and type(source.owner) is int:
+            return True
+        return not source._viewers and to._viewers != self._state._everyone
 
     def move(
         self, piece: Piece, to: Zone, *, at: int | None = None, is_dealt: bool = True, quiet: bool = False
@@ -63,10 +63,11 @@ class PieceMoves(TellingTable):
         source = state._places.get(piece)
         if source is None:
             self._check_from_box([piece])
-            state._knowledge.enter((piece,), to._viewers)
+            if self._keeps_knowledge:
+                state._knowledge.enter((piece,), to._viewers)
         else:
             list.remove(source, piece)
-            if source and 0 < source._viewers < state._everyone and source is not to:
+            if self._keeps_knowledge and source and 0 < source._viewers < state._everyone and source is not to:
                 self._leave_hand(piece, source, to)
         if at is None:
             list.append(to, piece)
@@ -83,23 +84,36 @@ class PieceMoves(TellingTable):
 
     def move_all(self, pieces: Iterable[Piece], to: Zone, *, quiet: bool = False) -> None:
         """One after the other, so the last ends on top. A whole zone thus keeps its order."""
-        pieces, state = tuple(pieces), self._state
-        is_from_box = state._places.keys().isdisjoint(pieces) and len(set(pieces)) == len(pieces)
-        if quiet or not pieces or not is_from_box or not self._dice.keys().isdisjoint(pieces):
+        pieces = tuple(pieces)
+        if not quiet and self._are_cards_in_box(pieces):
+            self._unpack(pieces, to)
+        else:
             for piece in pieces:
                 self.move(piece, to, quiet=quiet)
-            return
+
+    def _are_cards_in_box(self, pieces: Sequence[Piece]) -> bool:
+        """Whether they are different pieces, all still in the box, and none is a die."""
+        if not pieces or not self._state._places.keys().isdisjoint(pieces):
+            return False
+        different = set(pieces)
+        return len(different) == len(pieces) and self._dice.keys().isdisjoint(different)
+
+    def _unpack(self, pieces: Sequence[Piece], to: Zone) -> None:
+        """They come from the box in one go, so a seat that cannot see the zone does not know their order."""
+        state = self._state
         self._check_from_box(pieces[:1])
-        state._knowledge.enter(pieces, to._viewers)
         list.extend(to, pieces)
         state._places.update(dict.fromkeys(pieces, to))
         if to._viewers:
-            self._dealt += [(piece, to.owner if type(to.owner) is int else None) for piece in pieces]
-            if type(to.owner) is int and to.name not in state._hands:
+            self._dealt += [(piece, to._holder) for piece in pieces]
+            if to._holder is not None and to.name not in state._hands:
                 self._laid_out += pieces
-        state._log += (moves := [(piece, None, to, to._viewers) for piece in pieces])
-        if self._narrator:
-            self._narrate_moves(moves)
+        if self._keeps_knowledge:
+            state._knowledge.enter(pieces, to._viewers)
+        if self._keeps_log:
+            state._log += (moves := [(piece, None, to, to._viewers) for piece in pieces])
+            if self._narrator:
+                self._narrate_moves(moves)
 
     def play(self, piece: Piece, to: Zone, *, quiet: bool = False) -> None:
         """A move that counts as playing the piece, for the log and the playtest's figures."""
@@ -120,8 +134,9 @@ class PieceMoves(TellingTable):
         pieces = zone[:]
         Chance.shuffle(self.rng, pieces)  # type: ignore[arg-type]
         list.__setitem__(zone, slice(None), pieces)
-        self._state._knowledge.mix(pieces, ~zone._viewers)
-        self._record(Told(SHUFFLED, (zone,), {}))
+        if self._keeps_knowledge:
+            self._state._knowledge.mix(pieces, ~zone._viewers)
+        self.tell(SHUFFLED, zone)
 
     def draw(
         self, pile: Zone, to: Zone, count: int = 1, *, reshuffle: Zone | None = None, is_dealt: bool = True
@@ -195,11 +210,12 @@ class PieceMoves(TellingTable):
         self.show(pieces, seat)
 
     def show(self, pieces: Piece | Iterable[Piece], seat: int | None = None) -> None:
-        shown, known, audience = self._placed(pieces), self._state._knowledge.known, self._audience(seat)
+        shown, audience = self._placed(pieces), self._audience(seat)
         for piece in shown:
-            known[piece] |= audience
             self._dealt.append((piece, None))
-        if not shown:
+            if self._keeps_knowledge:
+                self._state._knowledge.known[piece] |= audience
+        if not shown or not self._keeps_log:
             return
         owner, *other_owners = {self._state._places[piece].owner for piece in shown}
         if seat is not None:
@@ -210,6 +226,8 @@ class PieceMoves(TellingTable):
             self.tell(SHOWN, shown)
 
     def forget(self, pieces: Piece | Iterable[Piece]) -> None:
+        if not self._keeps_knowledge:
+            return
         lost, places = self._placed(pieces), self._state._places
         seeing = 0
         for piece in lost:
@@ -218,10 +236,3 @@ class PieceMoves(TellingTable):
 
     def _placed(self, pieces: Piece | Iterable[Piece]) -> list[Piece]:
         return [piece for piece in several(pieces) if piece in self._state._places]
-
-
-def _is_into_hand(source: Zone | None, to: Zone, everyone: Seats) -> bool:
-    """Whether it comes from another player, or into a hand from a pile. A card that is taken back is no new card."""
-    assert source is not None
-    is_from_another = type(source.owner) is int and source.owner != to.owner
-    return is_from_another or (to._viewers != everyone and not source._viewers)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from cardgen.core.diagnostics import InputError, listed
 from cardgen.core.names import digest
-from cardgen.engine.bots import bots_of
+from cardgen.engine.bots import bots_of, match_class_for
 from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
 from cardgen.engine.loading import RulesSource, load_rules, place_of
@@ -130,9 +130,9 @@ def play(series: Series, rules: Rules, number: int, transcript: list[str] | None
         transcript += (
             f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True))
         )
-    match = Match(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)
+    kind = match_class_for(bots) if transcript is None else Match
+    match = kind(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)
     table, at_start = match.table, list(rules.pieces(match.state))
-    table._has_readers = transcript is not None
     while not table.outcome:
         seat = match.choice.seat
         match.choose(bots[seat](match, streams[seat]))

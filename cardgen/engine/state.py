@@ -13,19 +13,21 @@ from cardgen.core.names import fold
 from cardgen.engine.declaration import CounterKind, ZoneKind
 from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.knowledge import Knowledge, Seats
+from cardgen.engine.player import Player, SeenPlayer
 from cardgen.engine.table import RulesError
+from cardgen.engine.zone_plan import Owner, Traits, plan_of, traits_of
 
-Owner = int | Piece | None
 Value = TypeVar("Value")
 
 
 class Zone(list[Piece]):
     """The pieces in one place, with the top one last. Read it as a list, and change it through the table."""
 
-    __slots__ = ("_viewers", "name", "owner")
+    __slots__ = ("_holder", "_viewers", "name", "owner")
     name: str
     owner: Owner
     _viewers: Seats
+    _holder: int | None  # The seat that owns it, if that seat can see into it.
 
     def _refuse(self, *_: Any) -> NoReturn:
         raise RulesError(f"the zone `{self.name}` was changed as a list; use `table.move`, `draw` or `shuffle`")
@@ -40,9 +42,9 @@ class Zone(list[Piece]):
         raise RulesError(f"`state.notes` holds the zone `{self.name}`; bots read the notes, so keep zones out of them")
 
 
-def _zone(name: str, owner: Owner, viewers: Seats, pieces: Sequence[Piece] = ()) -> Zone:
+def _zone(traits: Traits, pieces: Sequence[Piece] = ()) -> Zone:
     zone = Zone(pieces)
-    zone.name, zone.owner, zone._viewers = name, owner, viewers
+    zone.name, zone.owner, zone._viewers, zone._holder = traits
     return zone
 
 
@@ -95,14 +97,15 @@ class State:
         self.players, self.seat = players, 0
         self.notes: Any = None
         self._box, self._zone_kinds, self._counter_kinds = box, zones, counters
-        # If no zone is plainly a hand, any zone of a player's may be one.
-        self._hands = {name for name, kind in zones.items() if kind.visible == "owner" or fold(name) == "hand"} or zones
+        self._plan = plan_of(tuple(zones.items()), players)
+        self._hands = self._plan.hands
         self._next_seat: int | None = None
         self._everyone: Seats = (1 << players) - 1
         self._zones: dict[tuple[str, Owner], Zone] = {}
-        for name, kind in zones.items():
-            for seat in () if kind.per_piece else range(players) if kind.per_player else (None,):
-                self._add_zone(name, seat)
+        for place, traits in self._plan.zones:
+            self._zones[place] = zone = Zone()
+            zone.name, zone.owner, zone._viewers, zone._holder = traits
+        self._players: dict[int, Player] = {}
         self._places: dict[Piece, Zone] = {}
         self._counts = {name: _ByOwner(partial(_start_of, name, counters, players)) for name in counters}
         self._counted: set[Piece] = set()  # Those whose counters have changed since they came to their zone.
@@ -110,9 +113,7 @@ class State:
         self._log: list[tuple[Any, ...]] = []
 
     def _add_zone(self, name: str, owner: Owner) -> Zone:
-        visible = self._zone_kinds[name].visible
-        viewers = self._everyone if visible == "all" else 1 << owner if visible == "owner" and type(owner) is int else 0
-        self._zones[name, owner] = zone = _zone(name, owner, viewers)
+        self._zones[name, owner] = zone = _zone(traits_of(name, self._zone_kinds[name], owner, self.players))
         return zone
 
     def zone(self, name: str, owner: Owner = None) -> Zone:
@@ -122,6 +123,14 @@ class State:
         except KeyError:
             name = _declared(name, owner, self._zone_kinds, "zone", self.players)
             return self._zones[name, owner] if (name, owner) in self._zones else self._add_zone(name, owner)
+
+    def player(self, seat: int) -> Player:
+        if seat not in self._players:
+            player = Player(seat)
+            for attribute, name in self._plan.player_zones:
+                setattr(player, attribute, self.zone(name, seat))
+            self._players[seat] = player
+        return self._players[seat]
 
     def count(self, name: str, owner: Owner = None) -> int:
         try:
@@ -151,6 +160,11 @@ class State:
             return [die[0] for die in dice if not any(face in places for face in die)]
         return [piece for piece in box.deck(name) or box.set(name) if piece not in places]
 
+    def _clear_counters(self, piece: Piece) -> None:
+        self._counted.remove(piece)
+        for counts in self._counts.values():
+            counts.pop(piece, None)
+
     def _zones_in_order(self) -> list[Zone]:
         """A piece's zone comes to be when it is first read, which is no event, so those are sorted."""
         on_pieces = {
@@ -177,10 +191,11 @@ class State:
         vars(other).update(vars(self))
         other.notes = copy.deepcopy(self.notes)
         other._zones = {
-            key: _zone(zone.name, zone.owner, zone._viewers, zone)
+            key: _zone((zone.name, zone.owner, zone._viewers, zone._holder), zone)
             for key, zone in self._zones.items()
             if zone or not isinstance(zone.owner, Piece)
         }
+        other._players = {}
         other._places = {piece: zone for zone in other._zones.values() for piece in zone}
         other._counts = {name: _ByOwner(counts._first_value, counts) for name, counts in self._counts.items()}
         other._counted = set(self._counted)
@@ -210,10 +225,11 @@ class State:
 class SeatView:
     """All that one seat may know, for a bot. It reads as the state does, with None for each piece that is hidden."""
 
-    __slots__ = ("_state", "count", "counts", "viewer")
+    __slots__ = ("_players", "_state", "count", "counts", "viewer")
 
     def __init__(self, state: State, viewer: int) -> None:
         self._state, self.viewer, self.count, self.counts = state, viewer, state.count, state.counts
+        self._players: dict[int, Player] = {}
 
     @property
     def players(self) -> int:
@@ -236,6 +252,11 @@ class SeatView:
             return [piece if state._knows(self.viewer, piece) else None for piece in zone]
         known = sorted((piece for piece in zone if state._knows(self.viewer, piece)), key=attrgetter("_serial"))
         return [*known, *[None] * (len(zone) - len(known))]
+
+    def player(self, seat: int) -> Player:
+        if seat not in self._players:
+            self._players[seat] = SeenPlayer(seat, self)
+        return self._players[seat]
 
     def zones(self, name: str) -> Mapping[Owner, Zone]:
         kinds = self._state._zone_kinds

@@ -48,10 +48,6 @@ def several(pieces: Piece | Iterable[Piece]) -> Iterable[Piece]:
 class Table:
     """The rules' link to a match."""
 
-    _state: Any = None  # Only a table with zones moves it.
-    _has_readers = True  # Nobody asks for a view of a match that bots only imagine or count, so it is told nothing.
-    _writes_choices = True  # Whether the transcript has a line for each choice and each note.
-
     def __init__(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None = None) -> None:
         self.players, self.rng, self.decks = players, rng, tuple(decks)
         self._seats = tuple(range(players))
@@ -70,6 +66,10 @@ class Table:
         self._uses: list[tuple[Piece, int, int]] = []
         self._scores: tuple[float | None, ...] | None = None  # A player who is out may have no score.
         self._transcript = transcript
+        self._state: Any = None  # Only a table with zones moves it.
+        self._keeps_log = True  # Nobody asks for a view of a match that bots only imagine or count.
+        self._keeps_knowledge = True  # Who has seen which piece matters only to views, forks and bots that look.
+        self._writes_choices = True  # Whether the transcript has a line for each choice and each note.
         if isinstance(rng, Chance):
             rng.shown, rng.transcript = self._shown, transcript
 

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from cardgen.engine.choices import Seat
 from cardgen.engine.knowledge import Seats
 from cardgen.engine.log import Told, pieces_in
+from cardgen.engine.player import Player
 from cardgen.engine.state import State
 from cardgen.engine.table import Table
 
@@ -15,6 +17,13 @@ if TYPE_CHECKING:
 SHOWN, SHOWS, LOOKS = "{} is shown", "{} shows {}", "{} looks at {}"
 TURN, SHUFFLED, ROLLED, COUNTED = "Turn {}: {}", "{} is shuffled", "{} rolls {}", "{} is now {}"
 PLAYS, BUYS = "{} plays {}", "{} buys {}"
+
+
+def _as_told(value: Any) -> Any:
+    """The log must not change when a list or a player's zones do."""
+    if isinstance(value, Player):
+        return Seat(value.seat)
+    return value[:] if type(value) is list else value
 
 
 class TellingTable(Table):
@@ -45,13 +54,11 @@ class TellingTable(Table):
     def tell(self, words: str, *values: Any, to: int | None = None) -> None:
         """A line for everyone's log, or for one seat's. A piece among the values is named only to those who know it."""
         audience = -1 if to is None else self._audience(to)
-        if not self._has_readers:
+        if not self._keeps_log:
             return
         known = self._state._knowledge.known
-        knowers = {piece: known.get(piece, -1) for piece in pieces_in(values)}
-        if list in map(type, values):
-            values = tuple(value[:] if type(value) is list else value for value in values)
-        self._record(Told(words, values, knowers, audience))
+        values = tuple(map(_as_told, values))
+        self._record(Told(words, values, {piece: known.get(piece, -1) for piece in pieces_in(values)}, audience))
 
     def _audience(self, seat: int | None) -> Seats:
         if seat is None:

@@ -13,8 +13,9 @@ from cardgen.engine.declaration import Declaration
 from cardgen.engine.inventory import Piece
 from cardgen.engine.log import CounterOf, Move, Told, pieces_in
 from cardgen.engine.protocol import Rules
-from cardgen.engine.state import Owner, Zone
+from cardgen.engine.state import Zone
 from cardgen.engine.table import described
+from cardgen.engine.zone_plan import Owner
 
 Knows = Callable[[Piece], bool]
 _BLANK = re.compile(r"\{(\d?)\}")

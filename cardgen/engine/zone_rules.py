@@ -57,6 +57,8 @@ class ZoneRules(Rules):
     def setup(self, table: Table) -> State:
         assert isinstance(table, ZoneTable)
         table._state = state = State(self.box, *self._kinds, table.players)
+        if not table._keeps_knowledge:
+            del state._knowledge  # So that nothing can read knowledge which was never kept.
         self.set_up(state, table)
         return state
 

@@ -19,7 +19,7 @@ class ZoneTable(PieceMoves, DiceMoves, CounterMoves):
         else:
             state.seat = self.first_seat
         state._next_seat, self._asked = None, state.seat
-        if self.turns and self._has_readers:
+        if self.turns and self._keeps_log:
             state._log.append(Told(TURN, (self.turns, Seat(state.seat)), {}))
         if self._transcript is not None:
             self._transcript.append(f"turn {self.turns}, seat {state.seat}" if self.turns else "opening")

@@ -1,23 +1,26 @@
 """The engine's speed, memory and strength on Crossroads: `python -m tests.benchmarks.crossroads_play`."""
 
 import time
+from functools import partial
 from random import Random
 
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401  Importing it registers the game.
 
 from cardgen.engine import Match
+from cardgen.engine.bots import match_class_for, random_bot
 from cardgen.games.crossroads import Crossroads
 from tests.benchmarks.measure import command, print_table, python
 from tests.games.crossroads.scenes import box_of
 
 NO_TRIAL = ("--search-games", "0")
+AS_PLAYTESTED = match_class_for([random_bot])
 RULES, DOMINOES = Crossroads(box_of()), pyspiel.load_game("python_block_dominoes")
 
 
-def crossroads(rng):
-    match = Match(RULES, rng.choice(RULES.players), rng.getrandbits(32))
-    while not match.outcome:
+def crossroads(rng, kind=AS_PLAYTESTED):
+    match = kind(RULES, rng.choice(RULES.players), rng.getrandbits(32))
+    while not match.table.outcome:
         match.choose(rng.randrange(len(match.choice.options)))
     return len(match.choices)
 
@@ -40,14 +43,16 @@ def decisions_a_second(play):
 
 
 def rows():
-    rounds = [(decisions_a_second(crossroads), decisions_a_second(dominoes)) for _ in range(5)]
-    ours, theirs = map(max, zip(*rounds, strict=True))
+    plays = crossroads, partial(crossroads, kind=Match), dominoes
+    rounds = [list(map(decisions_a_second, plays)) for _ in range(5)]
+    ours, logged, theirs = map(max, zip(*rounds, strict=True))
     yield (
-        "Random Crossroads, decisions a second",
+        "Random Crossroads as `playtest` plays it, decisions a second",
         f"{ours:,.0f} = {ours / theirs:.1f}×",
         "2× OpenSpiel's",
         ours >= 2 * theirs,
     )
+    yield "The same with a log and a view for each seat", f"{logged:,.0f} = {logged / theirs:.1f}×", "", None
     yield "OpenSpiel `python_block_dominoes`, actions a second, dealing included", f"{theirs:,.0f}", "", None
     seconds = python("-m", "cardgen", "check", "crossroads").cpu
     yield "`check crossroads`", f"{seconds:.1f} s", "10 s at most", seconds <= 10

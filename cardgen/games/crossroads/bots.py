@@ -33,22 +33,26 @@ def simple(_view: SeatView, choice: Choice, rng: Random) -> Any:
 
 
 def greedy(hands: Hands, view: SeatView, choice: Choice, rng: Random) -> Any:
-    return _Player(hands, view).answer(choice)
+    return _Greedy(hands, view).answer(choice)
 
 
 def signer(hands: Hands, view: SeatView, choice: Choice, rng: Random) -> Any:
     """As greedy, but it takes one contract at random, so that a contract's effect is measured without bias."""
     if choice.question == "take a contract":
         return None if view.size("signed", choice.seat) else rng.choice(choice.options[1:])
-    return _Player(hands, view, seeks_contracts=False).answer(choice)
+    return _Greedy(hands, view, seeks_contracts=False).answer(choice)
 
 
-class _Player:
+class _Greedy:
     """How `greedy` sees one moment of a game."""
 
     def __init__(self, hands: Hands, view: SeatView, seeks_contracts: bool = True) -> None:
         self.hands, self.view, self.seat, self.seeks_contracts = hands, view, view.viewer, seeks_contracts
-        self.total, self.skills = hands.total(view, self.seat), hands.skills(view, self.seat)
+        self.player = player = view.player(self.seat)
+        self.total, self.skills = (
+            hands.total(player),
+            {skill for card in player.signed for skill in hands.amounts[card]},
+        )
         self.turns_left = view.size("deck") / view.players
         # A hand below the first is safe from every card, and one above the second cannot make exactly 27.
         self.least_fatal, self.most_fatal = FATAL - hands.highest, FATAL - hands.lowest
@@ -103,7 +107,7 @@ class _Player:
         if not self._may_pay(number) or self._is_too_much(self.total + number):
             return options[-1]
         if self.seeks_contracts and "pass" in options:
-            on_offer = self.hands.on_offer(self.view, self.seat)
+            on_offer = self.hands.on_offer(self.player, self.view.zone("Crossroads"))
             if any(self._gain(contract) > _BARGAIN for contract in on_offer):
                 return "pass"
         return "hold"
@@ -112,17 +116,18 @@ class _Player:
         """A held card pays only if another of its number is likely to come, but Off Beat makes even ones free."""
         if "odd-and-even" in self.skills and number % 2 == 0:
             return True
-        if "once-each" in self.hands.variants and number in self.hands.released(self.view, self.seat):
+        if "once-each" in self.hands.variants and number in self.hands.released(self.player):
             return False
         return self.turns_left >= _FEW_TURNS
 
     def _harmlessness(self, card: Piece, rival: int) -> float:
         """A card is best passed to a rival who trails and is unlikely to match it."""
-        number, hand = self.hands.number[card], self.view.zone("hand", rival)
+        number, player = self.hands.number[card], self.view.player(rival)
+        hand = self.view.zone("hand", rival)
         known = [self.hands.number[held] for held in hand if held]
         danger = len(hand) - len(known) + 5 * (number in known) + self.view.count("points", rival) * self.point / 5
-        if "legend" in self.hands.skills(self.view, rival):
-            total = sum(known) + self.hands.add_up(self.view.zone("signed", rival)) + number
+        if self.hands.contract_with(player, "legend"):
+            total = sum(known) + self.hands.add_up(player.signed) + number
             danger += 100 if total == FATAL else 3 if total <= self.most_fatal else 0
         return -danger
 
@@ -142,19 +147,18 @@ class _Player:
 
     def _at_once(self, contract: Piece, skill: str) -> float:
         """What a skill is worth for the cards that the player has already."""
-        hands, hand = self.hands, self.view.zone("hand", self.seat)
+        hands, player, hand = self.hands, self.player, self.player.hand
         if skill == "legend":
             return self.total / 3
         if skill == "skip-life-check":
             return 1 if self.total + hands.number[contract] >= self.least_fatal else 0
         if skill == "song-bonus":
-            return hands.amounts[contract][skill] * self.view.size("works", self.seat) * self.point
+            return hands.amounts[contract][skill] * len(player.works) * self.point
         if skill == "odd-and-even":
-            signed = self.view.zone("signed", self.seat)
-            return (hands.worth([*hand, *signed]) - hands.off_beat_cost(hand, signed)) * self.point
+            return (hands.cost(player, is_off_beat=False) - hands.cost(player, is_off_beat=True)) * self.point
         if skill == "shed-released":
-            released = hands.released(self.view, self.seat)
+            released = hands.released(self.player)
             return max((hands.number[card] for card in hand if hands.number[card] in released), default=0)
-        if skill == "trim-hand" and len(hand) + self.view.size("signed", self.seat) + 1 >= FULL_HAND:
+        if skill == "trim-hand" and len(hand) + len(player.signed) + 1 >= FULL_HAND:
             return max((hands.number[card] for card in hand), default=0)
         return 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from cardgen.engine import Inventory, Piece, SeatView, State
+from cardgen.engine import Inventory, Piece, Player, State
 
 FATAL, FULL_HAND = 27, 5
 Cards = tuple[Piece, ...]
@@ -27,98 +27,74 @@ class Hands:
             total += self.number[card]
         return total
 
-    def total(self, state: State | SeatView, seat: int) -> int:
+    def total(self, player: Player) -> int:
         """Contracts count as hand."""
-        return self.add_up(state.zone("hand", seat)) + self.add_up(state.zone("signed", seat))
+        return self.add_up(player.hand + player.signed)
 
-    def skills(self, state: State | SeatView, seat: int) -> dict[str, Piece]:
-        """Each of the player's skills, with the contract that gives it."""
-        skills = {}
-        for card in state.zone("signed", seat):
-            for skill in self.amounts[card]:
-                skills[skill] = card
-        return skills
+    def contract_with(self, player: Player, skill: str) -> Piece | None:
+        for card in reversed(player.signed):
+            if skill in self.amounts[card]:
+                return card
+        return None
 
-    def on_offer(self, state: State | SeatView, seat: int) -> Sequence[Piece]:
-        """The contracts that the player may take."""
+    def on_offer(self, player: Player, row: Sequence[Piece]) -> Sequence[Piece]:
         if "one-per-family" not in self.variants:
-            return state.zone("Crossroads")
-        families = {card["family"] for card in state.zone("signed", seat)}
-        return [card for card in state.zone("Crossroads") if card["family"] not in families]
+            return row
+        families = {card["family"] for card in player.signed}
+        return [card for card in row if card["family"] not in families]
 
-    def released(self, state: State | SeatView, seat: int) -> list[int]:
-        """The number of each of the player's songs."""
-        return [self.number[card] for card in state.zone("works", seat)]
+    def released(self, player: Player) -> list[int]:
+        return [self.number[card] for card in player.works]
 
-    def works(self, state: State | SeatView, seat: int) -> list[Piece]:
-        return [card for first in state.zone("works", seat) for card in (first, *state.zone("song", first))]
-
-    def distinct(self, cards: Iterable[Piece]) -> list[Piece]:
+    def singles(self, cards: Iterable[Piece]) -> list[Cards]:
         """One card of each number, lowest first: equal cards are not different options."""
         by_number = {self.number[card]: card for card in cards}
-        return [by_number[number] for number in sorted(by_number)]
+        return [(by_number[number],) for number in sorted(by_number)]
 
-    def pairs(self, cards: Iterable[Piece]) -> list[Cards]:
-        """Contracts: Mash-Up. One pair of each two numbers, lowest first."""
+    def pairs(self, state: State, player: Player, cards: Iterable[Piece]) -> list[Cards]:
+        """Contracts: Mash-Up, once a turn. One pair of each two numbers, lowest first."""
+        if not self.contract_with(player, "join-two") or player.seat in state.notes:
+            return []
         pairs = combinations(sorted(cards, key=self.number.__getitem__), 2)
         return list({(self.number[low], self.number[high]): (low, high) for low, high in pairs}.values())
 
-    def smallest_song(self, state: State | SeatView, number: int) -> int:
+    def smallest_song(self, state: State, number: int) -> int:
         if "outbid" not in self.variants:
             return 1 if "once-each" in self.variants else 2
         songs = [card for seat in range(state.players) for card in state.zone("works", seat)]
-        # Each song has outbid the one before, so the largest is the last.
-        return 1 + max((1 + len(state.zone("song", card)) for card in songs if self.number[card] == number), default=0)
+        return 1 + max((1 + state.size("song", card) for card in songs if self.number[card] == number), default=0)
 
-    def songs(self, state: State, seat: int, first: Piece) -> list[Cards]:
+    def songs(self, state: State, player: Player, first: Piece) -> list[Cards]:
         """Your turn: Release. Each song that the drawn or passed card can start."""
         number = self.number[first]
-        if "once-each" in self.variants and number in self.released(state, seat):
+        if "once-each" in self.variants and number in self.released(player):
             return []
-        matches, others = [], []
-        for card in state.zone("hand", seat):
-            if self.number[card] == number:
-                matches.append(card)
-            else:
-                others.append(card)
-        smallest = self.smallest_song(state, number)
-        if 1 + len(matches) < smallest and not state.zone("signed", seat):
-            return []
-        songs = []
-        for extras in self._extras(state, seat, number, others):
-            for count in range(len(matches) + 1):
-                if 1 + count + len(extras) >= smallest:
-                    songs.append((first, *matches[:count], *extras))
+        matches = [card for card in player.hand if self.number[card] == number]
+        smallest, songs = self.smallest_song(state, number), []
+        for extras in self._extras(state, player, number) if player.signed else [()]:
+            for count in range(max(smallest - 1 - len(extras), 0), len(matches) + 1):
+                songs.append((first, *matches[:count], *extras))
         return songs
 
-    def _extras(self, state: State, seat: int, number: int, others: Sequence[Piece]) -> list[Cards]:
+    def _extras(self, state: State, player: Player, number: int) -> list[Cards]:
         """Contracts: Blue Note and Mash-Up. The ways in which cards of other numbers may join a song."""
-        skills = self.skills(state, seat)
         extras: list[Cards] = [()]
-        if "near-match" in skills:
-            reach = self.amounts[skills["near-match"]]["near-match"]
-            extras += [(card,) for card in self.distinct(others) if abs(self.number[card] - number) <= reach]
-        if "join-two" in skills and seat not in state.notes:
+        if blue_note := self.contract_with(player, "near-match"):
+            reach = self.amounts[blue_note]["near-match"]
+            extras += self.singles(card for card in player.hand if 0 < abs(self.number[card] - number) <= reach)
+        if self.contract_with(player, "join-two"):
             for near in extras[:]:
-                pairs = self.pairs(card for card in others if card not in near)
-                extras += [near + pair for pair in pairs if self.add_up(pair) == number]
+                others = [card for card in player.hand if self.number[card] != number and card not in near]
+                extras += [near + pair for pair in self.pairs(state, player, others) if self.add_up(pair) == number]
         return extras
 
     def worth(self, cards: Sequence[Piece]) -> int:
         return len(cards) if "flat-score" in self.variants else self.add_up(cards)
 
-    def cost(self, state: State | SeatView, seat: int) -> int:
-        """What the hand takes from the score, with Off Beat."""
-        hand, signed = state.zone("hand", seat), state.zone("signed", seat)
-        if "odd-and-even" not in self.skills(state, seat):
-            return self.worth([*hand, *signed])
-        return self.off_beat_cost(hand, signed)
-
-    def off_beat_cost(self, hand: Sequence[Piece], signed: Sequence[Piece]) -> int:
-        odd = [card for card in (*hand, *signed) if self.number[card] % 2]
-        return 2 * self.worth(odd) + self.worth([card for card in signed if card not in odd])
-
-    def bonus(self, state: State | SeatView, seat: int) -> int:
-        """Contracts: Royalties."""
-        contract = self.skills(state, seat).get("song-bonus")
-        return self.amounts[contract]["song-bonus"] * len(state.zone("works", seat)) if contract else 0
+    def cost(self, player: Player, is_off_beat: bool) -> int:
+        """What the hand takes from the score. With Off Beat, odd cards cost double and even number cards are free."""
+        held = player.hand + player.signed
+        if not is_off_beat:
+            return self.worth(held)
+        odd = [card for card in held if self.number[card] % 2]
+        return 2 * self.worth(odd) + self.worth([card for card in player.signed if card not in odd])

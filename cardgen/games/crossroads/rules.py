@@ -1,10 +1,10 @@
 """The set-up, the turn and the end of Crossroads."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, NoReturn
 
-from cardgen.engine import Choice, Inventory, Piece, Play, Seat, State, Zone, ZoneRules, ZoneTable
+from cardgen.engine import Choice, Inventory, Piece, Play, Player, Seat, State, Zone, ZoneRules, ZoneTable
 from cardgen.games.crossroads.bots import greedy, signer, simple
 from cardgen.games.crossroads.hands import FATAL, FULL_HAND, Cards, Hands
 from cardgen.games.crossroads.words import WORDS
@@ -80,15 +80,14 @@ class Crossroads(ZoneRules):
 
     def opening(self, state: State, table: ZoneTable) -> Play:
         deck, discards = state.zone("deck"), state.zone("discards")
-        for seat in range(state.players):
-            hand = state.zone("hand", seat)
-            cards = yield Choice(seat, "mulligan", [(), *zip(self.hands.distinct(hand)), tuple(hand)])
-            if cards:
+        for player in map(state.player, range(state.players)):
+            options = [(), *self.hands.singles(player.hand), tuple(player.hand)]
+            if cards := (yield Choice(player.seat, "mulligan", options)):
                 table.note("mulligan")
-                self._discard(state, table, seat, "{} takes a mulligan and discards {}", cards)
-                table.draw(deck, hand, len(cards))
+                _discard(state, table, player, "{} takes a mulligan and discards {}", cards)
+                table.draw(deck, player.hand, len(cards))
             else:
-                table.tell("{} keeps both cards", Seat(seat))
+                table.tell("{} keeps both cards", player)
         if discards:
             table.move_all(discards, deck)
             table.shuffle(deck)
@@ -97,181 +96,161 @@ class Crossroads(ZoneRules):
     # Your turn
 
     def turn(self, state: State, table: ZoneTable) -> Play:
-        seat, deck = state.seat, state.zone("deck")
+        player, deck = state.player(state.seat), state.zone("deck")
         state.notes = ()
-        if "trim-hand" in self.hands.skills(state, seat):
-            yield from self._trim_hand(state, table, seat)
-        drawn = state.zone("drawn card", seat)
-        table.draw(deck, drawn)
-        yield from self._meet_card(state, table, seat, drawn)
-        skills = self.hands.skills(state, seat)
-        if "trim-hand" in skills:
-            yield from self._trim_hand(state, table, seat)
-        if "shed-released" in skills:
-            yield from self._offer_discard(state, table, seat, "shed-released")
-        total = self.hands.total(state, seat)
-        if total >= FATAL:
-            table.tell("{} ends the turn with {} in hand", Seat(seat), total)
-            self._finish(state, table, "over-27", seat)
+        yield from self._trim_hand(state, table, player)
+        table.draw(deck, player.drawn_card)
+        yield from self._meet_card(state, table, player, player.drawn_card)
+        yield from self._trim_hand(state, table, player)
+        if self.hands.contract_with(player, "shed-released"):
+            yield from self._offer_discard(state, table, player, "shed-released")
+        if (total := self.hands.total(player)) >= FATAL:
+            table.tell("{} ends the turn with {} in hand", player, total)
+            self._finish(state, table, "over-27", player)
         if not deck:
             self._finish(state, table, "deck-empty")
 
-    def _meet_card(self, state: State, table: ZoneTable, seat: int, place: Zone) -> Play:
-        """The life check and the action, for the card that lies in `place`: a drawn or a passed one."""
-        card, total, is_passed = place[0], self.hands.total(state, seat), place.name == "passed card"
+    def _meet_card(self, state: State, table: ZoneTable, player: Player, place: Zone) -> Play:
+        """The life check and the action. The card is always read from its place, since a fork may redeal it."""
+        total, is_passed = self.hands.total(player), place is player.passed_card
         if table.keeps_transcript:
-            held = [str(self.hands.number[held]) for held in (*state.zone("hand", seat), *state.zone("signed", seat))]
-            table.say("seat {} has {} in hand ({})", seat, total, held)
-        if total + self.hands.number[card] == FATAL:
-            self._make_27(state, table, seat, card)
-        actions = ["release", "hold"] if self.hands.songs(state, seat, card) else ["hold"]
-        if not is_passed:
-            actions.append("pass")
-        elif "no-trash" not in self.variants:
-            actions.append("trash")
-        action = yield Choice(seat, "receive" if is_passed else "act", actions, (card, total))
+            held = [self.hands.number[card] for card in player.hand + player.signed]
+            table.say("seat {} has {} in hand ({})", player.seat, total, held)
+        if total + self.hands.number[place[0]] == FATAL:
+            self._make_27(state, table, player, place[0])
+        actions = ["release", "hold"] if self.hands.songs(state, player, place[0]) else ["hold"]
+        if not is_passed or "no-trash" not in self.variants:
+            actions.append("trash" if is_passed else "pass")
+        action = yield Choice(player.seat, "receive" if is_passed else "act", actions, (place[0], total))
         table.note(f"{action} a passed card" if is_passed else action)
-        # The card is read from its place again, since a fork may have redealt it.
         if action == "release":
-            song = yield Choice(seat, "make a song", self.hands.songs(state, seat, place[0]))
-            self._release(state, table, seat, song)
+            song = yield Choice(player.seat, "make a song", self.hands.songs(state, player, place[0]))
+            self._release(state, table, player, song)
         elif action == "hold":
-            yield from self._hold(state, table, seat, place[0])
+            yield from self._hold(state, table, player, place[0])
         elif action == "pass":
-            yield from self._pass(state, table, seat, place)
+            yield from self._pass(state, table, player)
         else:
-            self._discard(state, table, seat, "{} trashes {}", (place[0],))
+            _discard(state, table, player, "{} trashes {}", (place[0],))
 
-    @staticmethod
-    def _discard(state: State, table: ZoneTable, seat: int, words: str, cards: Cards) -> None:
-        table.move_all(cards, state.zone("discards"), quiet=True)
-        table.tell(words, Seat(seat), cards)
-
-    def _make_27(self, state: State, table: ZoneTable, seat: int, card: Piece) -> None:
-        skills = self.hands.skills(state, seat)
-        if "skip-life-check" in skills and "legend" not in skills:
+    def _make_27(self, state: State, table: ZoneTable, player: Player, card: Piece) -> None:
+        is_legend = self.hands.contract_with(player, "legend")
+        if self.hands.contract_with(player, "skip-life-check") and not is_legend:
             # The log says nothing, because the others would learn what the hand adds up to.
-            self._fire(state, table, seat, "skip-life-check")
+            self._use(state, table, player, "skip-life-check", is_secret=True)
             return
         table.reveal(card)
-        table.tell("{} makes exactly 27 in a life check", Seat(seat))
-        if "legend" in skills:
-            self._use(state, table, seat, "legend")
-            table.end("contract-win", [seat])
-        self._finish(state, table, "life-check", seat)
+        table.tell("{} makes exactly 27 in a life check", player)
+        if is_legend:
+            self._use(state, table, player, "legend")
+            table.end("contract-win", [player.seat])
+        self._finish(state, table, "life-check", player)
 
-    def _release(self, state: State, table: ZoneTable, seat: int, song: Cards) -> None:
+    def _release(self, state: State, table: ZoneTable, player: Player, song: Cards) -> None:
         first, *rest = song
-        table.move(first, state.zone("works", seat), quiet=True)
-        table.move_all(rest, state.zone("song", first), quiet=True)
-        table.add("points", self.hands.worth(song), seat, quiet=True)
-        table.tell("{} releases {}, and now has {} in the works", Seat(seat), song, state.count("points", seat))
-        for card in song:
-            table.played(card)
-        table.used(first)
+        table.play(first, player.works, quiet=True)
+        for card in rest:
+            table.play(card, state.zone("song", first), quiet=True)
+        table.add("points", self.hands.worth(song), player.seat, quiet=True)
+        table.tell("{} releases {}, and now has {} in the works", player, song, state.count("points", player.seat))
         # Blue Note adds one card of another number, and Mash-Up adds two.
         extras = sum(self.hands.number[card] != self.hands.number[first] for card in rest)
         if extras in (1, 3):
-            self._use(state, table, seat, "near-match")
+            self._use(state, table, player, "near-match")
         if extras >= 2:
-            self._use(state, table, seat, "join-two")
+            self._use(state, table, player, "join-two")
 
-    def _hold(self, state: State, table: ZoneTable, seat: int, card: Piece) -> Play:
-        hand, deck, skills = state.zone("hand", seat), state.zone("deck"), self.hands.skills(state, seat)
-        table.move(card, hand, quiet=True)
-        table.tell("{} holds {}", Seat(seat), card)
-        if skills:
-            yield from self._hand_has_grown(state, table, seat, [card])
-        muse = skills.get("extra-draw")
-        if muse and deck and (yield Choice(seat, "draw another", (False, True), muse)):
-            self._use(state, table, seat, "extra-draw")
-            yield from self._hand_has_grown(state, table, seat, table.draw(deck, hand))
+    def _hold(self, state: State, table: ZoneTable, player: Player, card: Piece) -> Play:
+        table.move(card, player.hand, quiet=True)
+        table.tell("{} holds {}", player, card)
+        yield from self._hand_has_grown(state, table, player, [card])
+        muse = self.hands.contract_with(player, "extra-draw")
+        if muse and state.zone("deck") and (yield Choice(player.seat, "draw another", (False, True), muse)):
+            self._use(state, table, player, "extra-draw")
+            yield from self._hand_has_grown(state, table, player, table.draw(state.zone("deck"), player.hand))
 
-    def _pass(self, state: State, table: ZoneTable, seat: int, drawn: Zone) -> Play:
-        rivals = [Seat(rival) for rival in range(state.players) if rival != seat]
-        receiver = int((yield Choice(seat, "pass to seat", rivals, drawn[0])))
-        passed, row, signed = state.zone("passed card", receiver), state.zone("Crossroads"), state.zone("signed", seat)
-        table.move(drawn[0], passed, quiet=True)
-        table.tell("{} passes {} to {}", Seat(seat), passed[0], Seat(receiver))
-        on_offer = self.hands.on_offer(state, seat)
-        contract = yield Choice(seat, "take a contract", [None, *on_offer], self.hands.total(state, seat))
-        if contract:
+    def _pass(self, state: State, table: ZoneTable, player: Player) -> Play:
+        rivals = [Seat(seat) for seat in range(state.players) if seat != player.seat]
+        receiver = state.player((yield Choice(player.seat, "pass to seat", rivals, player.drawn_card[0])))
+        table.move(player.drawn_card[0], receiver.passed_card, quiet=True)
+        table.tell("{} passes {} to {}", player, receiver.passed_card[0], receiver)
+        row = state.zone("Crossroads")
+        options = [None, *self.hands.on_offer(player, row)]
+        if contract := (yield Choice(player.seat, "take a contract", options, self.hands.total(player))):
             table.note("take a contract")
-            table.buy(contract, signed, quiet=True)
-            table.tell("{} takes the contract {}", Seat(seat), contract)
+            table.buy(contract, player.signed, quiet=True)
+            table.tell("{} takes the contract {}", player, contract)
             table.refill(row, state.zone("contract deck"), ROW)
             table.tell("The Crossroads now offers {}", list(row))
-            opened = state.zone("hand", seat) if "legend" in self.hands.amounts[contract] else ()
-            yield from self._hand_has_grown(state, table, seat, opened)
-        yield from self._meet_card(state, table, receiver, passed)
+            opened = player.hand if "legend" in self.hands.amounts[contract] else ()
+            yield from self._hand_has_grown(state, table, player, opened)
+        yield from self._meet_card(state, table, receiver, receiver.passed_card)
 
     # Contracts
 
-    def _fire(self, state: State, table: ZoneTable, seat: int, skill: str) -> None:
-        table.used(self.hands.skills(state, seat)[skill])
+    def _use(self, state: State, table: ZoneTable, player: Player, skill: str, is_secret: bool = False) -> None:
+        contract = self.hands.contract_with(player, skill)
+        assert contract
+        if not is_secret:
+            table.tell("{} uses {}", player, contract)
+        table.used(contract)
         table.note(_FIRES.format(skill))
-
-    def _use(self, state: State, table: ZoneTable, seat: int, skill: str) -> None:
-        """The skill fires for all to see."""
-        table.tell("{} uses {}", Seat(seat), self.hands.skills(state, seat)[skill])
-        self._fire(state, table, seat, skill)
         if skill == "join-two":
-            state.notes += (seat,)
+            state.notes += (player.seat,)
 
-    def _hand_has_grown(self, state: State, table: ZoneTable, seat: int, unseen: Sequence[Piece]) -> Play:
+    def _hand_has_grown(self, state: State, table: ZoneTable, player: Player, unseen: Sequence[Piece]) -> Play:
         """Instant Legend shows the cards that the others have not seen, and Travel Light may discard."""
-        skills = self.hands.skills(state, seat)
-        if "legend" in skills:
+        if self.hands.contract_with(player, "legend"):
             table.reveal(unseen)
-        if "trim-hand" in skills:
-            yield from self._trim_hand(state, table, seat)
+        return self._trim_hand(state, table, player)
 
-    def _trim_hand(self, state: State, table: ZoneTable, seat: int) -> Play:
-        hand, signed = state.zone("hand", seat), state.zone("signed", seat)
-        while len(hand) + len(signed) >= FULL_HAND:
-            before = len(hand)
-            yield from self._offer_discard(state, table, seat, "trim-hand")
-            if len(hand) == before:
+    def _trim_hand(self, state: State, table: ZoneTable, player: Player) -> Play:
+        while len(player.hand) + len(player.signed) >= FULL_HAND and self.hands.contract_with(player, "trim-hand"):
+            if not (yield from self._offer_discard(state, table, player, "trim-hand")):
                 return
 
-    def _offer_discard(self, state: State, table: ZoneTable, seat: int, skill: str) -> Play:
-        """One card, or with Mash-Up a pair."""
-        hand, skills = state.zone("hand", seat), self.hands.skills(state, seat)
-        options: list[Cards] = [(card,) for card in self.hands.distinct(hand)]
-        if "join-two" in skills and seat not in state.notes:
-            options += self.hands.pairs(hand)
+    def _offer_discard(self, state: State, table: ZoneTable, player: Player, skill: str) -> Generator[Any, Any, Any]:
+        """One card, or with Mash-Up a pair. It gives back what was discarded."""
+        options = self.hands.singles(player.hand) + self.hands.pairs(state, player, player.hand)
         if skill == "shed-released":
-            released = self.hands.released(state, seat)
-            options = [cards for cards in options if self.hands.add_up(cards) in released]
-        cards = yield Choice(seat, "discard", [(), *options], skills[skill])
-        if cards:
-            self._use(state, table, seat, skill)
+            options = [cards for cards in options if self.hands.add_up(cards) in self.hands.released(player)]
+        if cards := (yield Choice(player.seat, "discard", [(), *options], self.hands.contract_with(player, skill))):
+            self._use(state, table, player, skill)
             if len(cards) == 2:
-                self._use(state, table, seat, "join-two")
-            self._discard(state, table, seat, "{} discards {}", cards)
+                self._use(state, table, player, "join-two")
+            _discard(state, table, player, "{} discards {}", cards)
+        return cards
 
     # Scoring
 
-    def _finish(self, state: State, table: ZoneTable, ending: str, dead: int | None = None) -> NoReturn:
+    def _finish(self, state: State, table: ZoneTable, ending: str, dead: Player | None = None) -> NoReturn:
+        """A tie goes to the player with more cards in the works."""
         ranks = {}
-        for seat in range(state.players):
-            table.reveal(state.zone("hand", seat))
-            if seat == dead and "finish-at-27" not in self.variants:
-                table.tell("{} dies", Seat(seat))
-                table.set_count("points", 0, seat, quiet=True)
+        for player in map(state.player, range(state.players)):
+            table.reveal(player.hand)
+            if player is dead and "finish-at-27" not in self.variants:
+                table.tell("{} dies", player)
+                table.set_count("points", 0, player.seat, quiet=True)
             else:
-                ranks[seat] = self._score(state, table, seat), len(self.hands.works(state, seat))
-        top = max(ranks.values())
-        best = [seat for seat, rank in ranks.items() if rank == top]
+                cards = sum(1 + state.size("song", first) for first in player.works)
+                ranks[player.seat] = self._score(state, table, player), cards
+        best = [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
         scores = [ranks[seat][0] if seat in ranks else None for seat in range(state.players)]
         table.end(ending, best if len(best) == 1 else (), scores)
 
-    def _score(self, state: State, table: ZoneTable, seat: int) -> int:
-        skills = self.hands.skills(state, seat)
-        for skill, zone in (("odd-and-even", "hand"), ("song-bonus", "works")):
-            if skill in skills and state.zone(zone, seat):
-                self._use(state, table, seat, skill)
-        works, cost = state.count("points", seat) + self.hands.bonus(state, seat), self.hands.cost(state, seat)
-        table.tell("{} scores {}: {} for the works, less {} for the hand", Seat(seat), works - cost, works, cost)
-        table.set_count("points", works - cost, seat, quiet=True)
+    def _score(self, state: State, table: ZoneTable, player: Player) -> int:
+        is_off_beat = bool(self.hands.contract_with(player, "odd-and-even"))
+        works, cost = state.count("points", player.seat), self.hands.cost(player, is_off_beat)
+        if is_off_beat and player.hand:
+            self._use(state, table, player, "odd-and-even")
+        if player.works and (royalties := self.hands.contract_with(player, "song-bonus")):
+            self._use(state, table, player, "song-bonus")
+            works += self.hands.amounts[royalties]["song-bonus"] * len(player.works)
+        table.tell("{} scores {}: {} for the works, less {} for the hand", player, works - cost, works, cost)
+        table.set_count("points", works - cost, player.seat, quiet=True)
         return works - cost
+
+
+def _discard(state: State, table: ZoneTable, player: Player, words: str, cards: Cards) -> None:
+    table.move_all(cards, state.zone("discards"), quiet=True)
+    table.tell(words, player, cards)

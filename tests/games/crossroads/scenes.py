@@ -104,7 +104,9 @@ class Scene:
         return numbers(self.state.zone("signed", seat))
 
     def works(self, seat=0):
-        return numbers(self.match.rules.hands.works(self.state, seat))
+        return numbers(
+            card for first in self.state.zone("works", seat) for card in (first, *self.state.zone("song", first))
+        )
 
     def songs(self, seat=0):
         return numbers(self.state.zone("works", seat))
