@@ -77,6 +77,10 @@ def _side(typed: Any) -> RelativeLength | str:
     return "auto" if parse_text(typed).strip().lower() == "auto" else parse_relative_length(typed)
 
 
+def _least(typed: Any) -> RelativeLength:
+    return parse_relative_length(typed) if "%" in parse_text(typed) else RelativeLength(0, units.parse_distance(typed))
+
+
 def _four(typed: Any) -> tuple[float, ...]:
     values = [units.parse_distance(value) for value in (typed if type(typed) is tuple else [typed])]
     if len(values) not in (1, 2, 4):
@@ -172,7 +176,7 @@ COMMON = {
     "box": simple_key(_area, None, "[x, y, width, height] from the parent's top left; by default all of it."),
     "width": simple_key(_side, None, "In a row or column: a length or `auto`. Without it, the room left."),
     "height": simple_key(_side, None, "In a row or column: a length or `auto`. Without it, the room left."),
-    "min_size": simple_key(units.parse_distance, 0, "In a row or column: the least room along it."),
+    "min_size": simple_key(_least, RelativeLength(0, 0), "In a row or column: the least room along it."),
     "rotate": simple_key(units.parse_number, 0, "Degrees clockwise about the box's centre."),
     "opacity": simple_key(parse_fraction, 1, "From 0 to 1."),
     "shadow": Property(_shadow, None, "true, a colour, or {color, offset: [right, down], blur}."),

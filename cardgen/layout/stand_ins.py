@@ -53,10 +53,12 @@ def emoji_stand_in(emoji: str, box: Box, ground: Box, settings: Settings) -> lis
 def library_stand_in(
     graphic: Graphic, label: Label, name: str, box: Box, ground: Box, settings: Settings
 ) -> list[Item]:
-    side = min(box.width, box.height) * settings["zoom"]
+    # A drawing that is moved off the centre makes way for something, so it is also made smaller.
+    off_centre = max(abs(share - 0.5) for share in settings["focus"])
+    side = min(box.width, box.height) * settings["zoom"] * (1 - 1.4 * off_centre)
     scene_name = settings["scene"] if settings["scene"] != "auto" else label.scene if label.scene in SCENES else "glow"
     scene, tint = _scene(scene_name, name, box, ground, settings["tint"])
-    scale = 0.74 * side / max(graphic.width, graphic.height)
+    scale = (0.76 if scene else 0.9) * side / max(graphic.width, graphic.height)
     x, y = box.x + box.width * settings["focus"][0], box.y + box.height * settings["focus"][1]
     width, height = graphic.width * scale, graphic.height * scale
     drawing = graphic.fitted(Box(x - width / 2, y - height / 2, width, height))

@@ -32,6 +32,8 @@ def _described(name: str, key: Property) -> Key:
     kind = "choice" if key.choices else "flag" if isinstance(default, bool) else "length" if is_length else "text"
     if isinstance(_reads(key, "#123456"), Colour):
         kind = "colour"
+    if isinstance(default, RelativeLength):
+        default = default.points
     parts = (
         []
         if isinstance(default, Colour)

@@ -37,18 +37,19 @@ def _arrange(
     breadths = [breadth if child[across] in (None, "auto") else child[across].of(breadth) for child in children]
     auto = [index for index, child in enumerate(children) if child[along] == "auto"]
     growing = [index for index, child in enumerate(children) if child[along] is None]
+    least = [max(child["min_size"].of(length), 0) for child in children]
     lengths = [
         max(
-            child["min_size"],
+            least[index],
             natural(index, breadths[index]) if index in auto else child[along].of(length) if child[along] else 0,
         )
         for index, child in enumerate(children)
     ]
     gap = settings["gap"]
     spare = length - sum(lengths) - gap * (len(children) - 1)
-    if spare < 0 and (slack := sum(lengths[index] - children[index]["min_size"] for index in auto)) > -spare:
+    if spare < 0 and (slack := sum(lengths[index] - least[index] for index in auto)) > -spare:
         for index in auto:
-            lengths[index] += spare * (lengths[index] - children[index]["min_size"]) / slack
+            lengths[index] += spare * (lengths[index] - least[index]) / slack
         spare = 0
     fault = None
     if spare < -0.01:
