@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardgen.api.playtest import playtest
     from cardgen.api.printed import printed
     from cardgen.api.proof import proof
+    from cardgen.api.release import release
     from cardgen.api.start_match import start_match
     from cardgen.api.stats import stats
     from cardgen.api.translate import translate
@@ -40,6 +41,7 @@ __all__ = [
     "playtest",
     "printed",
     "proof",
+    "release",
     "start_match",
     "stats",
     "translate",
@@ -57,6 +59,7 @@ _HOMES = {
     "playtest": "api.playtest",
     "printed": "api.printed",
     "proof": "api.proof",
+    "release": "api.release",
     "start_match": "api.start_match",
     "stats": "api.stats",
     "translate": "api.translate",

@@ -106,14 +106,23 @@ def _loses_its_back(edition: Edition, piece: RenderedPiece, settings: PrintSetti
     return bool(piece.back) and settings.of(piece).backs == "none" and edition.kind_of(piece) != "standees"
 
 
-def _only_changed(run: Run, source: GameSource, edition: Edition, suffix: str) -> Edition:
+def _only_changed(run: Run, source: GameSource, edition: Edition, plan: "BuildPlan") -> Edition:
     from cardgen.pipeline.reprints import only_changed
 
     # An earlier reprint that stayed would be printed again by mistake.
     apart = ["", *(f"-{slug(name)}" for name in (*edition.game.sets, *edition.game.spec.boxes))]
-    earlier = (run.out / _file_name(edition, kind, own + suffix) for kind in (*KINDS, "dice", BOXES) for own in apart)
+    kinds = (*KINDS, "dice", BOXES, "rulebook", "booklet", "update")
+    earlier = (run.out / _file_name(edition, kind, own + plan.suffix) for kind in kinds for own in apart)
     run.staging.remove_on_commit(path for path in earlier if path.exists())
-    return replace(edition, pieces=only_changed(run, source, edition))
+    if plan.since is None:
+        return replace(edition, pieces=only_changed(run, source, edition))
+    from cardgen.pipeline.update_pack import update_pack
+
+    edition, pages = update_pack(run, source, edition, plan.since, source.print_settings(plan.policy).shared.paper)
+    if pages:
+        with run.open(_file_name(edition, "update", plan.suffix), "notes", edition.lang) as file:
+            write_pdf(file, pages, edition.title, edition.lang, cores=run.cores)
+    return edition
 
 
 def _play_briefly(run: Run, game: Game, policy: Policy) -> None:
@@ -140,11 +149,12 @@ def _play_briefly(run: Run, game: Game, policy: Policy) -> None:
 
 
 class BuildPlan(NamedTuple):
-    """`suffix` goes into the names of the files."""
+    """`suffix` goes into the names of the files. `since` is the release that the changes are counted from."""
 
     policy: Policy
     changed: bool
     suffix: str
+    since: str | None
 
 
 def build_plan(
@@ -152,6 +162,7 @@ def build_plan(
     *,
     draft: bool = False,
     changed: bool = False,
+    since: str | None = None,
     variants: Sequence[str] = (),
     sets: Sequence[str] = (),
     cards: Sequence[str] = (),
@@ -165,25 +176,28 @@ def build_plan(
     parts = [*as_list(variants), *selection.decks, *selection.sets]
     if selection.cards:
         parts.append("selection")
-    if changed:
+    if since is not None:
+        since, changed = str(since).strip(), True
+        parts.append(f"since-{since}")
+    elif changed:
         parts.append("changed")
     policy = replace(DRAFT if draft else BUILD, printing=printing, selection=selection)
-    return BuildPlan(policy, changed, suffix_for(parts))
+    return BuildPlan(policy, changed, suffix_for(parts), since)
 
 
 def build_game(run: Run, source: GameSource, languages: list[str], plan: BuildPlan) -> None:
-    policy, changed, suffix = plan
+    policy, changed, suffix, since = plan
     is_whole = not (changed or any(policy.selection))
-    if not is_whole:
+    if any(policy.selection) or (changed and since is None):
         policy = replace(policy, checks=policy.checks - {"rulebook"})
     notes: dict[str, bytes] = {}
     with run.report.catching(source.span):
         for lang in languages:
             edition = prepare(source, lang, policy)
-            if run.ok:
+            if run.ok and since is None:  # An update pack is for someone else's table.
                 notes |= build_notes(run.out, edition, policy.selection)
             if changed and run.ok:
-                edition = _only_changed(run, source, edition, suffix)
+                edition = _only_changed(run, source, edition, plan)
             if lang == languages[0]:
                 run.count(source.game, edition.pieces)
             is_draft = policy.mark_faults and any(edition.renderer.faults.values())
@@ -203,6 +217,7 @@ def build(
     backs: str | None = None,
     draft: bool = False,
     changed: bool = False,
+    since: str | None = None,
     variants: Sequence[str] = (),
     sets: Sequence[str] = (),
     cards: Sequence[str] = (),
@@ -243,7 +258,9 @@ def build(
         mark_thickness=mark_thickness,
         mark_corners=mark_corners,
     )
-    plan = build_plan(printing, draft=draft, changed=changed, variants=variants, sets=sets, cards=cards, decks=decks)
+    plan = build_plan(
+        printing, draft=draft, changed=changed, since=since, variants=variants, sets=sets, cards=cards, decks=decks
+    )
     with Run(out, progress) as run:
         for source, languages in run.games_in(game, load_options(read_options, variants, decks), lang):
             build_game(run, source, languages, plan)

@@ -62,6 +62,9 @@ def build(
     backs: Backs = None,
     draft: Annotated[bool, Option("--draft", help="Print despite text faults, and mark them on the cards.")] = False,
     changed: Annotated[bool, Option("--changed", help="Only what differs since `cardgen printed`.")] = False,
+    since: Annotated[
+        str | None, Option(metavar="VERSION", help="With --changed: what someone who printed that release needs.")
+    ] = None,
     variants: Variants = None,
     sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
     cards: Annotated[list[str] | None, Option("--card", metavar="ID|NAME", help="Only this card. Repeatable.")] = None,
@@ -361,6 +364,27 @@ def printed(
 ) -> None:
     """Record what is now on the table, for `build --changed`."""
     call("printed", locals())
+
+
+@app.command()
+def release(
+    game: OneGame = None,
+    out: Out = OUTPUT,
+    lang: Lang = None,
+    version: Annotated[
+        str | None, Option(metavar="NAME", help="For a game that states none. Default for a table: 1, 2, 3...")
+    ] = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    ignore: Ignore = None,
+    blank: Blank = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Record the game under its version, and write patch notes."""
+    call("release", locals())
 
 
 @app.command()

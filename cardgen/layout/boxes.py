@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from cardgen.core import geometry
-from cardgen.core.colours import WHITE, Colour, colour_for, parse_colour
+from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import InputError, quoted, suggest
 from cardgen.core.geometry import Box, Matrix
 from cardgen.core.names import fold
@@ -14,9 +14,10 @@ from cardgen.formats.nodes import span_of
 from cardgen.frames import Face, Group, Item, RenderedPiece, Shape
 from cardgen.layout.box_net import HALVES, Inside, Net, net_of
 from cardgen.layout.renderer import Renderer
+from cardgen.layout.showcase import game_colour
 from cardgen.project.context import own_word
 from cardgen.project.model import Card, Game
-from cardgen.project.spec import BOXES, BoxSpec, RulebookSpec
+from cardgen.project.spec import BOXES, BoxSpec
 from cardgen.templates.records import Record
 
 _CARD, _SLEEVED_CARD = 0.32 * MM, 0.65 * MM
@@ -62,17 +63,6 @@ def most_pieces(renderer: Renderer, name: str, fit: Callable[[Sequence[Size]], b
         return not fit([net_of(inside_of(spec, sizes, count), walls)[:2] for walls in HALVES])
 
     return bisect_left(range(1, sum(card.copies for card in cards)), True, key=is_too_many)
-
-
-def _colour(game: Game, spec: BoxSpec) -> Colour:
-    palette: dict[str, Colour] = {}
-    for name, typed in game.spec.palette.items():
-        palette[fold(name)] = parse_colour(typed, palette)
-    book = game.spec.rulebook.color if isinstance(game.spec.rulebook, RulebookSpec) else None
-    if typed_colour := spec.color or (book if span_of(book) else None):
-        return parse_colour(typed_colour, palette)
-    deep = (each for each in palette.values() if 0.12 < each.lightness < 0.5 and each.alpha == 1)
-    return next(deep, None) or colour_for(game.text("title", game.languages[0]))
 
 
 def _placing(name: str, panel: Box) -> tuple[Matrix, tuple[float, float]]:
@@ -123,7 +113,7 @@ def _box(renderer: Renderer, name: str, spec: BoxSpec) -> Iterator[RenderedPiece
     cards = contents(game, spec)
     if not {card.set for card in cards} <= layouts.sets.keys():
         return
-    count, colour = sum(card.copies for card in cards), _colour(game, spec)
+    count, colour = sum(card.copies for card in cards), game_colour(game, spec.color)
     inside = inside_of(spec, [layouts.sets[card.set].size for card in cards], count)
     counts: dict[str, int] = {}
     for card in cards:

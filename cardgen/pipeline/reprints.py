@@ -21,12 +21,15 @@ from cardgen.project.lookup import Selection
 
 def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[RecordedPiece]:
     """Laid out afresh, so that no print setting has a say in the fingerprints."""
+    return recorded_pieces(prepare(source, lang, replace(RECORD, selection=selection)))
+
+
+def recorded_pieces(edition: Edition) -> list[RecordedPiece]:
     prints = Fingerprints(look_alike)
 
     def look(face: Face | None) -> str:
         return prints.of(face.items, face.width, face.height, face.shape) if face else ""
 
-    edition = prepare(source, lang, replace(RECORD, selection=selection))
     ingredients = Ingredients(edition, prints)
     return [
         RecordedPiece(
@@ -102,7 +105,15 @@ def only_changed(run: Run, source: GameSource, edition: Edition) -> list[Rendere
         run.report.warning("no-record", message, hint, Span(display_path(path)))
         return list(pieces)
     now = as_recorded(source, lang, Selection())
-    before = _with_copies_unprinted(source, lang, before, now)
+    return lacking_pieces(run, edition, _with_copies_unprinted(source, lang, before, now), now)[0]
+
+
+def lacking_pieces(
+    run: Run, edition: Edition, before: Sequence[RecordedPiece], now: Sequence[RecordedPiece]
+) -> tuple[list[RenderedPiece], list[RecordedPiece]]:
+    """What to print and what to pull out. Both go into the summary too."""
+    game, lang, pieces = edition.game, edition.lang, edition.pieces
+    run.details.setdefault("reasons", [])
     lacking = {(piece.set, piece.id, piece.deck): piece.copies for piece in _difference(now, before)}
     changed = [
         replace(each, copies=lacking[key]) for each in pieces if (key := (each.set, each.id, each.deck)) in lacking
@@ -118,4 +129,4 @@ def only_changed(run: Run, source: GameSource, edition: Edition) -> list[Rendere
         run.summary.append(f"  pull out {piece.copies} × {quoted(piece.name)} from {piece.deck or piece.set}")
         what = {key: getattr(piece, key) for key in ("set", "id", "name", "deck", "copies")}
         pulled.append({"game": game.name, "lang": lang, **what})
-    return changed
+    return changed, surplus

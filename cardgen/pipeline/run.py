@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -35,6 +35,7 @@ class Run:
         self.out, self.progress, self.cores = Path(out), progress, Cores(jobs)
         self.report = Report()
         self.staging = Staging(self.out)
+        self._beside: list[Staging] = []
         self.files: list[OutputFile] = []
         self.sets: list[SetCount] = []
         self.summary: list[str] = []
@@ -44,15 +45,16 @@ class Run:
         return self
 
     def __exit__(self, kind: object, fault: BaseException | None, _trace: object) -> bool:
-        with self.staging:
+        with ExitStack() as stack:
+            stagings = [stack.enter_context(staging) for staging in (self.staging, *self._beside)]
             self.cores.close(at_once=kind is not None)
             if not isinstance(fault, InputError | OSError | None):
                 return False
             with self.report.catching():
                 if fault:
                     raise file_error(fault) if isinstance(fault, OSError) else fault
-                if self.ok:
-                    self.staging.commit()
+                for staging in stagings if self.ok else ():
+                    staging.commit()
         files = tuple(self.files) if self.ok else ()
         self.result = Result(self.ok, files, tuple(self.sets), tuple(self.report), tuple(self.summary), self.details)
         return True
@@ -92,6 +94,11 @@ class Run:
         """For files that belong beside the game or the user's settings, and not in the output folder."""
         if (folder := from_here(folder)) != self.out:
             self.out, self.staging = folder, Staging(folder)
+
+    def staging_beside(self, folder: Path) -> Staging:
+        """For a run that writes both output and files of the game. Those land last."""
+        self._beside.append(Staging(folder))
+        return self._beside[-1]
 
     @contextmanager
     def open(self, relative: str, kind: str | None, lang: str | None) -> Iterator[BinaryIO]:

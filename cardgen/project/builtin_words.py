@@ -1,5 +1,7 @@
 """The words that cardgen itself prints. A game overrides one with a `words:` entry named `cardgen_<key>`."""
 
+from cardgen.project.publishing_words import PUBLISHING_PHRASES
+
 _LANGUAGES = ("en", "ja", "zh-hant")
 PHRASES = {
     "sheet": ("sheet {n} of {total}", "{n} / {total} 枚目", "第 {n} / {total} 張"),
@@ -47,6 +49,7 @@ PHRASES = {
     "icons": ("Icons", "アイコン", "圖示"),
     "drawings": ("Colour drawings", "カラーイラスト", "彩色插圖"),
     "cards": ("Cards", "カード", "卡牌"),
+    **PUBLISHING_PHRASES,
 }
 
 
