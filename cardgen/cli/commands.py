@@ -1,6 +1,7 @@
 """The commands. Each hands its arguments to its public function."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -23,6 +24,7 @@ from cardgen.cli.options import (
     Jobs,
     Json,
     Lang,
+    NoBrowser,
     OneGame,
     Out,
     Paper,
@@ -274,9 +276,13 @@ def new(
     call("new", locals(), with_progress=False)
 
 
-def _serve(arguments: dict[str, Any], is_editing: bool) -> None:
+def _serve_studio(arguments: dict[str, Any], is_editing: bool) -> None:
     from cardgen.studio.server import serve
 
+    _serve(serve, {**arguments, "is_editing": is_editing})
+
+
+def _serve(serve: Callable[..., Any], arguments: dict[str, Any]) -> None:
     def announce(url: str) -> None:
         typer.echo(f"Open {url} in a browser. Press Ctrl-C to stop.", err=as_json)
 
@@ -284,7 +290,7 @@ def _serve(arguments: dict[str, Any], is_editing: bool) -> None:
     as_json = given.pop("as_json", False)
     game, port, variants = given.pop("game", None), given.pop("port"), given.pop("variants", [])
     given["opens_browser"] = not given.pop("no_browser", True) and sys.stdout.isatty()
-    finish(lambda: serve(game, port, variants, announce, is_editing=is_editing, **given), as_json)
+    finish(lambda: serve(game, port, variants, announce, **given), as_json)
 
 
 @app.command()
@@ -293,7 +299,7 @@ def studio(
         str | None, Argument(metavar="[GAME]", help=f"{GAME_HELP} Default: this folder's game, else a start page.")
     ] = None,
     port: Port = 8427,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address, and open no browser.")] = False,
+    no_browser: NoBrowser = False,
     out: Out = OUTPUT,
     variants: Variants = None,
     copies: Copies = None,
@@ -306,7 +312,37 @@ def studio(
     as_json: Json = False,
 ) -> None:
     """Design a game in a browser."""
-    _serve(locals(), is_editing=True)
+    _serve_studio(locals(), is_editing=True)
+
+
+@app.command()
+def play(
+    game: OneGame = None,
+    port: Port = 8428,
+    host: Annotated[
+        str, Option(metavar="ADDRESS", help="0.0.0.0 lets friends on your network take seats.")
+    ] = "127.0.0.1",
+    no_browser: NoBrowser = False,
+    lang: Annotated[str | None, Option(metavar="TAG", help="The language that is offered first.")] = None,
+    watch: Annotated[
+        str | None, Option(metavar="MATCH", help="Watch the match that check or playtest has named.")
+    ] = None,
+    out: Out = OUTPUT,
+    variants: Variants = None,
+    copies: Copies = None,
+    sheet: Sheet = None,
+    encoding: Encoding = None,
+    header_row: HeaderRow = None,
+    ignore: Ignore = None,
+    blank: Blank = None,
+    allow: Allow = None,
+    as_json: Json = False,
+) -> None:
+    """Play the game in a browser, with bots or friends."""
+    arguments = dict(locals())
+    from cardgen.studio.play.server import serve_table
+
+    _serve(serve_table, arguments)
 
 
 @app.command()
@@ -324,7 +360,7 @@ def preview(
     allow: Allow = None,
 ) -> None:
     """Show the game in a browser, updated as you save."""
-    _serve(locals(), is_editing=False)
+    _serve_studio(locals(), is_editing=False)
 
 
 @app.command()

@@ -42,4 +42,5 @@ Blank = Annotated[
     list[str] | None, Option(metavar="TEXT", help="A cell that holds just this, such as #N/A, is blank. Repeatable.")
 ]
 Allow = Annotated[list[Path] | None, Option("--allow", metavar="DIR", help="Let the game read this folder too.")]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the address, and open no browser.")]
 Port = Annotated[int, Option(metavar="N", min=0, max=65535, help="0 picks a free one.")]

@@ -37,6 +37,11 @@ OUTLINE_POINTS = 400
 PLAYERS = 100
 ZONES = 200
 SETUP_STEPS = 200
+SEATS = 12
+PAGES_FOR_A_SEAT = 4
+PLAYER_NAME_LENGTH = 24
+MESSAGE_BYTES = 16_000
+MESSAGES_A_SECOND = 60
 
 
 def enforce(amount: float, limit: float, what: str, span: Span | None = None) -> None:

@@ -1,5 +1,7 @@
 """Bots: each takes a match and its own random stream, and gives the index of an option."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -36,17 +38,19 @@ def _play_out(world: Match, seat: int, policy: Bot, rivals: Bot) -> float:
     return float(seat in table.outcome.winners)
 
 
-def _search(policy: Bot, match: Match, rng: Random) -> int:
+def _search(policy: Bot, seconds: float, match: Match, rng: Random) -> int:
     """Information-set Monte Carlo: every option is played out in the same imagined deals, and the best mean wins."""
     seat, habit = match.choice.seat, policy(match, rng)
     if match.choice.question in match.rules.search_skips:
         return habit
     values: dict[int, list[float]] = {index: [] for index in range(len(match.choice.options))}
-    steps = 0
+    steps, deadline = 0, time.monotonic() + seconds
     while steps < match.rules.search_steps and len(values) > 1:
         deal = rng.getrandbits(48)
         rivals = (policy, random_bot)[deal % 2]  # Nothing says how well the others play, so both kinds are imagined.
         for index, results in values.items():
+            if time.monotonic() > deadline:
+                return _best(policy, habit, values)
             world = match.fork(seat, deal)
             world.table._keeps_log = False
             world.choose(index)
@@ -55,6 +59,15 @@ def _search(policy: Bot, match: Match, rng: Random) -> int:
         if len(results) % 8 == 0:
             best = max(values.values(), key=sum)
             values = {index: own for index, own in values.items() if _lead(best, own) < _SURE_BY}
+    return _best(policy, habit, values)
+
+
+def _best(policy: Bot, habit: int, results: dict[int, list[float]]) -> int:
+    """Only the deals in which every option was tried count."""
+    deals = min(map(len, results.values()))
+    if not deals:
+        return habit
+    values = {index: own[:deals] for index, own in results.items()}
     best_index = max(values, key=lambda index: sum(values[index]))
     # Few play-outs are noisy, so the game's own heuristic is overruled only on some evidence.
     needed = 1 if len(values[best_index]) >= _ENOUGH_DEALS else 1.7
@@ -73,6 +86,7 @@ def match_class_for(bots: Sequence[Bot]) -> type[Match]:
     return BlindMatch if all(bot is random_bot for bot in bots) else UnloggedMatch
 
 
-def bots_of(rules: Rules) -> dict[str, Bot]:
+def bots_of(rules: Rules, seconds: float = math.inf) -> dict[str, Bot]:
+    """`seconds` cuts a search short while people wait for it. Its choices then depend on the machine."""
     own: dict[str, Bot] = {name: partial(_by_heuristic, heuristic) for name, heuristic in rules.bots().items()}
-    return {"random": random_bot, **own, "search": partial(_search, own.get("greedy", random_bot))}
+    return {"random": random_bot, **own, "search": partial(_search, own.get("greedy", random_bot), seconds)}

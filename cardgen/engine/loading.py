@@ -32,6 +32,15 @@ def is_bundled(game: Game) -> bool:
     return bool(game.spec.rules and game.spec.rules.startswith(_BUNDLED) and ".py:" not in game.spec.rules)
 
 
+def has_rules(game: Game) -> bool:
+    return bool(game.spec.rules)
+
+
+def runs_own_code(game: Game) -> bool:
+    """Whether playing the game runs Python that came with it."""
+    return bool(game.spec.rules) and not is_bundled(game)
+
+
 def find_rules(game: Game) -> RulesSource:
     reference = game.spec.rules or ""
     where, _, name = reference.rpartition(":")

@@ -84,9 +84,14 @@ class _Viewer:
         about = {"piece": self.number(piece), "set": piece.set, "id": piece.id, "name": self.wording.name(piece)}
         return {**about, "at": at, "counters": counters}
 
+    def sees(self, zone: Zone) -> bool:
+        return bool(zone._viewers >> self.seat & 1)
+
+    def seen_in(self, zone: Zone) -> Sequence[Piece | None]:
+        return SeatView(self.state, self.seat).zone(zone.name, zone.owner)
+
     def zone(self, zone: Zone) -> Json:
-        seen = SeatView(self.state, self.seat).zone(zone.name, zone.owner)
-        is_ordered = zone._viewers >> self.seat & 1 or not zone._viewers
+        seen, is_ordered = self.seen_in(zone), self.sees(zone) or not zone._viewers
         return {
             "name": zone.name,
             "title": self.wording.text(zone),

@@ -27,6 +27,7 @@ class ZoneSpec:
     per_player: Annotated[Flag, "Each player has one."] = False
     per_piece: Annotated[Flag, "Each piece has one, for what is attached to it."] = False
     shape: Annotated[str | None, one_of("row", "pile"), "How its pieces are laid out on the table."] = None
+    line: Annotated[Positive | None, "Its line on screen, from the top. Zones with one number lie side by side."] = None
     lies_on: Annotated[str | None, "The set of the board on which it lies."] = None
     at: Annotated[
         tuple[Point, ...], Scalar(_parse_places, {"type": "array"}), "Its place on that board, or a list of places."

@@ -33,6 +33,6 @@ def lasting_token() -> str:
 def open_browser(address: str, port: int) -> None:
     """Through a file, since every account can read a program's command line."""
     link = html.escape(address)
-    page = f'<!doctype html><meta http-equiv="refresh" content="0;url={link}"><a href="{link}">Open the studio</a>'
+    page = f'<!doctype html><meta http-equiv="refresh" content="0;url={link}"><a href="{link}">Open cardgen</a>'
     write_privately(path := own_folder() / f"open-{port}.html", page)
     webbrowser.open(path.as_uri())

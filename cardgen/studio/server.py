@@ -1,19 +1,15 @@
 """Serves the studio or the preview on 127.0.0.1, until it is interrupted."""
 
-import socket
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Unpack
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.routing import BaseRoute, Mount
-from uvicorn.protocols.websockets.wsproto_impl import WSProtocol
-from wsproto.utilities import LocalProtocolError
 
 from cardgen.core.diagnostics import InputError
 from cardgen.core.resources import is_bundled_file
@@ -21,9 +17,10 @@ from cardgen.pipeline.arguments import ReadOptions, load_options
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.locate import locate
-from cardgen.studio.access import lasting_token, open_browser
+from cardgen.studio.access import lasting_token
 from cardgen.studio.actions import Actions
 from cardgen.studio.design import design_of
+from cardgen.studio.listening import LOOPBACK, listening, run_server
 from cardgen.studio.memory import tune_memory
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import Pages, RecentPages
@@ -36,17 +33,6 @@ from cardgen.studio.routes.writing import job_file_route, writing_routes
 from cardgen.studio.watcher import watching
 from cardgen.studio.workspace import Workspace
 
-_HOST = "127.0.0.1"
-
-
-class _WebSocket(WSProtocol):
-    def shutdown(self) -> None:
-        """Uvicorn fails if it says goodbye to a page that has just closed, which would spoil a Ctrl-C."""
-        try:
-            super().shutdown()
-        except LocalProtocolError:
-            self.transport.close()
-
 
 def application(workspace: Workspace, actions: Actions | None, token: str | None) -> Starlette:
     recent = RecentPages()
@@ -57,17 +43,9 @@ def application(workspace: Workspace, actions: Actions | None, token: str | None
         routes.append(job_file_route(actions))
     routes.append(Mount("/api", routes=api, middleware=[Middleware(Guard, token)]))
     # A foreign Host header is how another site's page would try to read this one.
-    return Starlette(routes=routes, middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[_HOST, "localhost"])])
-
-
-def _listener(port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((_HOST, port))
-    except OSError as fault:
-        hint = "stop the other studio or preview, or choose another port with --port"
-        raise InputError("port-in-use", f"port {port} cannot be used: {fault.strerror}", hint) from fault
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Or each answer waits 40 ms between head and body.
-    return listener
+    return Starlette(
+        routes=routes, middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])]
+    )
 
 
 def _warm_up(game: OpenGame, is_editing: bool) -> None:
@@ -94,16 +72,13 @@ def serve(
         paths = [path for path in locate(game) if game is not None or not (is_editing and is_bundled_file(path))]
         workspace = Workspace(paths, load_options(read_options, variants), Path(out))
         actions, token = (Actions(workspace), lasting_token()) if is_editing else (None, None)
-        with _listener(port) as listener, suppress(KeyboardInterrupt), watching(workspace.folders, workspace.look_at):
+        with listening(port) as listener, suppress(KeyboardInterrupt), watching(workspace.folders, workspace.look_at):
             try:
                 for first in workspace.named[:1]:
                     threading.Thread(target=_warm_up, args=(first, is_editing), daemon=True).start()
                 port = listener.getsockname()[1]
-                announce(address := f"http://{_HOST}:{port}/" + (f"#token={token}" if token else ""))
-                if opens_browser:  # Some browsers do not return until they are closed.
-                    threading.Thread(target=open_browser, args=(address, port), daemon=True).start()
-                config = uvicorn.Config(application(workspace, actions, token), log_level="warning", ws=_WebSocket)
-                uvicorn.Server(config).run([listener])
+                announce(address := f"http://{LOOPBACK}:{port}/" + (f"#token={token}" if token else ""))
+                run_server(application(workspace, actions, token), listener, address if opens_browser else None)
             finally:
                 if actions:
                     actions.close()

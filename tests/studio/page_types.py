@@ -22,7 +22,10 @@ def typescript(kind):
     if origin in (types.UnionType, typing.Union):
         is_plain = [typing.get_origin(part) or part for part in parts] == [str, list, dict]
         return "Plain" if is_plain else " | ".join(map(typescript, parts))
-    return f"{typescript(parts[0])}[]" if origin is list else f"Record<string, {typescript(parts[1])}>"
+    if origin is list:
+        item = typescript(parts[0])
+        return f"({item})[]" if " | " in item else f"{item}[]"
+    return f"Record<string, {typescript(parts[1])}>"
 
 
 def _interface(kind):

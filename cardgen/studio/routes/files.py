@@ -19,22 +19,24 @@ _PAGE = Path(__file__).parents[1] / "page"
 _KINDS = {".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css"}
 
 
-def _policy() -> str:
-    """An import map must stand in the page itself, so it is allowed by its hash."""
-    (import_map,) = re.findall(
-        rb'<script type="importmap">(.*?)</script>', (_PAGE / "index.html").read_bytes(), re.DOTALL
-    )
+def _policy(page: Path) -> str:
+    """An import map must stand in the page itself, so it is allowed by its hash. The studio frames only the table."""
+    (import_map,) = re.findall(rb'<script type="importmap">(.*?)</script>', page.read_bytes(), re.DOTALL)
     allowed = base64.b64encode(hashlib.sha256(import_map).digest()).decode()
-    return f"default-src 'self'; script-src 'self' 'sha256-{allowed}'; img-src 'self' data:; frame-ancestors 'none'"
+    framer = "self" if page.parent.name == "play" else "none"
+    return f"default-src 'self'; script-src 'self' 'sha256-{allowed}'; img-src 'self' data:; frame-ancestors '{framer}'"
 
 
-def file_routes(workspace: Workspace, recent: RecentPages) -> list[Route]:
+def page_routes(front: str, parts: tuple[str, ...] = ("/",)) -> list[Route]:
+    """`front` is the file at /. Only the files whose addresses begin with one of the `parts` are served."""
     files = {f"/{path.relative_to(_PAGE).as_posix()}": path for path in _PAGE.rglob("*") if path.suffix in _KINDS}
-    files["/"] = files["/index.html"]
-    headers = GUARDS | {"Content-Security-Policy": _policy()}
+    files = {address: path for address, path in files.items() if address.startswith(parts)}
+    files["/"] = files[front]
+    policies = {path: _policy(path) for path in files.values() if path.suffix == ".html"}
 
     async def page(request: Request) -> Response:
         path = files[request.url.path]
+        headers = GUARDS | {"Content-Security-Policy": policies.get(path, policies[files[front]])}
         return Response(path.read_bytes(), headers=headers, media_type=_KINDS[path.suffix])
 
     async def font(request: Request) -> Response:
@@ -43,6 +45,10 @@ def file_routes(workspace: Workspace, recent: RecentPages) -> list[Route]:
         file = family.face(request.path_params["weight"] == "bold", False).file
         return FileResponse(file.path, headers=KEPT, media_type="font/ttf")
 
+    return [*(Route(path, page) for path in files), Route("/fonts/{name}/{weight}", font)]
+
+
+def file_routes(workspace: Workspace, recent: RecentPages) -> list[Route]:
     def picture(request: Request) -> Response:
         key, width = request.path_params["key"], request.path_params["width"]
         samples = [start.sample_of(key.removeprefix("starter-"))] if key.startswith("starter-") else []
@@ -50,5 +56,4 @@ def file_routes(workspace: Workspace, recent: RecentPages) -> list[Route]:
         data = png_of(key, width, *shelves)
         return status(404) if data is None else Response(data, headers=KEPT, media_type="image/png")
 
-    routes = [Route("/fonts/{name}/{weight}", font), Route("/pictures/{width:int}/{key}.png", picture)]
-    return [*(Route(path, page) for path in files), *routes]
+    return [*page_routes("/index.html"), Route("/pictures/{width:int}/{key}.png", picture)]

@@ -1,0 +1,112 @@
+// Below the table: what is asked, the buttons that answer it, and the viewer's hand.
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { classes, html } from "../../ui/html.js";
+import { send } from "../connection.js";
+import { Avatar } from "../controls.js";
+import { Icon } from "../icons.js";
+import { capitalised, say, seatName, seatNames } from "../words.js";
+import { candidates, choose, isOffered, question, selected, unpick } from "./choosing.js";
+import { Outcome } from "./ending.js";
+import { Playback } from "./playback.js";
+import { isHeld } from "./seats.js";
+import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
+
+/** @typedef {import("./scenes.js").Frame} Frame */
+
+const FEW_OPTIONS = 5;
+
+/** Options with pieces are chosen on the table. They get buttons too where they are few, or when asked for. @param {{ asked: Question }} props */
+function Options({ asked }) {
+  const showsAll = useSignal(false);
+  useEffect(() => void (showsAll.value = false), [asked.ticket]);
+  const isOnTable = (/** @type {SceneOption} */ { targets }) => targets.some((target) => target.startsWith("piece:"));
+  const listsAll =
+    showsAll.value || selected.value.length > 0 || (asked.options.length <= FEW_OPTIONS && !asked.takes_several);
+  const listed = candidates.value.filter((option) => listsAll || !isOnTable(option) || option.index === asked.hint);
+  const unlisted = candidates.value.length - listed.length;
+  return html`<div class="options">
+    ${asked.picked.map(
+      (option, pick) =>
+        !isOnTable(option) &&
+        html`<button type="button" class="picked" onClick=${(/** @type {UIEvent} */ event) => unpick(pick, event)}>
+          <${Icon} name="check" />${capitalised(option.label)}
+        </button>`,
+    )}
+    ${listed.map(
+      (option) =>
+        html`<button
+          type="button"
+          key=${option.index}
+          class=${classes({ option: true, primary: option.is_done || selected.value.length, "on-table": isOnTable(option), hinted: option.index === asked.hint })}
+          dir="auto"
+          onClick=${(/** @type {UIEvent} */ event) => choose(option.index, event)}
+        >
+          ${option.index === asked.hint && html`<${Icon} name="hint" />`}${capitalised(option.label)}
+        </button>`,
+    )}
+    ${selected.value.length > 0 && html`<button type="button" class="quiet" onClick=${() => (selected.value = [])}>${say("Cancel")}</button>`}
+    ${unlisted > 0 && html`<button type="button" class="quiet more" onClick=${() => (showsAll.value = true)}>${say("List all {}", candidates.value.length)}</button>`}
+  </div>`;
+}
+
+/** @param {{ frame: Frame }} props */
+function Prompt({ frame }) {
+  const asked = question.value;
+  if (frame.ending || frame.fault) return html`<${Outcome} frame=${frame} />`;
+  if (asked)
+    return html`<div id="prompt" class="asking" data-ticket=${asked.ticket}>
+      <p dir="auto" role="status">${capitalised(asked.text)}</p>
+      <${Options} asked=${asked} />
+    </div>`;
+  const others = frame.waiting.filter((seat) => seat !== frame.seat);
+  return html`<div id="prompt">
+    <p role="status">${others.length > 0 && !frame.isPassing ? say("Waiting for {}…", seatNames(others)) : "…"}</p>
+  </div>`;
+}
+
+/** Pieces that can be chosen, but lie inside a pile. @param {{ frame: Frame }} props */
+function Tray({ frame }) {
+  const isBuried = (/** @type {SceneZone} */ zone) =>
+    liesAsPile(zone) && zone.pieces.slice(0, zone.is_open ? -1 : undefined).some(isOffered);
+  return frame.zones.filter(isBuried).map((zone) => {
+    const pieces = zone.pieces.filter(isOffered);
+    const shown = { ...zone, id: "tray", is_open: true, pieces, count: pieces.length };
+    return html`<section class="zone hand tray">
+      <div class="pieces"><${Spread} zone=${shown} stacks=${stacksOf(pieces)} /></div>
+      <h3 dir="auto">${titleOf(zone)}</h3>
+    </section>`;
+  });
+}
+
+/** It hides every hand until the next player has the screen. @param {{ seat: number }} props */
+const Curtain = ({ seat }) =>
+  html`<div id="curtain">
+    <h2><${Avatar} seat=${seat} />${say("Pass the screen to {}", seatName(seat))}</h2>
+    <button
+      type="button"
+      class="primary"
+      onClick=${(/** @type {UIEvent} */ event) => event.detail > 1 || send("sit", { seat })}
+    >
+      <${Icon} name="eye" />${say("I am {}: show my cards", seatName(seat))}
+    </button>
+  </div>`;
+
+/** @param {{ frame: Frame }} props */
+export function Dock({ frame }) {
+  if (frame.playback)
+    return html`<footer id="dock">
+      ${(frame.ending || frame.fault) && html`<${Outcome} frame=${frame} />`}
+      <${Playback} frame=${frame} playback=${frame.playback} />
+    </footer>`;
+  if (frame.curtain !== null)
+    return html`<footer id="dock"><${Curtain} key=${frame.curtain} seat=${frame.curtain} /></footer>`;
+  const held = frame.zones.filter((zone) => isHeld(zone, frame));
+  const filled = held.filter((zone) => zone.count);
+  return html`<footer id="dock">
+    <${Prompt} frame=${frame} />
+    <div id="held" class=${classes({ roomy: held.length, single: held.length === 1 })}>
+      <${Tray} frame=${frame} />${filled.map((zone) => html`<${Zone} key=${zone.id} zone=${zone} />`)}
+    </div>
+  </footer>`;
+}

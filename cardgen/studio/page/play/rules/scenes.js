@@ -1,0 +1,82 @@
+// The scenes that the server sends, shown one beat after the other, so that every move can be followed.
+import { batch, signal } from "@preact/signals";
+import { onNews } from "../connection.js";
+import { load } from "../looks.js";
+import { prepareFlights } from "./flights.js";
+
+/** A scene as it is drawn. `isPassing` while more beats are to come. @typedef {Scene & { seat: number | null, curtain: number | null, isPassing: boolean }} Frame */
+
+export const frame = signal(/** @type {Frame | null} */ (null));
+export const log = signal(/** @type {LogLine[]} */ ([]));
+/** The step after which the viewer last moved. What came later is news to them. */
+export const lastOwnStep = signal(-1);
+/** Every face and back that this page has been sent. @type {Record<string, Look>} */
+export const looks = Object.create(null);
+
+const BEAT_MS = /** @type {Record<string, number>} */ ({ slow: 1100, normal: 700, fast: 280, instant: 0 });
+const [LINES_KEPT, PICTURE_PATIENCE_MS] = [400, 40];
+
+/** @type {Frame[]} */
+let queue = [];
+let [tableId, isPlaying] = ["", false];
+
+const pause = (/** @type {number} */ milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** The zones as they are after those moves. Only the next scene tells of counters. @param {SceneZone[]} before @param {SceneMove[]} moves @param {SceneZone[]} final */
+function afterMoves(before, moves, final) {
+  const zones = before.map((zone) => ({ ...zone, pieces: [...zone.pieces] }));
+  for (const { look, source, to } of moves) {
+    const [left, reached] = [source, to].map((id) => zones.find((zone) => zone.id === id));
+    if (left) {
+      const at = left.pieces.findLastIndex((piece) => piece.look === look);
+      if (at >= 0) left.pieces.splice(at, 1);
+      left.count = Math.max(left.count - 1, 0);
+      left.pieces = left.pieces.slice(0, left.count);
+    }
+    if (reached) {
+      reached.count += 1;
+      reached.back ||= final.find((zone) => zone.id === to)?.back || left?.back || "";
+      const laid_by = reached.owner === null ? (left?.owner ?? null) : null;
+      if (look) reached.pieces.push({ number: -1, look, counters: [], attached: [], laid_by });
+    }
+  }
+  return zones;
+}
+
+/** @param {Frame} next */
+async function show(next) {
+  const isHurried = () => queue.length > 2 || document.hidden || !BEAT_MS[next.pace];
+  const flightMs = Math.min(BEAT_MS[next.pace] * 0.65, 450);
+  await Promise.race([load(Object.values(next.looks)), isHurried() || pause(PICTURE_PATIENCE_MS)]);
+  const beats = [...next.beats];
+  const id = tableId;
+  while (frame.value && beats.length > 1 && !isHurried()) {
+    const moves = beats.shift() ?? [];
+    prepareFlights(moves, [], flightMs);
+    const zones = afterMoves(frame.value.zones, moves, next.zones);
+    frame.value = { ...frame.value, zones, question: null, can_undo: false, isPassing: true };
+    await pause(BEAT_MS[next.pace] * 1.2);
+  }
+  if (id !== tableId) return;
+  prepareFlights(beats.at(-1) ?? [], next.shaken, flightMs);
+  batch(() => {
+    const kept = log.value.filter((line) => line.step < next.log_from);
+    if (next.log.length || kept.length < log.value.length) log.value = [...kept, ...next.log].slice(-LINES_KEPT);
+    if (next.step < lastOwnStep.value) lastOwnStep.value = next.step;
+    frame.value = next;
+  });
+}
+
+async function playQueue() {
+  isPlaying = true;
+  for (let next = queue.shift(); next; next = queue.shift()) await show(next);
+  isPlaying = false;
+}
+
+onNews(({ table, rules }) => {
+  if (!table || !rules) return;
+  if (table.id !== tableId) [tableId, queue, frame.value, log.value, lastOwnStep.value] = [table.id, [], null, [], -1];
+  Object.assign(looks, rules.looks);
+  queue.push({ ...rules, seat: table.seat, curtain: table.curtain, isPassing: false });
+  if (!isPlaying) playQueue();
+});

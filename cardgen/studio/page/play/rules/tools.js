@@ -1,0 +1,49 @@
+// What a table with rules adds to the bar and to the menu.
+import { html } from "../../ui/html.js";
+import { sendMove } from "../connection.js";
+import { IconButton, Segments } from "../controls.js";
+import { store } from "../store.js";
+import { say, seatName } from "../words.js";
+import { question } from "./choosing.js";
+import { openLog } from "./log.js";
+import { frame } from "./scenes.js";
+
+const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" };
+
+export function RulesTools() {
+  const [shown, asked] = [frame.value, question.value];
+  if (!shown) return null;
+  const whose = shown.turn_of === null || shown.ending ? "" : seatName(shown.turn_of);
+  return html`<p id="turn">${shown.turn > 0 && html`${say("Turn {}", shown.turn)}<bdi>${whose}</bdi>`}</p>
+    ${
+      shown.playback
+        ? html`<div class="wide-only"><${RulesMenu} /></div>`
+        : html`<${IconButton}
+              icon="undo"
+              class="worded"
+              label=${say("Undo")}
+              disabled=${!shown.can_undo}
+              onClick=${() => sendMove("undo", { step: shown.step })}
+            />
+            <${IconButton}
+              icon="hint"
+              class="worded"
+              label=${say("Hint")}
+              disabled=${!asked}
+              onClick=${() => sendMove("hint", { ticket: asked?.ticket })}
+            />`
+    }
+    <${IconButton} icon="log" class="worded" label=${say("Log")} onClick=${openLog} />`;
+}
+
+export const RulesMenu = () =>
+  store.isHost.value &&
+  html`<div class="setting">
+    <h2>${say("Speed")}</h2>
+    <${Segments}
+      label=${say("Speed")}
+      options=${Object.entries(PACES).map(([pace, label]) => [pace, say(label)])}
+      value=${frame.value?.pace}
+      set=${(/** @type {string} */ pace) => sendMove("pace", { pace })}
+    />
+  </div>`;

@@ -1,0 +1,1 @@
+"""The table on screen: `cardgen play`, and the studio's Play tab."""

@@ -1,0 +1,96 @@
+"""A game as a table needs it: loaded with its variants, laid out in one language, and with its rules made."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from cardgen.checks.play import load_series
+from cardgen.core.diagnostics import Report
+from cardgen.core.names import digest
+from cardgen.engine.loading import RulesSource, find_rules
+from cardgen.engine.protocol import Rules
+from cardgen.frames import Face, RenderedPiece
+from cardgen.pipeline.policy import RECORD
+from cardgen.pipeline.prepare import prepare
+from cardgen.studio.answers.play import Look
+from cardgen.studio.history import GamePlace
+from cardgen.studio.play.looks import Pictures
+from cardgen.studio.problems import raise_first_error
+from cardgen.studio.sides import in_mm
+from cardgen.studio.snapshot import Snapshot
+
+
+class GameBox:
+    """`faces` and `backs` are by a piece's key, which is `set/id`. A piece with no printed back has a plain one."""
+
+    def __init__(self, place: GamePlace, lang: str, variants: Sequence[str], pictures: Pictures) -> None:
+        self.snapshot = Snapshot(place.path, replace(place.options, variants=tuple(variants)), 0)
+        self.variants, self._pictures, self._is_outdated = list(variants), pictures, False
+        self.lang = self.snapshot.language(lang)
+        self.faces: dict[str, Look] = {}
+        self.backs: dict[str, Look] = {}
+
+    def lay_out(self) -> None:
+        """It raises the game's first error, if the cards cannot be drawn."""
+        report = Report()
+        source = self.snapshot.source_for(report)
+        raise_first_error(report)
+        assert source
+        self.game, self.edition = source.game, prepare(source, self.lang, RECORD)
+        raise_first_error(report)
+        pieces = [piece for piece in self.edition.pieces if piece.set in self.game.sets]
+        addresses = self._pictures.addresses({face for piece in pieces for face in piece.sides})
+
+        def look(piece: RenderedPiece, face: Face, name: str, picture: str) -> Look:
+            kind, size = self.edition.kind_of(piece), in_mm((face.width, face.height))
+            return {"name": name, "picture": picture, "size": size, "kind": kind, "is_cut_out": face.shape != "rect"}
+
+        for piece in pieces:
+            self.faces[piece.key] = look(piece, piece.face, piece.name, addresses[piece.face])
+            self.backs[piece.key] = look(
+                piece, piece.back or piece.face, "", addresses[piece.back] if piece.back else ""
+            )
+
+    @property
+    def addresses(self) -> list[str]:
+        return [look["picture"] for look in (*self.backs.values(), *self.faces.values()) if look["picture"]]
+
+    def is_outdated(self) -> bool:
+        """Whether any of its files has changed since it was loaded."""
+        self._is_outdated = self._is_outdated or bool(self.snapshot.reads.renew())
+        return self._is_outdated
+
+    @cached_property
+    def _designs_by_back(self) -> Counter[str]:
+        return Counter(look["picture"] for look in self.backs.values())
+
+    def back_of(self, keys: Iterable[str]) -> Look:
+        """The back for a hidden piece that may be any of these. One that only a single design has would betray it."""
+        backs = [self.backs[key] for key in keys if key in self.backs]
+        counts = Counter((look["picture"], *look["size"]) for look in backs)
+        commonest = max(sorted(counts), key=counts.__getitem__, default=None)
+        look = next((look for look in backs if (look["picture"], *look["size"]) == commonest), None)
+        if look is None:
+            return {"name": "", "picture": "", "size": [63, 88], "kind": "cards", "is_cut_out": False}
+        return look if self._designs_by_back[look["picture"]] > 1 else {**look, "picture": ""}
+
+    @cached_property
+    def rules_source(self) -> RulesSource:
+        return find_rules(self.game)
+
+    @cached_property
+    def rules(self) -> Rules:
+        """This runs the game's own rules.py."""
+        report = Report()
+        prepared = load_series(self.game, report)
+        raise_first_error(report)
+        assert prepared
+        return prepared[1]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the cards' cells and the rules. Layouts and pictures have no part in it."""
+        cards = [(card.key, card.copies, dict(card.values)) for card in self.game.cards()]
+        spec = self.game.spec
+        return digest(repr((cards, spec.play, spec.effects, spec.rules and self.rules_source.text)), 16)
