@@ -167,7 +167,9 @@ def limit_of(case):
 def test_every_limit_has_a_case():
     of_other_commands = "CROSS_TABLE_CELLS", "DOWNLOAD_SECONDS", "REDIRECTS", "PASTED_CELLS", "FLATTENED_PIXELS"
     of_the_table = "SEATS", "PAGES_FOR_A_SEAT", "PLAYER_NAME_LENGTH", "MESSAGE_BYTES", "MESSAGES_A_SECOND"
-    assert {*map(limit_of, TOO_MUCH), *of_other_commands, *of_the_table} == {name for name in vars(limits) if name.isupper()}
+    assert {*map(limit_of, TOO_MUCH), *of_other_commands, *of_the_table} == {
+        name for name in vars(limits) if name.isupper()
+    }
 
 
 def test_too_large_a_cross_table():
