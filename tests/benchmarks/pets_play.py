@@ -9,13 +9,13 @@ import cardgen
 from tests.benchmarks import pets_rivals
 from tests.benchmarks.measure import command, print_table, python
 
-GAMES, SEED = 1200, 3107  # No tuning has used this seed.
+GAMES, SEED = 1200, 52817  # No tuning has used this seed.
 DUELS = 10_008  # As many for each order of each pair of decks.
 
 
 def played(game="pets-and-dice", **options):
     with tempfile.TemporaryDirectory() as out:
-        result = cardgen.playtest(game, **{"seed": SEED, "search_games": 0, **options}, jobs=2, out=out)
+        result = cardgen.playtest(game, **{"seed": SEED, "search_games": 0, **options}, jobs=1, out=out)
     assert result.ok, result.diagnostics
     return result.details
 
@@ -52,17 +52,18 @@ def search():
     yield row("`search` against `greedy`", played(bots="search,greedy", games=96)["bots"][0], 0, 65)
 
 
+def mirror():
+    for deck in played(bots="search", games=60)["decks"]:
+        yield *row(f"`{deck['name']}`, `search` on both sides", deck, 0, 100)[:2], "", None
+
+
 def balance():
     found = played(games=DUELS)
     yield from (row(f"`{deck['name']}`, two players", deck, 47, 53) for deck in found["decks"])
     for each in (each for each in found["matchups"] if each["name"] < each["against"]):
         yield row(f"`{each['name']}` against `{each['against']}`", each, 38, 62)
-    yield (
-        "Turns for each player; wins of the first",
-        f"{found['mean_turns'] / 2:.1f}; {found['seats'][0]['win_rate']:.0%}",
-        "",
-        None,
-    )
+    yield "Turns for each player", f"{found['mean_turns'] / 2:.1f}", "", None
+    yield row("The first player", found["seats"][0], 47, 53)
     within = sum(games for turns, games in found["turns"].items() if int(turns) <= 60) / DUELS
     yield "Duels that end within 60 turns", f"{within:.1%}", "95% or more", within >= 0.95
     pets = [entry for entry in found["usage"] if entry["set"] == "pets"]
@@ -72,5 +73,5 @@ def balance():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, rivals, search, balance)}
+    parts = {part.__name__: part for part in (speed, rivals, search, mirror, balance)}
     print_table(each for name in sys.argv[1:] or parts for each in parts[name]())

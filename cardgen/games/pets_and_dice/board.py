@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from cardgen.engine import Option, Piece, Seat, SeatView, State
+from cardgen.engine import Option, Piece, Seat, SeatView, State, Table
 from cardgen.games.pets_and_dice.designs import ORBS, Design, Effect
 
 # The line's first pet is the leader. An Active awakening lies in `resolving`, so that it cannot restore itself.
 ZONES: Mapping[str, Mapping[str, Any]] = {
     "deck": {"per_player": True, "visible": "none"},
-    **{name: {"per_player": True, "visible": "owner"} for name in ("hand", "set aside")},
+    "hand": {"per_player": True, "visible": "owner"},
     **{name: {"per_player": True} for name in ("line", "rank eggs", "resolving", "discards", "orbs", "spent dice")},
     **{name: {"per_piece": True} for name in ("eggs", "awakenings")},
 }
@@ -81,7 +81,7 @@ class Board:
 
     def hp(self, pet: Piece) -> int:
         design = self.designs[pet]
-        return design.hp + design.growth[0] * len(self.eggs[pet]) - self.damage[pet]
+        return design.hp + design.growth["hp"] * len(self.eggs[pet]) - self.damage[pet]
 
     def can_act(self, pet: Piece) -> bool:
         return self.points[pet] == 1 and not self.sleep[pet]
@@ -95,33 +95,29 @@ class Board:
             return True
         return target == "kin" and self.designs[source].attribute == self.designs[ally].attribute
 
-    def meets(self, condition: str, source: Piece) -> bool:
-        if condition == "leading":
+    def meets(self, effect: Effect, source: Piece) -> bool:
+        if effect.condition == "leading":
             return self.line_of(source)[0] is source
-        return self.damage[source] > 0 if condition == "wounded" else True
+        return self.damage[source] > 0 if effect.condition == "wounded" else True
 
-    def lasting(self, pet: Piece, verb: str) -> list[Effect]:
-        """The leader effects and Passive awakenings with this verb that reach the pet."""
-        line, found = self.line_of(pet), []
+    def bonus(self, pet: Piece, verb: str, table: Table | None = None) -> int:
+        """What leader effects and Passive awakenings with this verb give the pet. A table notes that they worked."""
+        line, amount = self.line_of(pet), 0
         sources = [(line[0], self.designs[line[0]].leader)]
         for source in line:
             for card in self.awakenings[source]:
-                sources.append((source, self.designs[card].effects_at(self.rank[line.owner])))
+                sources.append((source, self.designs[card].at_rank[self.rank[line.owner]]))
         for source, effects in sources:
             for effect in effects:
-                if (
-                    effect.verb == verb
-                    and self.reaches(source, effect.target, pet)
-                    and self.meets(effect.condition, source)
-                ):
-                    found.append(effect)
-        return found
+                if effect.verb == verb and self.reaches(source, effect.target, pet) and self.meets(effect, source):
+                    amount += effect.amount
+                    if table and effect.amount:
+                        table.note(effect.event)
+        return amount
 
     def named(self, pet: Piece, reader: int | None = None) -> Piece | Option:
         """A pet in words: whose it is, unless it is the reader's, and its place if its line has another like it."""
         line = self.line_of(pet)
-        name: Piece | Option = pet
-        for other in line:
-            if other.key == pet.key and other is not pet:
-                name = Option("{} (no. {})", pet, line.index(pet) + 1)
+        has_twin = [other.key for other in line].count(pet.key) > 1
+        name = Option("{} (no. {})", pet, line.index(pet) + 1) if has_twin else pet
         return name if line.owner == reader else Option("{}'s {}", Seat(line.owner), name)

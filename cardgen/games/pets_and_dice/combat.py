@@ -1,35 +1,22 @@
 """Damage, recovery and losing."""
 
-from collections.abc import Sequence
-
-from cardgen.engine import Choice, Option, Piece, Play, Seat, ZoneTable
+from cardgen.engine import Choice, Option, Piece, Play, Seat, Several, ZoneTable
 from cardgen.games.pets_and_dice.board import WARDS, Board, distinct
-from cardgen.games.pets_and_dice.designs import Effect
 from cardgen.games.pets_and_dice.words import BLOCK, DECK_OF, GUARD, NO_RESPONSE
 
 _BEATS = {("fire", "wood"), ("wood", "water"), ("water", "fire"), ("light", "dark"), ("dark", "light")}
 
 
-def total(effects: Sequence[Effect], table: ZoneTable | None = None, room: int = 1) -> int:
-    """With a table, each effect that has an amount and `room` to act is recorded as having done its work."""
-    amount = 0
-    for effect in effects:
-        amount += effect.amount
-        if table and effect.amount and room > 0:
-            table.note(effect.event)
-    return amount
-
-
 def attack_of(board: Board, pet: Piece, table: ZoneTable | None = None) -> int:
     design = board.designs[pet]
-    own = design.atk + design.growth[1] * len(board.eggs[pet])
-    return own + board.boost[pet] + total(board.lasting(pet, "might"), table)
+    own = design.atk + design.growth["atk"] * len(board.eggs[pet])
+    return own + board.boost[pet] + board.bonus(pet, "might", table)
 
 
 def recovery_of(board: Board, pet: Piece, table: ZoneTable | None = None) -> int:
     design = board.designs[pet]
-    own = design.rec + design.growth[2] * len(board.eggs[pet])
-    return own + total(board.lasting(pet, "grace"), table, len(board.discards[board.owner(pet)]) - own)
+    own = design.rec + design.growth["rec"] * len(board.eggs[pet])
+    return own + board.bonus(pet, "grace", table if len(board.discards[board.owner(pet)]) > own else None)
 
 
 def damage_to(
@@ -42,7 +29,7 @@ def damage_to(
     elif (own, attribute) in _BEATS:
         amount = (amount + 1) // 2
     amount -= guarded
-    amount -= total(board.lasting(pet, "armour"), table, amount)
+    amount -= board.bonus(pet, "armour", table if amount > 0 else None)
     return max(amount - board.shields[""][pet] - board.shields[attribute][pet], 0)
 
 
@@ -54,8 +41,7 @@ def leave_play(board: Board, table: ZoneTable, pet: Piece, to: str) -> None:
     """Its counters are cleared, and its eggs and awakenings are discarded."""
     seat = board.owner(pet)
     table.move(pet, board.zone(to, seat), quiet=True)
-    for attached in ("eggs", "awakenings"):
-        table.move_all(board.zone(attached, pet), board.discards[seat])
+    table.move_all(board.eggs[pet] + board.awakenings[pet], board.discards[seat])
 
 
 def wound(board: Board, table: ZoneTable, pet: Piece, damage: int, cause: str = "damage") -> None:
@@ -77,15 +63,12 @@ def lose(board: Board, table: ZoneTable, seat: int) -> None:
         table.end("deck-out", left)
     for pet in board.line[seat][:]:
         leave_play(board, table, pet, "discards")
-    for pile in ("hand", "rank eggs"):
-        table.move_all(board.zone(pile, seat), board.discards[seat])
+    table.move_all(board.zone("hand", seat) + board.zone("rank eggs", seat), board.discards[seat])
 
 
-def take_from_deck(
-    board: Board, table: ZoneTable, seat: int, count: int, to: str = "hand", is_damage: bool = False
-) -> None:
-    """What damage turns over is not a player's card for the statistics, or they would count who is losing."""
-    table.draw(board.zone("deck", seat), board.zone(to, seat), count, is_dealt=not is_damage)
+def take_from_deck(board: Board, table: ZoneTable, seat: int, count: int, to: str, is_dealt: bool = False) -> None:
+    """What damage turns over is not dealt, or the playtest's figures for cards would count who is losing."""
+    table.draw(board.zone("deck", seat), board.zone(to, seat), count, is_dealt=is_dealt)
     if not board.zone("deck", seat):
         lose(board, table, seat)
 
@@ -95,14 +78,13 @@ def hit_deck(board: Board, table: ZoneTable, seat: int, amount: int, attribute: 
     damage = damage_to_deck(board, seat, amount, attribute)
     left = max(len(board.zone("deck", seat)) - damage, 0)
     table.tell("{}'s deck takes {} damage, and is down to {}", Seat(seat), damage, left)
-    take_from_deck(board, table, seat, damage, is_damage=True)
-    for owed in range(damage if left else 0, 0, -1):
-        card = yield Choice(seat, "discard", distinct(board.zone("hand", seat)), owed)
-        table.move(card, board.discards[seat])
+    take_from_deck(board, table, seat, damage, "hand")
+    cards = yield Several(seat, "discard", board.zone("hand", seat), damage, damage, about=damage)
+    table.move_all(cards, board.discards[seat])
 
 
 def recover(board: Board, table: ZoneTable, seat: int, count: int) -> Play:
-    """Combat: Recovering."""
+    """Combat: Recovering. The cards are asked for one by one, because their order is the player's choice too."""
     discards = board.discards[seat]
     for owed in range(min(count, len(discards)), 0, -1):
         card = yield Choice(seat, "recover", distinct(discards), owed)

@@ -12,16 +12,13 @@ MOST_PETS = 3 + TOP_RANK
 # For each kind of counter, the most of it that a design can ever show.
 _KINDS: Mapping[str, Callable[[Design], int]] = {
     "cooldown": lambda design: design.turn,
-    "damage": lambda design: design.hp + design.growth[0] * (TOP_LEVEL - design.stars) - 1,
+    "damage": lambda design: design.hp + design.growth["hp"] * (TOP_LEVEL - design.stars) - 1,
     "poison": lambda _: 1,
     "sleep": lambda _: 1,
 }
 # Reminders, which a box need not have. Only play tells how many it takes.
 _MARKERS = ("action", "this-turn")
-
-
-def _named(counter: tuple[str, int]) -> str:
-    return f"{counter[0]} counters of value {counter[1]}"
+_NAME = "{} counters of value {}"
 
 
 def _amounts(board: Board, pet: Piece) -> tuple[int, ...]:
@@ -45,9 +42,8 @@ class Supply:
     def change(self, kind: str, amount: int) -> Iterator[tuple[str, int]]:
         """The counters that show an amount, largest first."""
         for value in self._values[kind]:
-            while amount >= value:
-                amount -= value
-                yield kind, value
+            count, amount = divmod(amount, value)
+            yield from [(kind, value)] * count
 
     def _counters_for(self, amounts: tuple[int, ...]) -> list[tuple[str, int]]:
         kinds = zip((*_KINDS, *_MARKERS), amounts, strict=True)
@@ -57,7 +53,7 @@ class Supply:
         needed = Counter([counter for pet in board.pets() for counter in self._showing(_amounts(board, pet))])
         for counter, count in needed.items():
             if count > self.stock[counter]:
-                table.short(_named(counter), needed=count)
+                table.short(_NAME.format(*counter), needed=count)
             if sample := self.samples.get(counter):
                 table.dealt(sample)
                 table.used(sample)
@@ -72,5 +68,5 @@ class Supply:
         for counter in ((kind, value) for kind in _KINDS for value in self._values[kind]):
             lineups = [sorted(self._most_needed(counter, design) for design in deck)[-MOST_PETS:] for deck in pets]
             if (needed := sum(sorted(map(sum, lineups))[-players:])) > (stock := self.stock[counter]):
-                message = f"too few {_named(counter)}: the box has {stock}, and play can need {needed}"
+                message = f"too few {_NAME.format(*counter)}: the box has {stock}, and play can need {needed}"
                 yield (message, self.samples[counter]) if counter in self.samples else message

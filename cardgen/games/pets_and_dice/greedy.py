@@ -11,7 +11,9 @@ from cardgen.games.pets_and_dice.board import Board, deploy_cost
 from cardgen.games.pets_and_dice.designs import EGG, HEART, PET, TOP_RANK
 from cardgen.games.pets_and_dice.valuation import Valuation
 from cardgen.games.pets_and_dice.weights import WEIGHTS
-from cardgen.games.pets_and_dice.words import END_STEP, NO_RESPONSE
+from cardgen.games.pets_and_dice.words import END_STEP, END_TURN, NO_RESPONSE
+
+_DECLINING = 1e-9  # Its score, which beats any option that gains nothing.
 
 
 class Scores(Valuation):
@@ -27,11 +29,7 @@ class Scores(Valuation):
         wanted += WEIGHTS.hand_for_room * (self.rank - len(self.line)) + WEIGHTS.hand_for_unplayable * unplayable
         return max(min(round(wanted) - len(held), left - max(round(WEIGHTS.last_draws), 1)), 0)
 
-    def set_aside(self, card: Piece, _about: None) -> float:
-        is_early = self.board.view.size("set aside", self.seat) < 2
-        return self.designs[card].stars - 2 + is_early / 2 + WEIGHTS.mulligan - 0.25
-
-    def skill(self, option: Option, _about: None) -> float:
+    def skill(self, option: Option, _about: object) -> float:
         pet, design = option.second or option.first, self.designs[option.first]
         is_own_turn = self.board.view.seat == self.seat
         # Action costs a pet its next turn, or only a block if it does nothing else in this one.
@@ -39,10 +37,9 @@ class Scores(Valuation):
         paid = min(design.action, max(2 - attacks - self.board.owed[pet], 0))
         cost = paid * (WEIGHTS.action + (WEIGHTS.action_after_attack if attacks else 0))
         if design.is_passive:
-            return (
-                WEIGHTS.passive + (self.board.hp(pet) + self.designs[pet].atk) / 5 - self.board.poison[pet] - cost - 1
-            )
-        effects = design.skill or design.effects_at(self.rank)
+            health = (self.board.hp(pet) + self.designs[pet].atk) / 5 - self.board.poison[pet]
+            return WEIGHTS.passive + health - cost - 1
+        effects = design.skill or design.at_rank[self.rank]
         gain = sum([self.effect_value(pet, effect) for effect in effects])
         if gain <= 0 or (design.is_defence and is_own_turn and gain < len(effects)):
             return -1
@@ -59,8 +56,7 @@ class Scores(Valuation):
         orb = design.attribute
         is_free = len(self.line) >= WEIGHTS.full_line or self.own_orbs.count(orb) > self.saved_orbs().count(orb)
         if is_free or any(self.board.view.size("deck", rival) <= 4 for rival in self.board.rivals(self.seat)):
-            strength = WEIGHTS.strong_first * (design.atk + self.board.boost[pet] - 3) / 2
-            return 8 + strength + self.board.owed[pet] / 4
+            return 8 + (design.atk + self.board.boost[pet] - 3) / 2 + self.board.owed[pet] / 4
         return -1
 
     def _recover(self, pet: Piece) -> float:
@@ -69,17 +65,20 @@ class Scores(Valuation):
         # With nothing to recover, a spare heart is still spent, so that its die is rolled again.
         return 0.2 if self.own_orbs.count(HEART) > 1 else -1
 
-    def _let_go(self, orb: str) -> float:
-        spare = self.own_orbs.count(orb)
-        if orb == HEART:
-            return 0.1 if spare > WEIGHTS.kept_hearts else -1
+    def surplus(self, orb: str) -> float:
+        """How many more it holds than its pets in play and in hand are likely to need."""
         kept = WEIGHTS.kept_for_attack * [self.designs[pet].attribute for pet in self.line].count(orb)
-        return 0.1 if spare > kept and spare > kept + self.saved_orbs().count(orb) else -1
+        return self.own_orbs.count(orb) - kept - self.saved_orbs().count(orb)
 
     def spend_orb(self, option: Option, _about: None) -> float:
-        if option.words == words.ATTACK:
-            return self._attack(option.first)
-        return self._recover(option.first) if option.words == words.RECOVER else self._let_go(option.first.id)
+        if option.words in (words.ATTACK, words.RECOVER):
+            return self._attack(option.first) if option.words == words.ATTACK else self._recover(option.first)
+        # Letting go comes after all else. It picks the orbs itself only if the one button would not do as well.
+        orbs = option.first
+        spare = sum(self.surplus(orb) > orbs[:place].count(orb) for place, orb in enumerate(orbs))
+        if option.words == words.CHOOSE_ORBS:
+            return (spare - 0.5) / 100
+        return spare / 100 if spare == len(orbs) else -1
 
     def target(self, target: Option | Piece, about: tuple[Piece, int]) -> float:
         attacker, power = about
@@ -115,19 +114,20 @@ class Scores(Valuation):
         if option.words == words.RANK_UP:
             return (WEIGHTS.rank_up if self.rank == 1 else WEIGHTS.last_rank_up) - self.board.owed[pet] / 10
         if option.words == words.LEVEL_UP:
-            return WEIGHTS.level_up + (self.board.hp(pet) + design.growth[0] + 2 * design.growth[1]) / 10 - 0.6
+            return WEIGHTS.level_up + (self.board.hp(pet) + design.growth["hp"] + 2 * design.growth["atk"]) / 10 - 0.6
         return -1  # In self-play, taking a pet back never paid.
 
 
 _SCORERS: Mapping[str, Callable[[Scores, Any, Any], float]] = {
-    "mulligan": Scores.set_aside,
+    "mulligan": lambda scores, card, _: scores.designs[card].stars,
     "discard": lambda scores, card, _: -scores.card_value(card),
     "recover": lambda scores, card, _: scores.card_value(card),
     "skill": Scores.skill,
     "choose an opponent": lambda scores, rival, _: -scores.board.view.size("deck", rival),
     "choose a line": lambda scores, rival, _: len(scores.board.line[rival]),
     "choose a pet": lambda scores, pet, cast: scores.value_on_pet(cast[0], cast[2], pet),
-    "give up an orb": Scores.spare_orb,
+    "choose orbs": Scores.spare_orb,
+    "let go": lambda scores, die, _: scores.surplus(die.id),
     "attack": Scores.spend_orb,
     "target": Scores.target,
     "respond": Scores.respond,
@@ -137,16 +137,20 @@ _SCORERS: Mapping[str, Callable[[Scores, Any, Any], float]] = {
 
 
 def greedy(board_of: Callable[[SeatView], Board], view: SeatView, choice: Choice, _rng: Random) -> Any:
-    """Declining scores 0. Of equal options it takes the first."""
+    """Of equal options it takes the first."""
     seat, question, options, about = choice
     scores = Scores(board_of(view), seat)
     if question == "draw":
         return options[min(scores.cards_wanted(), len(options) - 1)]
-    if question not in _SCORERS:
-        return options[0]
+    # What it has picked so far is as good as gone, and only the rest is still on offer.
+    if question == "discard":
+        scores.hand = options
+    elif question in ("choose orbs", "let go"):
+        scores.own_orbs = [die.id for die in options if die is not DONE]
     score, best, most = _SCORERS[question], None, -math.inf
     for option in options:
-        value = 0 if option is END_STEP or option is NO_RESPONSE or option is DONE else score(scores, option, about)
+        is_declining = option is END_STEP or option is END_TURN or option is NO_RESPONSE or option is DONE
+        value = _DECLINING if is_declining else score(scores, option, about)
         if value > most:
             best, most = option, value
     return best

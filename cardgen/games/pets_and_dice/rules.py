@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from cardgen.engine import DONE, Choice, Inventory, Option, Piece, Play, SeatView, State, ZoneRules, ZoneTable
+from cardgen.engine import Inventory, Option, Piece, Play, SeatView, Several, State, ZoneRules, ZoneTable
 from cardgen.games.pets_and_dice import combat, verbs
-from cardgen.games.pets_and_dice.board import COUNTERS, ZONES, Board, distinct
+from cardgen.games.pets_and_dice.board import COUNTERS, ZONES, Board
 from cardgen.games.pets_and_dice.counters import Supply
-from cardgen.games.pets_and_dice.designs import ATTRIBUTES, AWAKENING, EGG, ORBS, PET, TOP_LEVEL, design_of
+from cardgen.games.pets_and_dice.designs import ATTRIBUTES, AWAKENING, EGG, ORBS, PET, TOP_LEVEL, Design
 from cardgen.games.pets_and_dice.greedy import greedy
 from cardgen.games.pets_and_dice.steps import Steps
 from cardgen.games.pets_and_dice.words import WORDS
@@ -30,15 +30,14 @@ class PetsAndDice(ZoneRules):
     unplayed = ("aids",)
     search_steps = 400
     search_turns = 1
-    search_skips = ("put under the deck", "egg dragon", "recover", "discard", "give up an orb")
+    search_skips = ("recover", "discard", "choose orbs", "let go")
 
     def __init__(self, box: Inventory) -> None:
         super().__init__(box)
         cards = [piece for piece in box.pieces if piece.set in (PET, EGG, AWAKENING)]
         self.samples = {card.key: card for card in cards}
-        by_key = {key: design_of(card) for key, card in self.samples.items()}
+        by_key = {key: Design(card) for key, card in self.samples.items()}
         self.designs = {card: by_key[card.key] for card in cards}
-        self.decks = {name: box.deck(name) for name in box.decks}
         # A board only reads, so one serves a state, or a seat's view of it, for the whole match.
         self.board_of = lru_cache(maxsize=16)(partial(Board, designs=self.designs))
         self.dice, self.supply = box.dice("orb-dice"), Supply(box)
@@ -53,16 +52,17 @@ class PetsAndDice(ZoneRules):
                 yield f"an orb die must show each of the six orbs once; faces missing: {missing}"
         if not self.box.set(EGG):
             yield "there are no egg dragons, so no Rank or Lv can rise"
-        if not self.decks:
+        if not self.box.decks:
             yield "there are no decks"
         for card in self.samples.values():
             design = self.designs[card]
             if design.kind == PET and (design.attribute not in ATTRIBUTES or not 1 <= design.stars <= TOP_LEVEL):
                 yield f'nobody can deploy "{card}": it is a ★{design.stars} {design.attribute} pet', card
-            yield from (
-                (f'"{card}" has {fault}', card) for each in design.effects() if (fault := verbs.fault_in(*each))
-            )
-        yield from self.supply.shortfalls([[self.designs[card] for card in deck] for deck in self.decks.values()], most)
+            for effect, is_lasting in design.effects():
+                if fault := verbs.fault_in(effect, is_lasting):
+                    yield f'"{card}" has {fault}', card
+        decks = [[self.designs[card] for card in self.box.deck(name)] for name in self.box.decks]
+        yield from self.supply.shortfalls(decks, most)
 
     def required(self) -> Iterator[str | tuple[str, Piece]]:
         yield from _ACTIONS
@@ -80,10 +80,8 @@ class PetsAndDice(ZoneRules):
         board = self.board_of(view)
 
         def strength(player: int) -> float:
-            line = sum(
-                1 + combat.attack_of(board, pet) / 2 + board.hp(pet) * 0.7 + board.points[pet]
-                for pet in board.line[player]
-            )
+            pets = board.line[player]
+            line = sum(1 + combat.attack_of(board, pet) / 2 + board.hp(pet) * 0.7 + board.points[pet] for pet in pets)
             return view.size("deck", player) + view.size("hand", player) * 1.5 + 9 * board.rank[player] + line
 
         if board.out[seat]:
@@ -104,22 +102,17 @@ class PetsAndDice(ZoneRules):
             for orb, die in zip(ORBS, self.dice[seat * DICE :], strict=False):
                 face = next(face for face in die if face.id == orb)
                 table.move(face, state.zone("orbs", seat), is_dealt=False)
-        for seat in range(state.players):
-            table.draw(state.zone("deck", seat), state.zone("hand", seat), FIRST_HAND)
+        for player in map(state.player, range(state.players)):
+            table.draw(player.deck, player.hand, FIRST_HAND)
 
     def opening(self, state: State, table: ZoneTable) -> Play:
-        for seat in range(state.players):
-            deck, hand, aside = (state.zone(name, seat) for name in ("deck", "hand", "set aside"))
-            while True:
-                high = distinct(card for card in hand if self.designs[card].stars > 1)
-                card = yield Choice(seat, "mulligan", [DONE, *high])
-                if card is DONE:
-                    break
+        """The swapped cards go under the deck in the order in which they are picked."""
+        for player in map(state.player, range(state.players)):
+            high = [card for card in player.hand if self.designs[card].stars > 1]
+            for card in (yield Several(player.seat, "mulligan", high)):
                 table.note("mulligan")
-                table.move(card, aside)
-            table.draw(deck, hand, len(aside))
-            while aside:
-                table.move((yield Choice(seat, "put under the deck", distinct(aside))), deck, at=0)
+                table.move(card, player.deck, at=0)
+            table.draw(player.deck, player.hand, FIRST_HAND - len(player.hand))
 
     # Your turn
 

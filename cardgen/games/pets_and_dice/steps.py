@@ -1,13 +1,12 @@
 """The steps of a turn. Each method is one step, for the player whose turn it is."""
 
-from collections.abc import Generator
-from typing import Any
+from operator import attrgetter
 
-from cardgen.engine import Choice, Option, Piece, Play, Seat, ZoneTable
+from cardgen.engine import Choice, Option, Piece, Play, Seat, Several, ZoneTable
 from cardgen.games.pets_and_dice import combat, verbs, words
 from cardgen.games.pets_and_dice.board import THIS_TURN, Board, deploy_cost, distinct
 from cardgen.games.pets_and_dice.designs import AWAKENING, EGG, HEART, PET, TOP_LEVEL, TOP_RANK
-from cardgen.games.pets_and_dice.words import END_STEP
+from cardgen.games.pets_and_dice.words import END_STEP, END_TURN
 
 
 class Steps:
@@ -30,13 +29,13 @@ class Steps:
         room = max(4 + 2 * self.rank - len(board.zone("hand", seat)), 0)
         most = min(room, len(board.zone("deck", seat)))
         option = yield Choice(seat, "draw", [Option(words.DRAW, count) for count in range(most + 1)])
-        combat.take_from_deck(board, self.table, seat, option.first)
+        combat.take_from_deck(board, self.table, seat, option.first, "hand", is_dealt=True)
 
     def cool_down_and_ready(self) -> None:
         board, table = self.board, self.table
         for pet in self.line:
             if room := self.designs[pet].turn - board.cooldown[pet]:
-                gain = 1 + combat.total(board.lasting(pet, "haste"), table, room - 1)
+                gain = 1 + board.bonus(pet, "haste", table if room > 1 else None)
                 table.add("cooldown", min(gain, room), pet, quiet=True)
             if board.points[pet] < 1:
                 table.add("action points", 1, pet, quiet=True)
@@ -45,7 +44,7 @@ class Steps:
         board = self.board
         for seat in (self.seat, *board.rivals(self.seat)):
             while not board.out[seat] and not board.out[self.seat]:
-                option = yield Choice(seat, "skill", self._skill_options(seat))
+                option = yield Choice(seat, "skill", self._skill_options(seat), Seat(self.seat))
                 if option is END_STEP:
                     break
                 yield from self._use_skill(option.first) if option.words == words.USE else self._awaken(*option[1:3])
@@ -81,27 +80,26 @@ class Steps:
         table.tell("{} plays {} on {}", Seat(self.seat), card, board.named(pet, self.seat))
         table.add("Action owed", design.action, pet, quiet=True)
         if not design.is_passive:
-            yield from verbs.resolve(board, table, pet, design.effects_at(self.rank))
+            yield from verbs.resolve(board, table, pet, design.at_rank[self.rank])
             table.move(card, board.discards[self.seat], quiet=True)
 
     def _attack_options(self) -> list[Option]:
-        dice = {die.id: die for die in self.dice}
-        able = list(filter(self.board.can_act, self.line))
-        attackers = [pet for pet in able if self.designs[pet].attribute in dice]
-        options = [END_STEP, *[Option(words.ATTACK, pet) for pet in attackers]]
-        usable = {self.designs[pet].attribute for pet in attackers}
-        if able and HEART in dice:
-            options += [Option(words.RECOVER, pet) for pet in able]
-            usable.add(HEART)
-        return options + [Option(words.LET_GO, dice[orb]) for orb in sorted(dice) if orb not in usable]
+        board, held = self.board, sorted(self.board.orbs(self.seat))
+        able = list(filter(board.can_act, self.line))
+        options = [END_STEP, *[Option(words.ATTACK, pet) for pet in able if self.designs[pet].attribute in held]]
+        options += [Option(words.RECOVER, pet) for pet in able if HEART in held]
+        usable = [orb for pet in able for orb in (self.designs[pet].attribute, HEART)]
+        if idle := [orb for orb in held if orb not in usable]:
+            # One button lets go those that no pet in play or in hand needs, as that is what a player mostly wants.
+            needed = [self.designs[card].attribute for card in self.line + board.zone("hand", self.seat)]
+            options.append(Option(words.LET_GO, [orb for orb in idle if orb not in needed] or idle))
+            options += [Option(words.CHOOSE_ORBS, idle)] if len(idle) > 1 else []
+        return options
 
     def attacks(self) -> Play:
+        """Letting orbs go ends the step. Nothing is lost by that, since an orb that no pet can use stays so."""
         board, table, seat = self.board, self.table, self.seat
-        while (option := (yield Choice(seat, "attack", self._attack_options()))) is not END_STEP:
-            if option.words == words.LET_GO:
-                table.note("spend an orb for no effect")
-                table.move(option.first, board.zone("spent dice", seat))
-                continue
+        while (option := (yield Choice(seat, "attack", self._attack_options()))).words in (words.ATTACK, words.RECOVER):
             pet = option.first
             table.add("action points", -1, pet, quiet=True)
             if option.words == words.ATTACK:
@@ -112,6 +110,13 @@ class Steps:
                 table.note("recover")
                 table.tell("{} recovers with Rec {}", board.named(pet), count := combat.recovery_of(board, pet, table))
                 yield from combat.recover(board, table, seat, count)
+        dice = sorted((die for die in self.dice if die.id in (option.first or ())), key=attrgetter("id"))
+        if option.words == words.CHOOSE_ORBS:
+            dice = yield Several(seat, "let go", dice)
+        if dice:
+            table.note("spend an orb for no effect")
+            table.move_all(dice, board.zone("spent dice", seat), quiet=True)
+            table.tell("{} lets {} go", Seat(seat), dice)
 
     def _deploy_options(self) -> list[Option]:
         board, rank, options = self.board, self.rank, [END_STEP]
@@ -136,54 +141,48 @@ class Steps:
             table.note(f'"{pet}" ({pet.id}) is deployed')
             while self.board.level(pet) < level:
                 table.note("deploy with eggs")
-                yield from self._feed(pet)
+                self._feed(pet)
 
-    def _play_egg(self, place: str, owner: int | Piece) -> Generator[Choice, Any, Piece]:
-        egg: Piece = yield Choice(self.seat, "egg dragon", distinct(self.board.in_hand(self.seat, EGG)))
+    def _play_egg(self, place: str, owner: int | Piece) -> Piece:
+        """All egg dragons work alike, so the player is not asked which."""
+        egg = self.board.in_hand(self.seat, EGG)[0]
         self.table.play(egg, self.board.zone(place, owner), quiet=True)
         return egg
 
-    def _feed(self, pet: Piece) -> Play:
-        egg = yield from self._play_egg("eggs", pet)
+    def _feed(self, pet: Piece) -> None:
+        egg = self._play_egg("eggs", pet)
         self.table.tell("{} reaches Lv {} with {}", self.board.named(pet), level := self.board.level(pet), egg)
         self.table.note(f"a pet reaches Lv {level}")
 
-    def _rank_up(self, pet: Piece) -> Play:
-        table = self.table
+    def _rank_up(self, pet: Piece) -> None:
+        table, egg, name = self.table, self._play_egg("rank eggs", self.seat), self.board.named(pet, self.seat)
         table.note("rank up")
         table.add("action points", -1, pet, quiet=True)
-        egg = yield from self._play_egg("rank eggs", self.seat)
         table.add("Rank", 1, self.seat, quiet=True)
-        name = self.board.named(pet, self.seat)
         table.tell("{} reaches Rank {} with {} and the action point of {}", Seat(self.seat), self.rank, egg, name)
         table.note(f"a player reaches Rank {self.rank}")
 
     def _line_up_options(self) -> list[Option]:
         board, line, rank = self.board, self.line, self.rank
-        options = [
-            END_STEP,
-            *[Option(words.LEAD, pet) for pet in line[1:]],
-            *[Option(words.TAKE_BACK, pet) for pet in line],
-        ]
+        options = [END_TURN, *[Option(words.LEAD, pet) for pet in line[1:]]]
+        options += [Option(words.TAKE_BACK, pet) for pet in line]
         if board.in_hand(self.seat, EGG):
             payable = [pet for pet in line if self.designs[pet].attribute in board.orbs(self.seat)]
             options += [Option(words.LEVEL_UP, pet) for pet in payable if board.level(pet) < TOP_LEVEL]
-            if rank < TOP_RANK:
-                options += [
-                    Option(words.RANK_UP, pet) for pet in line if board.can_act(pet) and board.level(pet) >= rank
-                ]
+            able = [pet for pet in line if board.can_act(pet) and board.level(pet) >= rank]
+            options += [Option(words.RANK_UP, pet) for pet in able if rank < TOP_RANK]
         return options
 
     def line_up(self) -> Play:
         board, table, seat = self.board, self.table, self.seat
-        while (option := (yield Choice(seat, "line up", self._line_up_options()))) is not END_STEP:
+        while (option := (yield Choice(seat, "line up", self._line_up_options()))) is not END_TURN:
             pet = option.first
             if option.words == words.LEVEL_UP:
                 table.note("level up")
                 self._spend(self.designs[pet].attribute)
-                yield from self._feed(pet)
+                self._feed(pet)
             elif option.words == words.RANK_UP:
-                yield from self._rank_up(pet)
+                self._rank_up(pet)
             elif option.words == words.LEAD:
                 table.note("lead")
                 table.tell("{} becomes the leader", board.named(pet))
@@ -194,8 +193,7 @@ class Steps:
                 combat.leave_play(board, table, pet, "hand")
 
     def roll(self) -> None:
-        for face in self.table.roll(self.board.zone("spent dice", self.seat)):
-            self.table.move(face, self.dice, quiet=True)
+        self.table.move_all(self.table.roll(self.board.zone("spent dice", self.seat)), self.dice, quiet=True)
 
     def end_of_turn(self) -> None:
         """Costs are paid, then poison bites, then effects expire."""

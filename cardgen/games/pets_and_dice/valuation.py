@@ -39,7 +39,7 @@ class Valuation:
         return WEIGHTS.pet + WEIGHTS.pet_level * (self.board.level(pet) + extras) + WEIGHTS.pet_attack * design.atk
 
     def card_value(self, card: Piece) -> float:
-        design, alike = self.designs[card], len(self.board.in_hand(self.seat, card.set))
+        design, alike = self.designs[card], [held.set for held in self.hand].count(card.set)
         if design.kind == EGG:
             return WEIGHTS.egg_card - (WEIGHTS.late_egg if self.rank == TOP_RANK else 0) - alike
         if design.kind == AWAKENING:
@@ -86,7 +86,7 @@ class Valuation:
 
     def effect_value(self, source: Piece, effect: Effect) -> float:
         verb, amount = effect.verb, effect.amount
-        if not self.board.meets(effect.condition, source):
+        if not self.board.meets(effect, source):
             return 0
         if verb in ("shield", "ward"):
             return self._defence_value(effect)

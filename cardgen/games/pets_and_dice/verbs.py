@@ -1,53 +1,20 @@
 """What each verb of the effect vocabulary does. The sentences that describe them are in the game's effects.yaml."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
-from cardgen.engine import DONE, Choice, Option, Piece, Play, Seat, ZoneTable
+from cardgen.engine import Choice, Option, Piece, Play, Seat, Several, ZoneTable
 from cardgen.games.pets_and_dice import combat
-from cardgen.games.pets_and_dice.board import SHIELDS, WARDS, Board, distinct
+from cardgen.games.pets_and_dice.board import SHIELDS, WARDS, Board
 from cardgen.games.pets_and_dice.designs import ORBS, Effect
 
+PET_VERBS = ("damage", "bind", "poison", "sleep", "shield", "heal", "boost", "rouse", "charge")
+OTHER_VERBS = ("strike", "mill", "ward", "restore", "convert", "reroll")
 LASTING_VERBS = ("might", "armour", "grace", "haste")
 LASTING_TARGETS = ("self", "all_allies", "kin")
 PET_TARGETS = (*LASTING_TARGETS, "ally", "other_ally", "enemy_pet", "enemy_leader", "all_enemies")
 CONDITIONS = ("", "leading", "wounded")
-
-
-class Casting(NamedTuple):
-    """One effect being resolved. `pet` used the skill or received the awakening."""
-
-    board: Board
-    table: ZoneTable
-    seat: int
-    pet: Piece
-    effect: Effect
-
-    def ask(self, question: str, options: list[Any]) -> Choice:
-        """The question is filled in from the pet and the effect's words. The effect itself is for bots."""
-        effect = self.effect
-        return Choice(
-            self.seat, question, options, (self.pet, Option(f"to {effect.verb}", effect.amount, effect.orb), effect)
-        )
-
-    def ask_rival(self) -> Choice:
-        return self.ask("choose an opponent", [Seat(rival) for rival in self.board.rivals(self.seat)])
-
-    def took_effect(self) -> None:
-        self.table.note(self.effect.event)
-
-    def change(self, pet: Piece, counter: str, value: int, words: str = "{}: {} {} → {}") -> None:
-        """An effect is told and recorded only if it changes something."""
-        before = self.board.count(counter, pet)
-        if value != before:
-            self.table.set_count(counter, value, pet, quiet=True)
-            self.table.tell(words, self.board.named(pet), counter, before, value)
-            self.took_effect()
-
-    def add(self, pet: Piece, counter: str, amount: int, least: int = 0, most: int | None = None) -> None:
-        value = max(self.board.count(counter, pet) + amount, least)
-        self.change(pet, counter, value if most is None else min(value, most))
 
 
 def within_reach(board: Board, source: Piece, target: str) -> list[list[Piece]]:
@@ -63,126 +30,104 @@ def within_reach(board: Board, source: Piece, target: str) -> list[list[Piece]]:
     return [pets for pets in lines if pets]
 
 
-def _targets(cast: Casting) -> Generator[Choice, Any, list[Piece]]:
-    board, target = cast.board, cast.effect.target
-    lines = within_reach(board, cast.pet, target)
-    pets = [pet for line in lines for pet in line]
-    if not pets or target in LASTING_TARGETS:
-        return pets
-    if target == "all_enemies":
-        rival = yield cast.ask("choose a line", [Seat(board.owner(line[0])) for line in lines])
-        return board.line[rival][:]
-    return [(yield cast.ask("choose a pet", pets))]
+class Casting:
+    """One effect being resolved. `pet` used the skill or received the awakening."""
 
+    def __init__(self, board: Board, table: ZoneTable, pet: Piece, effect: Effect) -> None:
+        self.board, self.table, self.pet, self.effect = board, table, pet, effect
+        self.seat, self.attribute = board.owner(pet), board.designs[pet].attribute
+        # The pet and the effect's words fill in each question. The effect itself is for bots.
+        self.about = pet, Option(f"to {effect.verb}", effect.amount, effect.orb), effect
 
-def _damage(cast: Casting, pet: Piece) -> None:
-    board = cast.board
-    damage = combat.damage_to(board, pet, cast.effect.amount, board.designs[cast.pet].attribute, table=cast.table)
-    if damage:
-        cast.took_effect()
-    combat.wound(board, cast.table, pet, damage)
+    def _note_if(self, has_worked: object) -> None:
+        if has_worked:
+            self.table.note(self.effect.event)
 
+    def _change(self, pet: Piece, counter: str, value: int, words: str = "{}: {} {} → {}") -> None:
+        """An effect is told and noted only if it changes something."""
+        before = self.board.count(counter, pet)
+        if value != before:
+            self.table.set_count(counter, value, pet, quiet=True)
+            self.table.tell(words, self.board.named(pet), counter, before, value)
+            self.table.note(self.effect.event)
 
-def _sleep(cast: Casting, pet: Piece) -> None:
-    in_own_turn = cast.board.owner(pet) == cast.board.view.seat
-    cast.change(pet, "sleep", 2 if in_own_turn else 1, "{} falls asleep")
+    def targets(self) -> Generator[Choice, Any, list[Piece]]:
+        board, target = self.board, self.effect.target
+        lines = within_reach(board, self.pet, target)
+        pets = [pet for line in lines for pet in line]
+        if not pets or target in LASTING_TARGETS:
+            return pets
+        if target == "all_enemies":
+            rival = yield Choice(self.seat, "choose a line", [Seat(board.owner(line[0])) for line in lines], self.about)
+            return board.line[rival][:]
+        return [(yield Choice(self.seat, "choose a pet", pets, self.about))]
 
+    def on_pet(self, pet: Piece) -> None:
+        board, amount = self.board, self.effect.amount
+        match self.effect.verb:
+            case "damage":
+                damage = combat.damage_to(board, pet, amount, self.attribute, table=self.table)
+                self._note_if(damage)
+                combat.wound(board, self.table, pet, damage)
+            case "bind":
+                self._change(pet, "action points", max(board.points[pet] - amount, -1))
+            case "rouse":
+                self._change(pet, "action points", min(board.points[pet] + 1, 1))
+            case "poison":
+                self._change(pet, "poison", 1, "{} is poisoned")
+            case "sleep":
+                self._change(pet, "sleep", 2 if board.owner(pet) == board.view.seat else 1, "{} falls asleep")
+            case "shield":
+                self._change(pet, SHIELDS[self.effect.orb], board.shields[self.effect.orb][pet] + amount)
+            case "heal":
+                self._change(pet, "damage", max(board.damage[pet] - amount, 0))
+                self._change(pet, "poison", 0, "{} is cured of poison")
+            case "boost":
+                self._change(pet, "boost", board.boost[pet] + amount)
+            case "charge":
+                self._change(pet, "cooldown", min(board.cooldown[pet] + amount, board.designs[pet].turn))
 
-def _heal(cast: Casting, pet: Piece) -> None:
-    cast.add(pet, "damage", -cast.effect.amount)
-    cast.change(pet, "poison", 0, "{} is cured of poison")
+    def on_deck(self) -> Play:
+        board, table, seat, verb, amount = self.board, self.table, self.seat, self.effect.verb, self.effect.amount
+        if verb == "ward":
+            self._note_if(amount)
+            table.add(WARDS[self.effect.orb], amount, seat)
+        elif verb == "restore":
+            self._note_if(amount and board.discards[seat])
+            yield from combat.recover(board, table, seat, amount)
+        else:
+            rival = int((yield Choice(seat, "choose an opponent", list(map(Seat, board.rivals(seat))), self.about)))
+            if verb == "strike":
+                self._note_if(combat.damage_to_deck(board, rival, amount, self.attribute))
+                yield from combat.hit_deck(board, table, rival, amount, self.attribute)
+            else:
+                self._note_if(amount)
+                combat.take_from_deck(board, table, rival, amount, "discards")
 
-
-def _strike(cast: Casting) -> Play:
-    board, amount, attribute = cast.board, cast.effect.amount, cast.board.designs[cast.pet].attribute
-    rival = int((yield cast.ask_rival()))
-    if combat.damage_to_deck(board, rival, amount, attribute):
-        cast.took_effect()
-    yield from combat.hit_deck(board, cast.table, rival, amount, attribute)
-
-
-def _mill(cast: Casting) -> Play:
-    rival = int((yield cast.ask_rival()))
-    if cast.effect.amount:
-        cast.took_effect()
-    combat.take_from_deck(cast.board, cast.table, rival, cast.effect.amount, "discards", is_damage=True)
-
-
-def _ward(cast: Casting) -> Play:
-    if cast.effect.amount:
-        cast.took_effect()
-    cast.table.add(WARDS[cast.effect.orb], cast.effect.amount, cast.seat)
-    yield from ()
-
-
-def _restore(cast: Casting) -> Play:
-    if cast.effect.amount and cast.board.discards[cast.seat]:
-        cast.took_effect()
-    yield from combat.recover(cast.board, cast.table, cast.seat, cast.effect.amount)
-
-
-def _chosen_dice(cast: Casting) -> Generator[Choice, Any, list[Piece]]:
-    """Up to the effect's amount, and none that already shows its orb. They are set aside with the spent dice."""
-    chosen: list[Piece] = []
-    while len(chosen) < cast.effect.amount:
-        dice = [die for die in cast.board.dice[cast.seat] if die.id != cast.effect.orb]
-        die = yield cast.ask("give up an orb", [DONE, *sorted(distinct(dice), key=attrgetter("id"))])
-        if die is DONE:
-            break
-        chosen.append(die)
-        cast.table.move(die, cast.board.zone("spent dice", cast.seat), quiet=True)
-    return chosen
-
-
-def _take_up(cast: Casting, faces: list[Piece]) -> None:
-    for face in faces:
-        cast.table.move(face, cast.board.dice[cast.seat], quiet=True)
-
-
-def _convert(cast: Casting) -> Play:
-    if dice := (yield from _chosen_dice(cast)):
-        faces = [cast.table.turn_die(die, cast.effect.orb, quiet=True) for die in dice]
-        cast.table.tell("{} changes {} to {}", Seat(cast.seat), dice, faces)
-        _take_up(cast, faces)
-        cast.took_effect()
-
-
-def _reroll(cast: Casting) -> Play:
-    if dice := (yield from _chosen_dice(cast)):
-        cast.table.tell("{} rerolls {}", Seat(cast.seat), dice)
-        _take_up(cast, faces := cast.table.roll(dice))
-        if sorted(face.id for face in faces) != sorted(die.id for die in dice):
-            cast.took_effect()
-
-
-PET_VERBS: dict[str, Callable[[Casting, Piece], None]] = {
-    "damage": _damage,
-    "bind": lambda cast, pet: cast.add(pet, "action points", -cast.effect.amount, least=-1),
-    "poison": lambda cast, pet: cast.change(pet, "poison", 1, "{} is poisoned"),
-    "sleep": _sleep,
-    "shield": lambda cast, pet: cast.add(pet, SHIELDS[cast.effect.orb], cast.effect.amount),
-    "heal": _heal,
-    "boost": lambda cast, pet: cast.add(pet, "boost", cast.effect.amount),
-    "rouse": lambda cast, pet: cast.add(pet, "action points", 1, most=1),
-    "charge": lambda cast, pet: cast.add(pet, "cooldown", cast.effect.amount, most=cast.board.designs[pet].turn),
-}
-OTHER_VERBS: dict[str, Callable[[Casting], Play]] = {
-    **{"strike": _strike, "mill": _mill, "ward": _ward},
-    **{"restore": _restore, "convert": _convert, "reroll": _reroll},
-}
+    def on_dice(self) -> Play:
+        table, effect = self.table, self.effect
+        others = sorted((die for die in self.board.dice[self.seat] if die.id != effect.orb), key=attrgetter("id"))
+        if not (dice := (yield Several(self.seat, "choose orbs", others, most=effect.amount, about=self.about))):
+            return
+        if effect.verb == "convert":
+            faces = [table.turn_die(die, effect.orb, quiet=True) for die in dice]
+            table.tell("{} changes {} to {}", Seat(self.seat), dice, faces)
+        else:
+            table.tell("{} rerolls {}", Seat(self.seat), dice)
+            faces = table.roll(dice)
+        self._note_if(sorted(face.id for face in faces) != sorted(die.id for die in dice))
 
 
 def resolve(board: Board, table: ZoneTable, pet: Piece, effects: Iterable[Effect]) -> Play:
-    seat = board.owner(pet)
+    line = board.line_of(pet)
     for effect in effects:
-        if pet not in board.line[seat] or not board.meets(effect.condition, pet):
-            continue
-        cast = Casting(board, table, seat, pet, effect)
-        if effect.verb in OTHER_VERBS:
-            yield from OTHER_VERBS[effect.verb](cast)
-            continue
-        for target in (yield from _targets(cast)):
-            PET_VERBS[effect.verb](cast, target)
+        if pet in line and board.meets(effect, pet):
+            casting = Casting(board, table, pet, effect)
+            if effect.verb in PET_VERBS:
+                for target in (yield from casting.targets()):
+                    casting.on_pet(target)
+            else:
+                yield from casting.on_dice() if effect.verb in ("convert", "reroll") else casting.on_deck()
 
 
 def fault_in(effect: Effect, lasting: bool) -> str | None:

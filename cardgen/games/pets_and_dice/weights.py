@@ -20,7 +20,6 @@ class Weights(NamedTuple):
     egg_card: float = 4.0
     late_egg: float = 1.3
     awakening_card: float = 4.09
-    mulligan: float = 0.79
 
     # Combat.
     pet: float = 1.89
@@ -33,12 +32,10 @@ class Weights(NamedTuple):
     first_block: float = 0.11
     second_block: float = 1.77
     hunting: float = 1.44
-    strong_first: float = 1.0
 
     # Orbs.
     full_line: float = 5.98
     kept_for_attack: float = 1.53
-    kept_hearts: float = -0.12
     recovering: float = 0.42
 
     # Skills and awakenings.

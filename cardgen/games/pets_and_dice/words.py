@@ -3,11 +3,12 @@
 from cardgen.engine import Option
 
 # Options. The rules and the bot know each by its words.
-END_STEP, NO_RESPONSE = Option("end this step"), Option("do not respond")
+END_STEP, END_TURN, NO_RESPONSE = Option("end this step"), Option("end your turn"), Option("do not respond")
 DRAW, USE, AWAKEN = "draw {}", "use the skill of {}", "play {} on {}"
-ATTACK, RECOVER, LET_GO = "attack with {}", "recover with {}", "let a {} orb go"
+ATTACK, RECOVER = "attack with {}", "recover cards with {}"
+LET_GO, CHOOSE_ORBS = "let orbs go ({}), and end this step", "choose orbs to let go, and end this step"
 DECK_OF, GUARD, BLOCK = "{}'s deck", "guard with {}", "block with {}"
-DEPLOY, LEAD, TAKE_BACK = "deploy {} at Lv {}", "make {} the leader", "take back {}"
+DEPLOY, LEAD, TAKE_BACK = "deploy {} at Lv {}", "make {} the leader", "take {} back into your hand"
 LEVEL_UP, RANK_UP = "raise the Lv of {}", "raise your Rank with {}"
 
 _ORBS = {"fire": "火", "water": "水", "wood": "木", "light": "光", "dark": "暗", "heart": "心"}
@@ -16,23 +17,24 @@ _ORBS = {"fire": "火", "water": "水", "wood": "木", "light": "光", "dark": "
 _CHINESE = {
     **_ORBS,
     END_STEP.words: "結束這個階段",
+    END_TURN.words: "結束回合",
     NO_RESPONSE.words: "不應對",
     DRAW: "抽 {} 張",
     USE: "使用{}的技能",
     AWAKEN: "對{1}使用{0}",
     ATTACK: "用{}攻擊",
-    RECOVER: "用{}回復",
-    LET_GO: "捨棄一顆{}寶珠",
+    RECOVER: "用{}回復牌庫",
+    LET_GO: "捨棄寶珠（{}），並結束這個階段",
+    CHOOSE_ORBS: "自選要捨棄的寶珠，並結束這個階段",
     DECK_OF: "{}的牌庫",
     GUARD: "由{}防禦",
     BLOCK: "由{}阻擋",
     DEPLOY: "讓{}以 Lv {} 出擊",
     LEAD: "讓{}擔任隊長",
-    TAKE_BACK: "收回{}",
+    TAKE_BACK: "把{}收回手牌",
     LEVEL_UP: "提升{}的 Lv",
     RANK_UP: "花費{}的行動力提升 Rank",
     # Zones and counters. One that begins with a Latin letter has the space that follows its owner.
-    "set aside": "換牌區",
     "line": "隊列",
     "discards": "棄牌區",
     "orbs": "寶珠",
@@ -59,6 +61,7 @@ _CHINESE = {
     "{} falls asleep": "{}陷入睡眠",
     "{} wakes up": "{}醒來了",
     "{} changes {} to {}": "{}將{}變換為{}",
+    "{} lets {} go": "{}捨棄寶珠（{}）",
     "{} rerolls {}": "{}重擲{}",
     "{} attacks {} with Atk {}": "{0}以 Atk {2} 攻擊{1}",
     "{} guards (action points: {})": "{}進行防禦（行動力：{}）",
@@ -90,22 +93,30 @@ _BOTH = {
         f"{orb} ward": (f"deck protection from {orb} this turn", f"牌庫本回合對{own}減傷") for orb, own in _ORBS.items()
     },
     # Questions.
-    "mulligan": ("Which card do you set aside and replace, if any?", "要把哪張牌放到一旁換掉？"),
-    "put under the deck": ("Which card goes under your deck next?", "接著要把哪張牌放回牌庫底？"),
+    "mulligan": (
+        "Which cards do you swap, if any? They go under your deck in the order that you pick them.",
+        "要換掉哪些牌？它們會依你選的順序放回牌庫底。",
+    ),
     "draw": ("Draw step: how many cards do you draw?", "抽牌階段：要抽幾張牌？"),
-    "skill": ("Skill step: what do you use?", "技能階段：要使用什麼？"),
+    "skill": ("{}'s skill step: what do you use?", "{}的技能階段：你要使用什麼？"),
     "attack": ("Attack step: how do you spend an orb?", "攻擊階段：要怎麼花費寶珠？"),
+    "let go": (
+        "Which orbs do you let go? You roll them again as your turn ends.",
+        "要捨棄哪些寶珠？回合結束前會重擲這些骰子。",
+    ),
     "deploy": ("Deploy step: which pet do you deploy?", "出擊階段：要讓哪隻寵物出擊？"),
     "line up": ("Line-up step: what do you do?", "列隊階段：要做什麼？"),
-    "egg dragon": ("Which egg dragon do you use?", "要使用哪張蛋龍？"),
     "target": ("What does {} attack, with Atk {}?", "{}（Atk {}）要攻擊哪個目標？"),
     "respond": ("{} attacks {} with Atk {}. How do you respond?", "{0}以 Atk {2} 攻擊{1}，要如何應對？"),
-    "discard": ("Which card do you discard? ({} to go)", "要棄掉哪張牌？（還要棄 {} 張）"),
-    "recover": ("Which discard goes under your deck? ({} to go)", "要把哪張棄牌放回牌庫底？（還有 {} 張）"),
+    "discard": ("Your deck took {} damage. Discard that many cards.", "你的牌庫受到 {} 點傷害，請棄掉同樣張數的手牌。"),
+    "recover": (
+        "Which discarded card goes back under your deck? ({} left to pick)",
+        "要把哪張棄牌放回牌庫底？（還有 {} 張）",
+    ),
     "choose a pet": ("{}: choose a pet {}.", "{}：選擇一隻寵物，{}。"),
     "choose an opponent": ("{}: choose an opponent {}.", "{}：選擇一位對手，{}。"),
     "choose a line": ("{}: choose an opponent's pets {}.", "{}：選擇一位對手的所有寵物，{}。"),
-    "give up an orb": ("{}: choose an orb {}.", "{}：選擇一顆寶珠，{}。"),
+    "choose orbs": ("{}: choose the orbs {}.", "{}：選擇寶珠，{}。"),
     # What each verb does to what is chosen. The blanks are its amount and its orb.
     "to damage": ("to take {} damage", "造成 {} 點傷害"),
     "to bind": ("whose action points fall by {}", "使行動力 −{}"),

@@ -4,11 +4,12 @@ from functools import cache
 
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.resources import bundled
-from cardgen.engine import Piece
+from cardgen.engine import DONE, Piece, Several
+from cardgen.engine.choices import OpenChoice
 from cardgen.engine.inventory import inventory_of
 from cardgen.engine.table import Chance, GameOver
 from cardgen.games.pets_and_dice import PetsAndDice
-from cardgen.games.pets_and_dice.designs import design_of
+from cardgen.games.pets_and_dice.designs import Design
 from cardgen.project.effects import tags_of
 from cardgen.project.load import LoadOptions, load_game
 from tests.games.pets_and_dice.table_parts import Pet, Player, shorthand
@@ -45,7 +46,7 @@ class Scene:
         self.board, self.choice = self.rules.board_of(self.state), None
         self.players = [Player(self, seat) for seat in range(players)]
         self.me, self.rival = self.players[:2]
-        self._play, self._made = None, 0
+        self._play, self._several, self._made = None, None, 0
         for player in self.players:
             player.hand, player.deck = [], self.cards(20)
 
@@ -53,7 +54,7 @@ class Scene:
         self._made += 1
         name = name or f"card{self._made}"
         piece = Piece(kind, name, name, f"{kind}/{name}", "", 1000 + self._made, values, Span("scene"))
-        self.rules.designs[piece] = design_of(piece)
+        self.rules.designs[piece] = Design(piece)
         return piece
 
     def card(self, what="fire", *effects, **values):
@@ -94,6 +95,22 @@ class Scene:
             self.choice = self._play = None
             self.table.turns = 2  # Any turn but the first passes to the next player.
             self.table._start_turn()
+        self._several = OpenChoice(self.choice) if isinstance(self.choice, Several) else None
+        if self._several:
+            self._ask_for_more()
+
+    def _ask_for_more(self):
+        if self._several.is_done:
+            self._send(self._several.answer)
+        else:
+            self.choice = self._several.choice
+
+    def _choose(self, index):
+        if self._several:
+            self._several.pick(index)
+            self._ask_for_more()
+        else:
+            self._send(self.choice.options[index])
 
     @property
     def options(self):
@@ -108,11 +125,11 @@ class Scene:
         """Each answers the next question, and must be on offer."""
         for option in options:
             assert option in self.options, f"{option} is not among {self.choice}"
-            self._send(self.choice.options[self.options.index(option)])
+            self._choose(self.options.index(option))
 
     def _decline(self):
-        """The first option is always to draw nothing or do nothing, where that is allowed."""
-        self._send(self.choice.options[0])
+        """Where a player may draw or do nothing, that is `DONE` or else the first option."""
+        self._choose(-1 if self.choice.options[-1] is DONE else 0)
 
     def offers(self, question, player=None):
         """Declines all until the question is put in this turn, if it ever is. The option None is left out."""

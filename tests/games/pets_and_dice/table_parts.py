@@ -6,7 +6,8 @@ from cardgen.engine import DONE, Option, Piece, Seat
 from cardgen.games.pets_and_dice import combat, words
 
 ACTIONS = {
-    **{words.USE: "use", words.ATTACK: "attack", words.RECOVER: "recover", words.LET_GO: "waste"},
+    **{words.USE: "use", words.ATTACK: "attack", words.RECOVER: "recover"},
+    **{words.LET_GO: "let go", words.CHOOSE_ORBS: "choose among"},
     **{words.GUARD: "guard", words.BLOCK: "block", words.LEAD: "lead", words.TAKE_BACK: "take back"},
     **{words.LEVEL_UP: "level up", words.RANK_UP: "rank up"},
 }
@@ -79,7 +80,7 @@ def shorthand(scene, option):
         return Pet(scene, option) if in_play else option.id if option.set == "orb-dice" else option
     if not isinstance(option, Option):
         return option
-    if option in (DONE, words.END_STEP, words.NO_RESPONSE):
+    if option in (DONE, words.END_STEP, words.END_TURN, words.NO_RESPONSE):
         return None
     first, second = shorthand(scene, option.first), shorthand(scene, option.second)
     whole = {words.AWAKEN: ("awaken", first, second), words.DEPLOY: (first, "at Lv", second)}

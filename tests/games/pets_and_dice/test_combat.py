@@ -14,7 +14,7 @@ def test_an_attack_spends_an_orb_of_the_pets_attribute_and_its_action_point(scen
 def test_a_pet_cannot_attack_without_an_orb_of_its_attribute(scene, me):
     me.orbs = ["water", "heart"]
     pet = scene.pet(me)
-    assert scene.offers("attack") == [("recover", pet), ("waste", "water")]
+    assert scene.offers("attack") == [("recover", pet), ("let go", ["water"])]
 
 
 def test_there_may_be_any_number_of_attacks(scene, me, rival):
@@ -26,8 +26,8 @@ def test_there_may_be_any_number_of_attacks(scene, me, rival):
 
 def test_only_an_orb_that_no_pet_can_use_may_be_spent_for_no_effect(scene, me, rival):
     me.orbs, pet = ["fire", "dark", "heart"], scene.pet(me)
-    assert [orb for action, orb in scene.offers("attack") if action == "waste"] == ["dark"]
-    scene.answer(("waste", "dark"))
+    assert scene.offers("attack") == [("attack", pet), ("recover", pet), ("let go", ["dark"])]
+    scene.answer(("let go", ["dark"]))
     assert (me.orbs, pet.points, len(rival.deck)) == (["fire", "heart"], 1, 20)
 
 
@@ -47,7 +47,7 @@ def test_a_recovery_larger_than_the_discard_pile_moves_all_of_it(scene, me):
 
 def test_discard_piles_are_public_but_decks_and_other_hands_are_not(scene):
     hidden = [(pile.name, pile.owner) for group in scene.rules.hidden(scene.state, 0) for pile in group]
-    assert hidden == [("deck", 0), ("deck", 1), ("hand", 1), ("set aside", 1)]
+    assert hidden == [("deck", 0), ("deck", 1), ("hand", 1)]
 
 
 def test_any_opposing_pet_or_deck_may_be_attacked_whoever_leads(scene, me, rival):

@@ -55,11 +55,11 @@ def recovering():
 def a_first_turn():
     scene = Scene()
     me = scene.me
-    me.hand = pup, frog, egg, *_ = [*map(scene.card, ("F1", "G4", "E1")), *scene.cards(3)]
+    me.hand = pup, frog, *_ = [*map(scene.card, ("F1", "G4", "E1")), *scene.cards(3)]
     assert scene.offers("draw") == [0]
-    scene.do("attack", *(("waste", orb) for orb in ("water", "light", "dark", "heart")))
+    scene.do("attack", ("let go", ["dark", "heart", "light", "water"]))
     scene.do("deploy", (pup, "at Lv", 1), (frog, "at Lv", 1))
-    scene.do("line up", ("rank up", me.pets[1]), egg)
+    scene.do("line up", ("rank up", me.pets[1]))
     return [me.rank, len(me.hand), 6 - len(me.orbs)]
 
 
@@ -87,12 +87,12 @@ def two_ways_to_lv_3():
         me = scene.me
         scene.rank(rank)
         me.orbs, me.hand = ["fire"] * 6, [*map(scene.card, ("F1", "E1", "E4"))]
-        pup, *eggs = me.hand
+        pup = me.hand[0]
         if rank == 1:
             scene.do("deploy", (pup, "at Lv", 1))
-            scene.do("line up", ("level up", me.pets[0]), eggs[0], ("level up", me.pets[0]), eggs[1])
+            scene.do("line up", ("level up", me.pets[0]), ("level up", me.pets[0]))
         else:
-            scene.do("deploy", (pup, "at Lv", 3), *eggs)
+            scene.do("deploy", (pup, "at Lv", 3))
         stats.add((me.pets[0].level, me.pets[0].hp, me.pets[0].atk))
         yield 6 - len(me.orbs)
     ((level, *shown),) = stats

@@ -41,12 +41,12 @@ def test_only_cards_above_lv_1_may_be_set_aside_and_an_egg_dragon_is_lv_1(scene,
     assert scene.offers("mulligan") == high
 
 
-def test_cards_set_aside_are_replaced_and_then_go_under_the_deck_in_the_chosen_order(scene, me):
+def test_cards_set_aside_are_replaced_and_go_under_the_deck_in_the_chosen_order(scene, me):
     first, second, kept = (scene.card(stars=2) for _ in range(3))
     me.hand = [first, second, kept, *scene.cards(3)]
     top = me.deck[-2:]
     scene.begin("opening")
-    scene.answer(first, second, None, second, first)
+    scene.answer(second, first, None)
     assert len(me.hand) == 6
     assert {kept, *top} <= set(me.hand)
     assert (me.deck[:2], len(me.deck)) == ([first, second], 20)
@@ -56,6 +56,6 @@ def test_a_hand_is_swapped_only_once(scene, me):
     me.hand = [high := scene.card(stars=2), *scene.cards(5)]
     me.deck += [drawn := scene.card(stars=3)]
     scene.begin("opening")
-    scene.answer(high, None)
+    scene.answer(high)
     assert ("mulligan", 0) not in scene.end_turn()
     assert drawn in me.hand

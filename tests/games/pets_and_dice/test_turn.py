@@ -58,7 +58,7 @@ def test_a_pet_at_0_can_do_nothing_in_its_own_turn(scene, me):
     pet = scene.pet(me, "fire", does("mill", amount=1), points=-1)
     me.hand = [scene.egg(), scene.awakening()]
     assert scene.offers("skill") == []
-    assert all(action == "waste" for action, _ in scene.offers("attack"))
+    assert [action for action, _ in scene.offers("attack")] == ["let go", "choose among"]
     assert ("rank up", pet) not in scene.offers("line up")
 
 
@@ -128,9 +128,22 @@ def test_a_pet_taken_back_loses_everything_and_costs_orbs_again(scene, me):
 
 def test_only_spent_orbs_are_rolled_and_only_in_their_owners_turn(scene, me, rival):
     rival.orbs = ["dark"]
-    scene.do("attack", ("waste", "fire"), ("waste", "water"))
+    scene.do("attack", ("choose among", sorted(SIX_ORBS)), "fire", "water", None)
     scene.end_turn()
     assert (me.orbs[:4], len(me.orbs), rival.orbs) == (SIX_ORBS[2:], 6, ["dark"])
+
+
+def test_one_button_lets_go_the_orbs_that_no_pet_in_play_or_in_hand_needs_and_ends_the_step(scene, me):
+    me.orbs = ["fire", "water", "dark", "dark", "heart"]
+    scene.pet(me, "fire", points=-1)
+    scene.hold(scene.card("water"))
+    scene.do("attack", ("let go", ["dark", "dark", "heart"]))
+    assert (me.orbs, scene.choice.question) == (["fire", "water"], "deploy")
+
+
+def test_a_single_idle_orb_has_one_button_even_if_a_pet_in_hand_needs_it(scene, me):
+    me.orbs, me.hand = ["water"], [scene.card("water")]
+    assert scene.offers("attack") == [("let go", ["water"])]
 
 
 def test_the_six_faces_come_up_about_equally_often(scene):

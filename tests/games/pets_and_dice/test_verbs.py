@@ -60,7 +60,7 @@ def test_a_sleeping_pet_does_nothing_but_recharge_until_its_owners_next_turn_end
     assert scene.offers("respond") == []
     scene.end_turn()
     assert scene.offers("skill", rival) == []
-    assert {action for action, _ in scene.offers("attack")} == {"waste"}
+    assert {action for action, _ in scene.offers("attack")} == {"let go", "choose among"}
     assert ("rank up", sleeper) not in scene.offers("line up")
     scene.end_turn()
     assert scene.offers("skill", rival) == [("use", sleeper)]
@@ -151,10 +151,10 @@ def test_convert_changes_up_to_that_many_chosen_orbs(scene, me, given, fire):
 def test_reroll_rolls_the_chosen_orbs_together_and_keeps_the_rest(scene, me):
     me.orbs = ["heart", "dark", "dark", "dark", "dark"]
     scene.use(scene.pet(me, "fire", does("reroll", amount=3)), "dark", "dark")
-    assert me.orbs == ["heart", "dark", "dark"]
+    assert me.orbs == ["heart", "dark", "dark", "dark", "dark"]
     scene.answer("dark")
-    assert (me.orbs[:2], len(me.orbs)) == (["heart", "dark"], 5)
-    assert me.orbs[2:] != ["dark"] * 3
+    assert (me.orbs[0], me.orbs[4], len(me.orbs)) == ("heart", "dark", 5)
+    assert me.orbs[1:4] != ["dark"] * 3
 
 
 @pytest.mark.parametrize(("target", "atk"), [("self", [5, 3, 3]), ("kin", [5, 5, 3]), ("all_allies", [5, 5, 5])])

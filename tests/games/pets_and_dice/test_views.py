@@ -8,6 +8,7 @@ import pytest
 from cardgen.engine import Match
 from cardgen.engine.bots import bots_of
 from cardgen.games.pets_and_dice import PetsAndDice, verbs
+from cardgen.games.pets_and_dice.steps import Steps
 from cardgen.games.pets_and_dice.words import WORDS
 from tests.games.pets_and_dice.scenes import box
 
@@ -34,7 +35,8 @@ def twins():
     table.move(next(card for card in box().deck("wildfire") if card.id == "E1"), state.zone("eggs", fresh))
     for name, value in (("action points", -1), ("cooldown", 2), ("damage", 1), ("poison", 1), ("sleep", 1)):
         table.set_count(name, value, tired)
-    match.choose(1)  # It lets the dark orb go, and is asked again.
+    table.move(next(die for die in state.zone("orbs", 0) if die.id == "dark"), state.zone("spent dice", 0))
+    match.choice = match.choice._replace(options=Steps(match.rules.board_of(state), table)._attack_options())
     return match
 
 
