@@ -10,7 +10,7 @@ from itertools import pairwise
 import shapely
 
 from cardgen.core import geometry
-from cardgen.core.geometry import Box, Path, Point
+from cardgen.core.geometry import Path, Point
 
 _CURVE_STEPS = 20
 _QUARTER_STEPS = 12  # The lines in a quarter of a round corner.
@@ -58,14 +58,8 @@ def union(paths: Iterable[Path]) -> Path:
     return _path_of(shapely.union_all([_area_of(path) for path in paths]))
 
 
-def difference(path: Path, removed: Path) -> Path:
-    return _path_of(_area_of(path).difference(_area_of(removed)))
-
-
-def outside(paths: Iterable[Path], within: Box) -> Path:
-    """What the paths leave free of a box."""
-    frame = shapely.Polygon(within.corners)
-    return _path_of(frame.difference(shapely.union_all([_area_of(path) for path in paths])))
+def difference(path: Path, *removed: Path) -> Path:
+    return _path_of(_area_of(path).difference(shapely.union_all([_area_of(other) for other in removed])))
 
 
 def intersection(first: Path, second: Path) -> Path:

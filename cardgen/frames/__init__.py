@@ -31,9 +31,11 @@ from cardgen.frames.display_list import (
     shifted,
 )
 from cardgen.frames.traversal import (
+    EVERYWHERE,
     PlacedLeaf,
     chosen_leaves,
     colours_of,
+    extent_of,
     map_leaves,
     placed_leaves,
     recoloured,
@@ -44,6 +46,7 @@ from cardgen.frames.traversal import (
 __all__ = [
     "ASCENT",
     "DESCENT",
+    "EVERYWHERE",
     "Bookmark",
     "Die",
     "DieLines",
@@ -72,6 +75,7 @@ __all__ = [
     "Word",
     "chosen_leaves",
     "colours_of",
+    "extent_of",
     "map_leaves",
     "placed_leaves",
     "recoloured",

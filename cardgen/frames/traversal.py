@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.core.colours import Colour
-from cardgen.core.geometry import IDENTITY, Box, Matrix, bounds, multiply
+from cardgen.core.geometry import IDENTITY, Box, Matrix, bounding_box, bounds, multiply
 from cardgen.frames.display_list import Face, Gradient, Group, Item, Leaf, Shape, Slot, TextRun
+
+EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
@@ -40,6 +42,12 @@ def placed_leaves(
             )
         else:
             yield PlacedLeaf(item, within and within.intersection(item.box.transformed(matrix)), matrix, faded, clipped)
+
+
+def extent_of(items: Iterable[Item], within: Box = EVERYWHERE) -> Box:
+    """The box around all that the items can touch. If that is nothing, it is the point at the origin."""
+    corners = [corner for leaf in placed_leaves(items, within) if leaf.box for corner in leaf.box.corners]
+    return bounding_box(corners or [(0, 0)])
 
 
 def colours_of(leaf: Leaf) -> list[Colour]:

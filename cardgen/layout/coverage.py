@@ -22,6 +22,11 @@ def small_alpha(picture: Picture) -> Pixels.Image:
     return alpha
 
 
+@lru_cache(maxsize=32)
+def _opaque_part(picture: Picture) -> Pixels.Image:
+    return small_alpha(picture).point(lambda level: 255 if level >= _OPAQUE * 255 else 0)
+
+
 class Coverage:
     def __init__(self, items: Iterable[Item], matrix: Matrix, window: Box, scale: float) -> None:
         """`matrix` takes the items to the window's top left, and `scale` is in pixels a point."""
@@ -30,7 +35,7 @@ class Coverage:
         self.mask = self._of(items, geometry.multiply(matrix, geometry.translation(0, 0, self.scale)))
 
     def _alpha(self, picture: Picture) -> Pixels.Image:
-        return small_alpha(picture).point(lambda level: 255 if level >= _OPAQUE * 255 else 0)
+        return _opaque_part(picture)
 
     def _filled(self, path: Path, matrix: Matrix, even_odd: bool = False) -> Pixels.Image:
         """Pillow fills one outline at a time, so the windings are counted here."""

@@ -14,8 +14,8 @@ from cardgen.core.colours import BLACK
 from cardgen.core.diagnostics import Doubt, Fault, quoted
 from cardgen.core.geometry import Box, Matrix
 from cardgen.core.units import MM
-from cardgen.frames import Group, Image, Item, Shape, TextRun, colours_of, placed_leaves
-from cardgen.layout.layers import EVERYWHERE, Fade, Layer, extent_of, ground_of, letters_and_icons, runs_of
+from cardgen.frames import EVERYWHERE, Group, Image, Item, Shape, TextRun, colours_of, extent_of, placed_leaves
+from cardgen.layout.layers import Fade, Layer, ground_of, letters_and_icons
 from cardgen.layout.opacity import Opacity
 from cardgen.typeset.fonts import load_font
 from cardgen.typeset.outlines import ink_bounds
@@ -100,7 +100,10 @@ def _has_hidden_letter(item: Item, matrix: Matrix, covers: Sequence[Cover]) -> b
 
 def _is_meant(text: Layer, over: Layer) -> bool:
     """Whether one text lies on another by design: on a large backdrop, or on a copy that serves as its shadow."""
-    under, above = ([run for run, _ in runs_of(layer)] for layer in (text, over))
+    under, above = (
+        [item for item, _ in letters_and_icons(layer.items, layer.matrix) if isinstance(item, TextRun)]
+        for layer in (text, over)
+    )
     if not (under and above):
         return False
     is_copy = [run.text for run in under] == [run.text for run in above]

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from cardgen.core import geometry
 from cardgen.core.geometry import Box, Matrix
-from cardgen.frames import Group, Item, Shape, TextRun, placed_leaves
+from cardgen.frames import Group, Item, Shape, TextRun, extent_of
 from cardgen.layout.compiler import Element
 from cardgen.layout.element_kind import Cell, Drawn, Settings
 
-EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
 _TALL_SCRIPTS = re.compile("[\u0300-\u036f\u0590-\u1eff]")
 
 
@@ -84,11 +83,6 @@ def trimming_layers(element: Element, items: Sequence[Item], matrix: Matrix) -> 
     ]
 
 
-def extent_of(items: Sequence[Item]) -> Box:
-    corners = [corner for leaf in placed_leaves(items, EVERYWHERE) if leaf.box for corner in leaf.box.corners]
-    return geometry.bounding_box(corners or [(0, 0)])
-
-
 def ground_of(text: Layer) -> tuple[Item, ...]:
     """A text's fill and edge come first among its items, and are as large as its box."""
     shapes = (item for item in text.items[:2] if isinstance(item, Shape))
@@ -101,7 +95,3 @@ def letters_and_icons(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[I
             yield from letters_and_icons(item.items, geometry.multiply(item.matrix, matrix))
         elif isinstance(item, TextRun) or (isinstance(item, Group) and item.role == "icon"):
             yield item, matrix
-
-
-def runs_of(layer: Layer) -> list[tuple[TextRun, Matrix]]:
-    return [(item, matrix) for item, matrix in letters_and_icons(layer.items, layer.matrix) if type(item) is TextRun]

@@ -86,7 +86,7 @@ def _outline(runs: PlacedRuns, stroke: Stroke, origin: Origin) -> Sequence[Item]
         return [whole]
     from cardgen.core import regions
 
-    outside = regions.outside(_letter_areas(runs), whole.box.grown(1))
+    outside = regions.difference(geometry.rectangle(whole.box.grown(1)), *_letter_areas(runs))
     return [Group((whole,), clip=outside, origin=origin)]
 
 

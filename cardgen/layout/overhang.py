@@ -10,9 +10,9 @@ from cardgen.core.diagnostics import Doubt, Fault
 from cardgen.core.geometry import Box, Matrix, Path
 from cardgen.core.remedies import Hint
 from cardgen.core.units import MM, mm
-from cardgen.frames import Item, TextRun, placed_leaves
+from cardgen.frames import EVERYWHERE, Item, TextRun, placed_leaves
 from cardgen.layout.element_kind import Cell
-from cardgen.layout.layers import EVERYWHERE, Layer, letters_and_icons
+from cardgen.layout.layers import Layer, letters_and_icons
 from cardgen.typeset.outlines import EMBOLDEN, ink_bounds, path_of
 
 _UNNOTICED = 0.1 * MM

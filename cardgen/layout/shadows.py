@@ -12,9 +12,19 @@ from PIL import ImageFilter
 from cardgen.core import geometry, limits
 from cardgen.core.colours import BLACK, Colour
 from cardgen.core.geometry import Box, Matrix, Path
-from cardgen.frames import Group, Image, Item, Shape, TextRun, colours_of, pictures, placed_leaves
+from cardgen.frames import (
+    EVERYWHERE,
+    Group,
+    Image,
+    Item,
+    Shape,
+    TextRun,
+    colours_of,
+    extent_of,
+    pictures,
+    placed_leaves,
+)
 from cardgen.layout.coverage import Coverage
-from cardgen.layout.layers import EVERYWHERE
 from cardgen.layout.properties import Shadow
 from cardgen.typeset.outlines import as_shape
 
@@ -93,18 +103,18 @@ def _outside_see_through(area: Box, patches: Sequence[_Patch]) -> Path | None:
         if showing and not patch.is_see_through:
             showing = regions.difference(showing, covered(patch))
     is_hidden = regions.area(showing) < _UNSEEN_AREA
-    return None if is_hidden else regions.outside([see_through], area.grown(_CLIP_SPARE))
+    return None if is_hidden else regions.difference(geometry.rectangle(area.grown(_CLIP_SPARE)), see_through)
 
 
 def shadow_of(items: Sequence[Item], shadow: Shadow, within: Box | None) -> tuple[Item, ...]:
     """`within` is as far as anything can print. A box's shadow lies only outside the box, as in CSS."""
     shapes: Sequence[Item] = tuple(silhouette(items, shadow.colour._replace(alpha=1)))
-    leaves = [each for each in placed_leaves(shapes, within or EVERYWHERE) if each.box]
+    window = within or EVERYWHERE
+    leaves = [placed.leaf for placed in placed_leaves(shapes, window) if placed.box]
     if not leaves:
         return ()
-    area = geometry.bounding_box(corner for placed in leaves if placed.box for corner in placed.box.corners)
-    area = area.grown(1.5 * shadow.blur + 1)
-    if shadow.blur or any(isinstance(each.leaf, Image) for each in leaves):
+    area = extent_of(shapes, window).grown(1.5 * shadow.blur + 1)
+    if shadow.blur or any(isinstance(leaf, Image) for leaf in leaves):
         shapes = [_blurred(shapes, area, shadow)]
     matrix, clip = geometry.translation(*shadow.offset), None
     patches = list(_patches(items, geometry.inverse(matrix)))

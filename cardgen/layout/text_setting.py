@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import Doubt, Fault
 from cardgen.core.geometry import Box, Point, bounding_box
 from cardgen.core.units import mm
-from cardgen.frames import Item, shifted
+from cardgen.frames import Item, extent_of, shifted
 from cardgen.layout.element_kind import Settings
 from cardgen.typeset.insets import Obstacle
 from cardgen.typeset.lines import Block, Flow, break_lines, fit
@@ -77,13 +77,13 @@ def _arc_faults(block: Block, settings: Settings) -> Iterator[Fault]:
 
 
 def _on_an_arc(units: Sequence[TextUnit], room: Box, settings: Settings, size: float, floor: float) -> SetText:
-    from cardgen.typeset.arcs import extent, goes_round, on_an_arc
+    from cardgen.typeset.arcs import goes_round, on_an_arc
 
     radius = settings["arc"]
     while True:
         block = break_lines(units, size, math.inf, settings["line_height"])
         items = on_an_arc(block, radius)
-        ink = extent(items) if items else Box(0, 0, 0, 0)
+        ink = extent_of(items)
         if settings["room_for_ruby"] and not block.lines[0].has_ruby:
             ink = bounding_box([*ink.corners, (0, -RUBY_SIZE * size)])
         is_too_long = goes_round(block, radius)

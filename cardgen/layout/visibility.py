@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import Any
 
@@ -22,34 +22,35 @@ def _faded_away(text: Layer) -> Fault:
     return Doubt("invisible-text", "has no opacity, so it prints nothing", hint)
 
 
-def _overlapping(box: Box, layers: Sequence[NestedLayer]) -> list[NestedLayer]:
-    """Every text of every card asks this, so it makes no boxes."""
-    left, top, right, bottom = box.x + _HAIR, box.y + _HAIR, box.right - _HAIR, box.bottom - _HAIR
-    found = []
-    for nested in layers:
-        x, y, width, height = nested[0].reach
-        if x < right and y < bottom and x + width > left and y + height > top:
-            found.append(nested)
-    return found
-
-
-class _Places:
-    """The layers of a crowded face, by the squares that they touch."""
+class _Overlaps:
+    """Finds the layers that are painted over another. On a crowded face it looks only in the squares nearby."""
 
     def __init__(self, layers: Sequence[NestedLayer], trim: Box) -> None:
-        self._trim, self._side = trim, math.sqrt(trim.width * trim.height / len(layers)) * 2
-        self._squares: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for index, (layer, _) in enumerate(layers):
-            for square in self._touched(layer.reach):
-                self._squares[square].append(index)
+        self._layers, self._trim, self._is_crowded = layers, trim, len(layers) > _MANY_LAYERS
+        if self._is_crowded:
+            self._side = math.sqrt(trim.width * trim.height / len(layers)) * 2
+            self._squares: dict[tuple[int, int], list[int]] = defaultdict(list)
+            for index, (layer, _) in enumerate(layers):
+                for square in self._touched(layer.reach):
+                    self._squares[square].append(index)
 
     def _touched(self, box: Box) -> Iterator[tuple[int, int]]:
         if inside := box.intersection(self._trim):
             left, top, right, bottom = (int(at / self._side) for at in (*inside[:2], inside.right, inside.bottom))
             yield from product(range(left, right + 1), range(top, bottom + 1))
 
-    def after(self, index: int, box: Box) -> list[int]:
-        return sorted({other for square in self._touched(box) for other in self._squares[square] if other > index})
+    def over(self, index: int) -> list[NestedLayer]:
+        """Every text of every card asks this, so it makes no boxes."""
+        box, found = self._layers[index][0].reach, []
+        later: Iterable[int] = range(index + 1, len(self._layers))
+        if self._is_crowded:
+            later = sorted({other for square in self._touched(box) for other in self._squares[square] if other > index})
+        left, top, right, bottom = box.x + _HAIR, box.y + _HAIR, box.right - _HAIR, box.bottom - _HAIR
+        for other in later:
+            x, y, width, height = self._layers[other][0].reach
+            if x < right and y < bottom and x + width > left and y + height > top:
+                found.append(self._layers[other])
+        return found
 
 
 class Visibility:
@@ -86,7 +87,7 @@ class Visibility:
         if len(self._known) > max(_REMEMBERED, 2 * len(layers)):
             self._known.clear()
             self._coarse.clear()
-        places = _Places(layers, trim) if len(layers) > _MANY_LAYERS else None
+        overlaps = _Overlaps(layers, trim)
         for index, nested in enumerate(layers):
             layer, nesting = nested
             if not layer.is_placed and (fault := self._outside(layer, nesting, trim, shape)):
@@ -95,7 +96,6 @@ class Visibility:
                 continue
             if nesting.fades and math.prod(fade.opacity for fade in nesting.fades) < _INVISIBLE:
                 yield _faded_away(layer), nested
-            later = [layers[other] for other in places.after(index, layer.reach)] if places else layers[index + 1 :]
-            over = _overlapping(layer.reach, later)
+            over = overlaps.over(index)
             if over and (fault := self._covered(layer, nesting, over)):
                 yield fault, nested

@@ -7,21 +7,14 @@ from itertools import accumulate
 
 from cardgen.core import geometry
 from cardgen.core.geometry import Box
-from cardgen.frames import ASCENT, Group, Item, Shape, TextRun, placed_leaves
+from cardgen.frames import ASCENT, Group, Item, Shape, TextRun, extent_of
 from cardgen.typeset.clusters import letters_in
 from cardgen.typeset.lines import Block
 from cardgen.typeset.placing import place
 
-_EVERYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
 _RULE_STEPS = 24
 _MOST_OF_A_CIRCLE = 6  # In radians.
 _LEAST_SQUEEZE = 0.9  # Letters that keep less of their width than this run into each other.
-
-
-def extent(items: Sequence[Item]) -> Box:
-    return geometry.bounding_box(
-        corner for each in placed_leaves(items, _EVERYWHERE) if each.box for corner in each.box.corners
-    )
 
 
 def _bent(items: Sequence[Item], x: float, baseline: float, radius: float) -> list[Item]:
@@ -40,7 +33,7 @@ def _bent(items: Sequence[Item], x: float, baseline: float, radius: float) -> li
         elif isinstance(item, TextRun):
             result += (Group((letter,), onto(letter.box.centre[0]), origin=item.origin) for letter in letters_in(item))
         else:
-            result.append(Group((item,), onto(extent([item]).centre[0])))
+            result.append(Group((item,), onto(extent_of([item]).centre[0])))
     return result
 
 
