@@ -6,13 +6,14 @@ from concurrent.futures import Executor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from cardgen.checks import play, setup
 from cardgen.core.diagnostics import InputError, Report, UsageError, listed, plural
 from cardgen.core.progress import Progress
 from cardgen.engine.inventory import inventory_of
 from cardgen.engine.loading import find_rules
+from cardgen.engine.match_code import MatchCode
 from cardgen.engine.protocol import UNFINISHED, Rules
 from cardgen.engine.series import MatchError, Series, make_rules, transcript_of
 from cardgen.engine.tally import Tally
@@ -27,6 +28,11 @@ from cardgen.project.model import Game
 from cardgen.project.spec import ExpectSpec
 
 Verdict = tuple[str, str]
+
+
+class _FailedMatch(NamedTuple):
+    code: MatchCode
+    transcript: Sequence[str]
 
 
 def _how_declared(game: Game) -> str:
@@ -59,16 +65,19 @@ def _check_pieces(run: Run, source: GameSource) -> tuple[Verdict, Verdict]:
     return counts, ("passed", f"{pages} hold exactly those pieces, each with its own back")
 
 
-def _failed_match(series: Series, tally: Tally) -> list[str]:
+def _failed_match(series: Series, tally: Tally) -> list[_FailedMatch]:
     """One that ran shortest or, if none ended, the first of all."""
     short = [shortage.number for shortage in tally.shortages.values()]
-    return transcript_of(series, min(short, default=0)) if short or tally.endings[UNFINISHED] == tally.games else []
+    if not short and tally.endings[UNFINISHED] < tally.games:
+        return []
+    number = min(short, default=0)
+    return [_FailedMatch(series.code(number), transcript_of(series, number))]
 
 
 def _check_play(
-    run: Run, game: Game, games: int | None, seed: int, executor: Executor | None, failed: list[str]
+    run: Run, game: Game, games: int | None, seed: int, executor: Executor | None, failed: list[_FailedMatch]
 ) -> tuple[Verdict, int]:
-    """`failed` gets the transcript of a match that went wrong."""
+    """`failed` gets a match that went wrong."""
     own, played, outcome = Report(), 0, ""
     effort, hint = play.THOROUGH, "look at what it needs; the bots may also never try it"
     if games:
@@ -81,7 +90,7 @@ def _check_play(
             try:
                 tally, required, unseen = play.validate(game, series, rules, effort, own, executor, progress)
             except MatchError as fault:
-                failed += fault.transcript
+                failed.append(_FailedMatch(fault.match, fault.transcript))
                 raise
             failed += _failed_match(series, tally)
             played, sizes = tally.games, listed(sorted(tally.table_sizes))
@@ -125,7 +134,7 @@ def _check_setup(run: Run, source: GameSource, runs_rules: bool) -> Verdict:
 
 
 def _judge(
-    run: Run, source: GameSource, play_it: Callable[[list[str]], tuple[Verdict, int]] | None, transcript: bool
+    run: Run, source: GameSource, play_it: Callable[[list[_FailedMatch]], tuple[Verdict, int]] | None, transcript: bool
 ) -> None:
     """Without `play_it`, no designer's code is run."""
     loaded = source.game
@@ -133,14 +142,18 @@ def _judge(
     dealt = _check_setup(run, source, runs_rules=bool(play_it))
     reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
     verdict, played = ("not playtested", reason), 0
-    failed: list[str] = []
+    failed: list[_FailedMatch] = []
     if loaded.spec.rules and not source.load_errors and source.steps is not None:
         verdict, played = play_it(failed) if play_it else (("not playtested", "the rules were not run"), 0)
     verdicts = {"counts": counts, "sheets": sheets, "setup": dealt, "play": verdict}
     run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]
+    for match in failed:
+        run.summary.append(
+            play.watching("  You can watch the game that failed", loaded, match.code, source.options.deck_lists)
+        )
     if failed and transcript:
-        run.summary += ["The game that failed:", *failed]
-        run.details.setdefault("transcript", failed)
+        run.summary += ["The game that failed:", *failed[0].transcript]
+        run.details.setdefault("transcript", list(failed[0].transcript))
     elif failed:
         run.summary.append("  Add --transcript to follow the game that failed, move by move.")
     run.details["checks"].append(

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, Unpack
 
-from cardgen.checks.play import load_series, shortage_faults
+from cardgen.checks.play import load_series, shortage_faults, watching
 from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quoted, suggest
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
 from cardgen.engine.experiments import Alternative, Measurements, Plan, expectations_of, measure
 from cardgen.engine.impact import REPLAYS
-from cardgen.engine.series import Series, transcript_of
+from cardgen.engine.series import MatchError, Series, transcript_of
 from cardgen.export.pdf.writer import pdf_bytes
 from cardgen.formats.nodes import span_of
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, suffix_for
@@ -181,11 +181,21 @@ def playtest(
         others = _other_games(run, loaded, options, as_list(compare), tries) if loaded and run.ok else []
         if loaded and run.ok and (plan := _plan(run, loaded, others, seats, games)):
             plan = plan._replace(measures_impact=impact, search_games=search_games)
-            measured = measure(plan, pool, run.progress)
+            try:
+                measured = measure(plan, pool, run.progress)
+            except MatchError as fault:
+                if not tries:  # The table plays the game as its files have it, without a change that is only tried.
+                    run.summary.append(
+                        watching("You can watch the game that failed", loaded, fault.match, options.deck_lists)
+                    )
+                raise
             _warn_of_faults(run, loaded, plan, measured)
             found = {"game": loaded.name, "variants": as_list(variants)}
             found |= findings(plan, measured, expectations_of(plan.series))
             if transcript:
                 found["transcript"] = transcript_of(plan.series, transcript - 1)
             _write_report(run, loaded, found, suffix_for(options.variants))
+            for longest in measured.tally.longest[:1]:
+                code = plan.series.code(longest.number)
+                run.summary.append(watching("You can watch the longest game", loaded, code, options.deck_lists))
     return run.result

@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from cardgen.core.diagnostics import Fault, Report, Span, plural, quoted
 from cardgen.core.paths import display_path
+from cardgen.core.remedies import Hint, Remedy, for_shell
+from cardgen.core.resources import is_bundled_file
 from cardgen.engine.bots import bots_of
 from cardgen.engine.inventory import inventory_of
 from cardgen.engine.loading import find_rules
+from cardgen.engine.match_code import MatchCode
 from cardgen.engine.protocol import UNFINISHED, Remark, Rules
 from cardgen.engine.series import Series, batches, conform, guarded, make_rules, play_batch
 from cardgen.engine.tally import Tally
 from cardgen.formats.nodes import span_of
+from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import Game
 
 CODE = "play"
@@ -90,6 +94,14 @@ def shortage_faults(tally: Tally) -> Iterator[Fault]:
         else:
             hint = f"print at least {needed:,}, and play again, since a rarer game may need more"
             yield Fault(CODE, f"{message}; the most that any game needed was {needed:,}", hint)
+
+
+def watching(advice: str, game: Game, match: MatchCode, deck_lists: Iterable[Path] = ()) -> Hint:
+    """A line that leads to this match at the table on screen."""
+    is_plain = game.source.name.lower() in GAME_FILES
+    name = game.name if is_bundled_file(game.source) else display_path(game.source.parent if is_plain else game.source)
+    decks = "".join(f" --deck {for_shell(display_path(path))}" for path in deck_lists)
+    return Hint(advice, Remedy("command", "play", f"{for_shell(name)}{decks} --watch {match}"))
 
 
 def _line_of_hidden(rules: Rules, series: Series) -> Span | None:

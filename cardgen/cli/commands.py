@@ -327,6 +327,7 @@ def play(
     watch: Annotated[
         str | None, Option(metavar="MATCH", help="Watch the match that check or playtest has named.")
     ] = None,
+    decks: Decks = None,
     out: Out = OUTPUT,
     variants: Variants = None,
     copies: Copies = None,

@@ -11,6 +11,7 @@ from cardgen.engine.bots import bots_of, random_bot
 from cardgen.engine.inventory import Piece
 from cardgen.engine.leaks import LeakError, check_log, check_redealt_view
 from cardgen.engine.match import Match
+from cardgen.engine.match_code import any_bot
 from cardgen.engine.protocol import Rules
 from cardgen.engine.secrets import Secrets
 from cardgen.engine.table import RulesError, described
@@ -102,7 +103,7 @@ def check_conformance(
 ) -> str | None:
     """Raises `RulesError` at the first breach, and gives any doubt about what the rules hide."""
     restart, rng = partial(Match, rules, players, seed, decks), Random(seed)
-    bots = [bot for name, bot in bots_of(rules).items() if name != "search"]
+    choose = any_bot(rules, rng)
     match = restart(transcript=transcript)
     _check_start(match)
     _check_hidden(match, 0)
@@ -110,7 +111,7 @@ def check_conformance(
     while not match.outcome:
         if not isinstance(rules, ZoneRules):
             secrets.look(match)
-        match.choose(rng.choice(bots)(match, rng))
+        match.choose(choose(match))
         check_pieces(match, at_start)
     _check_replay(match, restart)
     # Forks come last: they can be judged only against rules that are known to repeat themselves.

@@ -18,6 +18,8 @@ class ZoneKind(NamedTuple):
     visible: str = "all"
     per_player: bool = False
     per_piece: bool = False
+    shape: str | None = None  # This and `line` are hints for the screen, which a rules class may give.
+    line: int | None = None
 
 
 class CounterKind(NamedTuple):

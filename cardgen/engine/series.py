@@ -16,6 +16,7 @@ from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
 from cardgen.engine.loading import RulesSource, load_rules, place_of
 from cardgen.engine.match import Match
+from cardgen.engine.match_code import ANY_BOT, MatchCode, bot_streams
 from cardgen.engine.protocol import Rules
 from cardgen.engine.table import RulesError
 from cardgen.engine.tally import MatchResult, Tally
@@ -77,6 +78,10 @@ class Series:
                 decks = tuple(Random(f"{self.seed}/{deal}").sample(self.decks, players))
         return Seating(int(digest(f"{self.seed}/{number}", 10), 16), bots, decks)
 
+    def code(self, number: int) -> MatchCode:
+        seed, bots, decks = self.seating(number)
+        return MatchCode(seed, [self.bots[index] for index in bots], decks, sorted(self.box.variants))
+
 
 def guarded(source: RulesSource, work: Callable[[], Answer], rules: Rules | None = None) -> Answer:
     """Runs some of a designer's code, and turns a crash or an endless loop in it into a located error."""
@@ -108,6 +113,7 @@ class MatchError(InputError):
     """Carries the whole transcript of the match that failed."""
 
     transcript: Sequence[str] = ()
+    match: MatchCode
 
 
 def with_transcript(fault: InputError, series: Series, number: int, lines: Sequence[str]) -> MatchError:
@@ -116,7 +122,7 @@ def with_transcript(fault: InputError, series: Series, number: int, lines: Seque
     shown = ["...", *lines[-_TRANSCRIPT_LINES:]] if len(lines) > _TRANSCRIPT_LINES else lines
     hint = "\n    ".join(["the transcript up to that point:", *(shown or ["(still setting up)"])])
     error = MatchError(fault.code, f"{where}: {fault.message}", hint, fault.span)
-    error.transcript = lines
+    error.transcript, error.match = lines, series.code(number)
     return error
 
 
@@ -124,7 +130,7 @@ def play(series: Series, rules: Rules, number: int, transcript: list[str] | None
     seating, known = series.seating(number), bots_of(rules)
     names = [series.bots[index] for index in seating.bots]
     bots = [known[name] for name in names]
-    streams = [Random(seating.seed * 1009 + seat + 1) for seat in range(len(bots))]
+    streams = bot_streams(seating.seed, len(bots))
     if transcript is not None:
         decks = [f" with {deck}" for deck in seating.decks] or [""] * len(names)
         transcript += (
@@ -155,7 +161,9 @@ def conform(series: Series, number: int) -> str | None:
         work = partial(check_conformance, rules, len(seating.bots), seating.seed, seating.decks, lines)
         return guarded(series.source, work, rules)
     except InputError as fault:
-        raise with_transcript(fault, series, number, lines) from fault
+        error = with_transcript(fault, series, number, lines)
+        error.match = error.match._replace(bots=[ANY_BOT] * len(seating.bots))
+        raise error from fault
 
 
 def play_batch(series: Series, numbers: range) -> Tally:

@@ -10,7 +10,9 @@ from cardgen.games.pets_and_dice.designs import ORBS, Design, Effect
 ZONES: Mapping[str, Mapping[str, Any]] = {
     "deck": {"per_player": True, "visible": "none"},
     "hand": {"per_player": True, "visible": "owner"},
-    **{name: {"per_player": True} for name in ("line", "rank eggs", "resolving", "discards", "orbs", "spent dice")},
+    "line": {"per_player": True, "shape": "row"},
+    "rank eggs": {"per_player": True, "shape": "pile"},
+    **{name: {"per_player": True} for name in ("resolving", "discards", "orbs", "spent dice")},
     **{name: {"per_piece": True} for name in ("eggs", "awakenings")},
 }
 

@@ -149,6 +149,7 @@ class SceneOption(TypedDict):
 
     label: str
     targets: list[str]
+    is_only_a_piece: bool
     is_done: bool
 
 
@@ -213,5 +214,6 @@ class Scene(TypedDict):
     log: list[LogLine]
     ending: Ending | None
     fault: Problem | None
+    shortages: list[str]
     pace: str
     playback: Playback | None

@@ -141,6 +141,8 @@ class Room:
             shelf.may_run_code = True
         elif action == "start":
             self.open(shelf.new_table(field(message, "setup", dict)), new_match_id())
+        elif action == "watch":
+            self.open(shelf.watched(field(message, "match", str)), new_match_id())
         elif action == "again":
             self.open(shelf.new_table(self._table_of(message).setup), new_match_id())
         elif action == "resume":

@@ -10,6 +10,7 @@ from cardgen.core.diagnostics import InputError, plural
 from cardgen.engine.bots import bots_of
 from cardgen.engine.loading import has_rules, runs_own_code
 from cardgen.engine.match import Match
+from cardgen.engine.match_code import MatchCode
 from cardgen.engine.screen import ScreenViewer
 from cardgen.engine.series import guarded
 from cardgen.engine.sitting import SeatAnswer, Sitting, events_of
@@ -65,14 +66,13 @@ class RuledTable(Table):
 
     def _play(self, work: Callable[[], None]) -> None:
         """A crash in the rules ends the match where it stood before."""
-        answers = self.sitting.answers[:]
         try:
             self._guarded(work)
         except Refused:
             raise
         except InputError as fault:
             self.fault = problem_of(fault)
-            self._guarded(lambda: self.sitting.go_to(answers))
+            self._guarded(lambda: self.sitting.go_to(self.sitting.answers))
 
     # Saving
 
@@ -102,6 +102,20 @@ class RuledTable(Table):
 
         table._guarded(replay)
         return table
+
+    def play_ahead(self, code: MatchCode) -> None:
+        """Plays a match of `check` or `playtest`, and goes back to where the box ran short, or to its start."""
+        sitting, short_at = self.sitting, list[int]()
+
+        def play() -> None:
+            choose = code.chooser(self.box.rules)
+            while not sitting.match.outcome:
+                sitting.answer(sitting.match.choice.seat, choose(sitting.match))
+                if sitting.match.table._shortages:
+                    short_at.append(len(sitting.answers))
+
+        self._play(play)
+        self.seek(len(sitting.answers) if self.fault else min(short_at, default=0))
 
     def is_worth_saving(self) -> bool:
         has_played = any(answer.seat in self._people for answer in self.sitting.answers)
@@ -283,6 +297,7 @@ class RuledTable(Table):
             "log": self._log(maker, len(sent_answers) + 1 if is_same_log else max(step - _STEPS_IN_A_NEW_LOG, 0)),
             "ending": maker.ending(),
             "fault": None if self._ahead else self._fault_for(viewer),
+            "shortages": sorted(match.table._shortages),
             "pace": self.pace,
             "playback": None
             if self._people

@@ -119,7 +119,8 @@ class SceneMaker:
         return {"board": self.face(board), "places": [in_mm(place) for place in spec.at]} if board else None
 
     def _zone(self, zone: Zone, seen: dict[str, Any], pieces: list[ScenePiece]) -> SceneZone:
-        spec = self.box.game.spec.play.zones.get(zone.name) or ZoneSpec()
+        kind = self.match.state._zone_kinds[zone.name]
+        spec = self.box.game.spec.play.zones.get(zone.name) or ZoneSpec(shape=kind.shape, line=kind.line)
         return {
             "id": zone_id(zone),
             "title": self.wording.words(zone.name),
@@ -202,7 +203,12 @@ class SceneMaker:
 
     def _options(self, options: Sequence[Any]) -> list[SceneOption]:
         return [
-            {"label": seen["label"], "targets": self._targets(option), "is_done": option is DONE}
+            {
+                "label": seen["label"],
+                "targets": self._targets(option),
+                "is_only_a_piece": isinstance(option, Piece),
+                "is_done": option is DONE,
+            }
             for option, seen in zip(options, self.viewer.options(options), strict=True)
         ]
 

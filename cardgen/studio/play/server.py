@@ -22,6 +22,7 @@ from cardgen.studio.memory import tune_memory
 from cardgen.studio.play.links import Reach, addresses_of
 from cardgen.studio.play.room import Room
 from cardgen.studio.play.routes import Rooms
+from cardgen.studio.play.saves import new_match_id
 from cardgen.studio.play.shelf import Shelf
 from cardgen.studio.routes.files import page_routes
 
@@ -52,6 +53,7 @@ def serve_table(
     announce: Callable[[str], None],
     *,
     host: str = LOOPBACK,
+    decks: Sequence[str] = (),
     lang: str | None = None,
     watch: str | None = None,
     opens_browser: bool = False,
@@ -60,12 +62,15 @@ def serve_table(
 ) -> Result:
     tune_memory()
     with Run() as run, suppress(KeyboardInterrupt):
-        place, addresses = GamePlace(_only_game(game), load_options(read_options, variants)), addresses_of(host)
+        place = GamePlace(_only_game(game), load_options(read_options, variants, decks))
+        addresses = addresses_of(host)
         shelf = Shelf(lambda: place, Path(out), lang or "", may_run_code=True)
         with closing(shelf), listening(port, host) as listener:
             _check(shelf, lang)
             port, secret = listener.getsockname()[1], secrets.token_urlsafe(16)
             room = Room(shelf, secret, Reach(f"http://{addresses[0]}:{port}/", addresses != [LOOPBACK]))
+            if watch:
+                room.open(shelf.watched(watch), new_match_id())
             routes = [*page_routes("/play/index.html", _PAGE_PARTS), *Rooms(secret, lambda *_: room).routes()]
             # A foreign Host header is how another site's page would try to read this one.
             guard = Middleware(TrustedHostMiddleware, allowed_hosts=[*addresses, "localhost"])

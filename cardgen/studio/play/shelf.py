@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
 from cardgen.engine.loading import runs_own_code
+from cardgen.engine.match_code import ANY_BOT, MatchCode
 from cardgen.studio.answers.play import Lobby, Look, Setup
 from cardgen.studio.history import GamePlace
 from cardgen.studio.play.box import GameBox
@@ -123,3 +124,17 @@ class Shelf:
     def restored(self, saved: Message) -> Table:
         setup = read_setup(field(saved, "setup", dict))
         return self.kind_for(setup).restored(self.box, setup, field(saved, "table", dict))
+
+    def watched(self, text: str) -> Table:
+        """A match that `check` or `playtest` has named."""
+        code = MatchCode.parse(text)
+        decks = code.decks or [""] * len(code.bots)
+        seats = [
+            {"player": "bot", "bot": "random" if bot == ANY_BOT else bot, "name": "", "deck": deck}
+            for bot, deck in zip(code.bots, decks, strict=False)
+        ]
+        setup = read_setup({"kind": "rules", "lang": self.box.lang, "variants": list(code.variants), "seats": seats})
+        self.kind_for(setup)
+        table = RuledTable(self.box, setup, code.seed)
+        table.play_ahead(code._replace(bots=code.bots[: len(seats)]))
+        return table

@@ -106,6 +106,7 @@ interface SceneZone {
 interface SceneOption {
   label: string;
   targets: string[];
+  is_only_a_piece: boolean;
   is_done: boolean;
 }
 interface Question {
@@ -155,6 +156,7 @@ interface Scene {
   log: LogLine[];
   ending: Ending | null;
   fault: Problem | null;
+  shortages: string[];
   pace: string;
   playback: Playback | null;
 }

@@ -15,12 +15,14 @@ import { Banners } from "./banners.js";
 import { Footer } from "./faults.js";
 import { Header } from "./header.js";
 import { Notices } from "./notices.js";
+import { PlayView } from "./play.js";
 import { Tabs } from "./tabs.js";
 
 /** The tabs that are not here belong to the gallery, which stays in the page so as to keep its place. @type {Record<string, () => Child>} */
 const VIEWS = {
   design: DesignView,
   table: TableView,
+  play: PlayView,
 };
 
 /** @param {KeyboardEvent} event */

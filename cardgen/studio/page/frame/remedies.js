@@ -12,6 +12,7 @@ import { html } from "../ui/html.js";
 import { FONTS } from "../ui/input.js";
 import { inWords, languageName } from "../ui/words.js";
 import { showOnCard } from "./faults.js";
+import { watchMatch } from "./play.js";
 
 /** @typedef {{ command: string, choices: Texts }} JobRun The job that found the fault. */
 
@@ -69,6 +70,7 @@ function forNewGame({ code, set }) {
 
 /** @param {RemedyOffer} remedy @param {Partial<Fault>} fault @returns {Action[]} */
 function forCommand({ name, value }, fault) {
+  if (name === "play") return [{ label: "Watch it", run: () => watchMatch(value.split(" ").at(-1) ?? "") }];
   if (name === "new") return forNewGame(fault);
   if (name === "download" && value.startsWith("--art"))
     return [{ label: "Fetch the pictures", run: () => runJob(name, { art: "on" }) }];

@@ -25,6 +25,15 @@ function secret() {
   return addressPart("seat") ?? localStorage.getItem(addressPart("game") ? "cardgen-token" : HOST_SECRET) ?? "";
 }
 
+/** The studio may name a match to watch, which waits in the lobby until the rules may be run. @param {RoomNews} news */
+function watchWhenAllowed({ lobby }) {
+  const match = addressPart("watch");
+  if (match && lobby?.asks_to_run) store.isInLobby.value = true;
+  if (!match || !lobby || lobby.asks_to_run) return;
+  history.replaceState(null, "", `#${new URLSearchParams({ game: addressPart("game") ?? "" })}`);
+  send("watch", { match });
+}
+
 /** @param {RoomNews} news */
 function receive(news) {
   batch(() => {
@@ -40,6 +49,7 @@ function receive(news) {
     if (news.notice) store.notice.value = news.notice;
     for (const listener of listeners) listener(news);
   });
+  watchWhenAllowed(news);
 }
 
 function open(failures = 0) {

@@ -49,7 +49,7 @@ function Notices() {
       html`<div class="notice">
         ${say("The game has changed.")}
         <button type="button" class="primary" onClick=${() => send("reload")}>${say("Go on with the changes")}</button>
-        <button type="button" onClick=${openLobby}>${say("New match")}</button>
+        <button type="button" onClick=${() => send("again")}>${say("Start again")}</button>
       </div>`
     }
     ${

@@ -196,7 +196,7 @@ export function LobbyView({ lobby }) {
         lobby.languages.length > 1 &&
         html`<${Segments}
           label=${say("Language")}
-          options=${lobby.languages.map((tag) => [tag, languageName(tag)])}
+          options=${lobby.languages.map((tag) => [tag, languageName(tag).split(" – ")[0]])}
           value=${lobby.lang}
           set=${(/** @type {string} */ lang) => (askFor(lobby, { lang }), (store.lobby.value = { ...lobby, lang }))}
         />`

@@ -10,6 +10,7 @@ export const TABS = [
   { name: "rulebook", icon: "book", group: "make" },
   { name: "cards", icon: "cards", group: "look" },
   { name: "sheets", icon: "grid", group: "look" },
+  { name: "play", icon: "play", group: "try", needsStudio: true },
 ];
 
 /** @param {boolean} isStudio */

@@ -54,6 +54,12 @@ export function targetOf(stack, zone) {
   return idOf(stack.findLast(isOffered) ?? twins.find(isOffered) ?? top);
 }
 
+/** What a click on the target would do, where it leaves one option, and that says more than its name. @param {string} target */
+export function deedOf(target) {
+  const [only, ...others] = candidates.value.filter(({ targets }) => targets.includes(target));
+  return only && !others.length && !only.is_only_a_piece ? only.label : null;
+}
+
 /** The classes that show a target's part in the choice. @param {string} target */
 export function marksOf(target) {
   const asked = question.value;

@@ -2,10 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
-import { send } from "../connection.js";
-import { Avatar } from "../controls.js";
+import { IconButton } from "../controls.js";
+import { Curtain } from "../curtain.js";
 import { Icon } from "../icons.js";
-import { capitalised, say, seatName, seatNames } from "../words.js";
+import { capitalised, say, seatNames } from "../words.js";
 import { candidates, choose, isOffered, question, selected, unpick } from "./choosing.js";
 import { Outcome } from "./ending.js";
 import { Playback } from "./playback.js";
@@ -14,15 +14,18 @@ import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
 
 /** @typedef {import("./scenes.js").Frame} Frame */
 
-const FEW_OPTIONS = 5;
+const fewOptions = () => (innerWidth < 600 ? 2 : 5);
 
 /** Options with pieces are chosen on the table. They get buttons too where they are few, or when asked for. @param {{ asked: Question }} props */
 function Options({ asked }) {
   const showsAll = useSignal(false);
   useEffect(() => void (showsAll.value = false), [asked.ticket]);
   const isOnTable = (/** @type {SceneOption} */ { targets }) => targets.some((target) => target.startsWith("piece:"));
-  const listsAll =
-    showsAll.value || selected.value.length > 0 || (asked.options.length <= FEW_OPTIONS && !asked.takes_several);
+  const isFew =
+    asked.options.length <= fewOptions() &&
+    !asked.takes_several &&
+    !asked.options.some((option) => option.is_only_a_piece);
+  const listsAll = showsAll.value || selected.value.length > 0 || isFew;
   const listed = candidates.value.filter((option) => listsAll || !isOnTable(option) || option.index === asked.hint);
   const unlisted = candidates.value.length - listed.length;
   return html`<div class="options">
@@ -46,7 +49,7 @@ function Options({ asked }) {
         </button>`,
     )}
     ${selected.value.length > 0 && html`<button type="button" class="quiet" onClick=${() => (selected.value = [])}>${say("Cancel")}</button>`}
-    ${unlisted > 0 && html`<button type="button" class="quiet more" onClick=${() => (showsAll.value = true)}>${say("List all {}", candidates.value.length)}</button>`}
+    ${unlisted > 0 && html`<${IconButton} icon="more" label=${say("List all {} options", candidates.value.length)} onClick=${() => (showsAll.value = true)} />`}
   </div>`;
 }
 
@@ -78,19 +81,6 @@ function Tray({ frame }) {
     </section>`;
   });
 }
-
-/** It hides every hand until the next player has the screen. @param {{ seat: number }} props */
-const Curtain = ({ seat }) =>
-  html`<div id="curtain">
-    <h2><${Avatar} seat=${seat} />${say("Pass the screen to {}", seatName(seat))}</h2>
-    <button
-      type="button"
-      class="primary"
-      onClick=${(/** @type {UIEvent} */ event) => event.detail > 1 || send("sit", { seat })}
-    >
-      <${Icon} name="eye" />${say("I am {}: show my cards", seatName(seat))}
-    </button>
-  </div>`;
 
 /** @param {{ frame: Frame }} props */
 export function Dock({ frame }) {

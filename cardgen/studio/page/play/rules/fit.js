@@ -1,6 +1,6 @@
 // Finds the largest size of card at which the whole table fits its box.
 
-const [SMALLEST, LARGEST] = [84, 290]; // A card's longer side, in pixels. Below the smallest, the table scrolls.
+const [SMALLEST, LARGEST] = [68, 290]; // A card's longer side, in pixels. Below the smallest, the table scrolls.
 const WORTH_GROWING = 1.2;
 
 /** It grows only by a good step, so that the table does not breathe with every move. @param {HTMLElement} felt */

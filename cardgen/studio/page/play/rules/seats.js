@@ -6,7 +6,8 @@ import { store } from "../store.js";
 import { say, seatName } from "../words.js";
 import { clickOn, marksOf } from "./choosing.js";
 import { Counters } from "./pieces.js";
-import { Lines } from "./zones.js";
+import { looks } from "./scenes.js";
+import { Lines, Zone, liesAsPile } from "./zones.js";
 
 /** @typedef {import("./scenes.js").Frame} Frame */
 
@@ -21,6 +22,17 @@ function statusOf(seat, frame) {
   return seat === frame.seat ? say("You") : "";
 }
 
+/** Piles and hidden hands lie small on one side, and dice and tokens on the other, so that open cards can be large. @param {SceneZone} zone */
+function partOf(zone) {
+  if (zone.line) return "spread";
+  if (liesAsPile(zone) || (zone.shape === "hand" && !zone.is_open)) return "stock";
+  return zone.pieces.length && zone.pieces.every(({ look }) => looks[look].kind !== "cards") ? "bits" : "spread";
+}
+
+/** @param {{ name: string, zones?: SceneZone[] }} props */
+const Aside = ({ name, zones }) =>
+  zones && html`<div class=${name}>${zones.map((zone) => html`<${Zone} key=${zone.id} zone=${zone} />`)}</div>`;
+
 /** @param {{ seat: number, frame: Frame }} props */
 export function Seat({ seat, frame }) {
   const target = `seat:${seat}`;
@@ -29,8 +41,9 @@ export function Seat({ seat, frame }) {
   const zones = frame.zones.filter(
     (zone) => zone.owner === seat && !zone.on_board && !isHeld(zone, frame) && isShown(zone),
   );
+  const { stock, spread, bits } = Object.groupBy(zones, partOf);
   const isOn = !frame.ending && frame.turn > 0 && frame.turn_of === seat;
-  const names = { seat: true, own: seat === frame.seat, "on-turn": isOn, bare: !zones.length, ...marks };
+  const names = { seat: true, own: seat === frame.seat, "on-turn": isOn, ...marks };
   const takeClick = (/** @type {MouseEvent} */ event) => {
     if (!(marks.legal || marks.selected) || /** @type {Element} */ (event.target).closest(".piece.legal, .zone.legal"))
       return;
@@ -48,9 +61,14 @@ export function Seat({ seat, frame }) {
   >
     <header class=${classes({ thinking: frame.waiting.includes(seat) })}>
       <${Avatar} seat=${seat} />
-      <h2><bdi>${seatName(seat)}</bdi><small>${statusOf(seat, frame)}</small></h2>
+      <h2>
+        <bdi>${seatName(seat)}</bdi
+        ><small class=${classes({ away: store.table.value?.seats[seat].is_away })}>${statusOf(seat, frame)}</small>
+      </h2>
       <${Counters} counters=${frame.seat_counters[seat]} />
     </header>
-    <div class="zones"><${Lines} zones=${zones} /></div>
+    <${Aside} name="stock" zones=${stock} />
+    <div class="spread"><${Lines} zones=${spread ?? []} /></div>
+    <${Aside} name="bits" zones=${bits} />
   </section>`;
 }

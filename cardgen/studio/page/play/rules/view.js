@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
 import { Side } from "../looks.js";
+import { say } from "../words.js";
 import { selected, settled } from "./choosing.js";
 import { Dock } from "./dock.js";
 import { fit } from "./fit.js";
@@ -28,6 +29,7 @@ function Shared({ frame }) {
   );
   return html`<div id="shared">
     <${Counters} counters=${frame.counters} />
+    ${frame.shortages.map((what) => html`<p class="shortage" role="status">${say("The box has run short of {}", what)}</p>`)}
     ${[...boards].map(([board, own]) => html`<${Board} look=${looks[board]} zones=${own} />`)}
     <${Lines} zones=${loose} />
   </div>`;
@@ -38,6 +40,8 @@ function Felt({ frame }) {
   const felt = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (felt.current) fit(felt.current, !felt.current.style.length);
+    // On a table that has to scroll, what can be chosen comes into sight.
+    felt.current?.querySelector(".piece.legal")?.scrollIntoView({ block: "nearest" });
     startFlights();
   }, [frame]);
   useEffect(() => {
@@ -48,11 +52,10 @@ function Felt({ frame }) {
   }, []);
   const [players, near] = [frame.seat_counters.length, frame.seat ?? frame.curtain ?? 0];
   const others = Array.from({ length: players - 1 }, (_, index) => (near + 1 + index) % players);
+  const hasMiddle = frame.zones.some((zone) => zone.on_board || (zone.owner === null && zone.is_open));
   return html`<div id="felt" ref=${felt}>
-    <div>
-      <div id="others" class=${classes({ several: others.length > 1 })}>
-        ${others.map((seat) => html`<${Seat} key=${seat} seat=${seat} frame=${frame} />`)}
-      </div>
+    <div class=${classes({ duel: players === 2, crowd: players > 3, "with-middle": hasMiddle })}>
+      <div id="others">${others.map((seat) => html`<${Seat} key=${seat} seat=${seat} frame=${frame} />`)}</div>
       <${Shared} frame=${frame} />
       <div id="near"><${Seat} key=${near} seat=${near} frame=${frame} /></div>
     </div>
@@ -61,7 +64,7 @@ function Felt({ frame }) {
 
 /** The piece under the mouse, or else the last one in the log. */
 function Preview() {
-  const latest = log.value.findLast((line) => line.looks.length)?.looks[0];
+  const latest = log.value.flatMap((line) => line.looks).findLast((key) => looks[key].kind === "cards");
   useEffect(() => void (document.querySelector(".piece:hover") || (pointedAt.value = null)), [log.value]);
   const { look, counters } = pointedAt.value ?? { look: latest ? looks[latest] : null, counters: [] };
   return html`<div id="preview" aria-hidden="true">

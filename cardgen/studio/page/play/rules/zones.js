@@ -39,7 +39,7 @@ export const titleOf = (zone) =>
 /** @param {{ stack: ScenePiece[], zone: SceneZone }} props */
 function Slot({ stack, zone }) {
   const { look, attached } = /** @type {ScenePiece} */ (stack.at(-1));
-  return html`<div class="slot" style=${sizeOf(looks[look])}>
+  return html`<div class=${classes({ slot: true, host: attached.length })} style=${sizeOf(looks[look])}>
     <${Piece} stack=${stack} zone=${zone} />
     ${attached.length > 0 && html`<div class="attached">${attached.map((own) => html`<${Spread} zone=${own} stacks=${stacksOf(own.pieces)} />`)}</div>`}
   </div>`;
