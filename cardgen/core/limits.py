@@ -42,6 +42,12 @@ PAGES_FOR_A_SEAT = 4
 PLAYER_NAME_LENGTH = 24
 MESSAGE_BYTES = 16_000
 MESSAGES_A_SECOND = 60
+RULE_STEPS = 2_000
+RULE_NESTING = 10
+EFFECT_NESTING = 20
+STEPS_IN_A_TURN = 9_000
+STEPS_IN_A_MATCH = 300_000
+OPTIONS = 5_000
 
 
 def enforce(amount: float, limit: float, what: str, span: Span | None = None) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardgen.core.diagnostics import InputError, UsageError, as_typed, listed, plural, quoted, suggest
 from cardgen.core.names import fold, key_in
-from cardgen.project.effects import parse_effects
+from cardgen.project.effects import parse_effects, values_taken
 from cardgen.project.fields import parse_copies, plain_value, typed_value
 from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card, Game
@@ -55,7 +55,7 @@ def _effect_meant(game: Game, effects: Sequence[Record], path: Sequence[str]) ->
             verbs = [effect["do"] for effect in effects]
             raise InputError("bad-effect", f"the cell has no `{path[0]}` effect", suggest(path[0], verbs))
     else:
-        takes = [[name.rstrip("?") for name in game.vocabulary.verbs[effect["do"]].takes] for effect in effects]
+        takes = [values_taken(game.vocabulary.verbs[effect["do"]]) for effect in effects]
         places = [place for place, names in enumerate(takes) if fold(path[0]) in names]
         if not places:
             known = [name for names in takes for name in names]

@@ -21,6 +21,7 @@ from cardgen.formats.text import codec
 from cardgen.formats.tree import read_tree
 from cardgen.project import decks, translations
 from cardgen.project.cards import changed, make_set
+from cardgen.project.common_verbs import with_common_verbs, with_used_timings
 from cardgen.project.copies_guess import guessed_copies
 from cardgen.project.files import Files, readable_name
 from cardgen.project.language_guess import guess_language
@@ -101,6 +102,7 @@ class _Loader:
         self.tables: list[DataTable] = []
         self.variants = _active_variants(spec, options.variants, source)
         self.effects: EffectsSpec = self.inline_or_file(spec.effects, EffectsSpec)
+        self.effects = with_common_verbs(self.effects, spec.play, self.languages, report)
 
     def inline_or_file(self, value: Any, kind: Any) -> Any:
         return (
@@ -206,6 +208,7 @@ class _Loader:
                 rows += len(sets[set_name].designs)
             limits.enforce(rows, limits.PIECES, "rows in the game", span_of(set_name))
         doubt_ignored(self.options.ignore, self.tables, self.report)
+        self.effects = with_used_timings(self.effects, sets.values(), self.languages, self.report)
         art = self.folder(self.spec.art) or self.files.find("art") or self.files.folder / "art"
         own_layouts = self.folder(self.spec.layouts)
         game = Game(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.core.diagnostics import Span, quoted
+from cardgen.formats.nodes import span_of
 from cardgen.project.files import Files
 from cardgen.project.spec import EffectsSpec, FieldSpec, GameSpec, SetSpec
 from cardgen.templates.records import Record, as_text
@@ -117,6 +118,15 @@ class Game:
     def vocabulary(self) -> EffectsSpec:
         assert isinstance(self.spec.effects, EffectsSpec)
         return self.spec.effects
+
+    @property
+    def has_rules(self) -> bool:
+        """In Python or as data."""
+        return bool(self.spec.rules) or self.spec.play.turn is not None
+
+    @property
+    def rules_span(self) -> Span | None:
+        return span_of(self.spec.rules or self.spec.play.turn)
 
     @property
     def folder(self) -> Path:

@@ -36,6 +36,8 @@ def _texts(
         yield from ((f"terms.{group}.{key}", term, True) for key, term in terms.items())
     for key, condition in effects.conditions.items():
         yield f"conditions.{key}", condition, True
+    for key, timing in effects.timings.items():
+        yield f"timings.{key}", timing, True
 
 
 def gather_phrases(

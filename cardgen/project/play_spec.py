@@ -7,8 +7,9 @@ from cardgen.core import units
 from cardgen.core.diagnostics import InputError, quoted
 from cardgen.core.geometry import Point
 from cardgen.formats.nodes import Node, Seq
-from cardgen.formats.schema import Scalar, schema_of
-from cardgen.project.spec_values import Flag, Localised, Positive, one_of
+from cardgen.formats.schema import TEXT_SCHEMA, Scalar, schema_of
+from cardgen.project.rules.schema import STEPS, steps_schema
+from cardgen.project.spec_values import Flag, Localised, Positive, Raw, one_of
 
 
 def _parse_places(typed: Node) -> tuple[Point, ...]:
@@ -26,6 +27,8 @@ class ZoneSpec:
     visible: Annotated[str, one_of("all", "owner", "none"), "Who sees the faces of its pieces."] = "all"
     per_player: Annotated[Flag, "Each player has one."] = False
     per_piece: Annotated[Flag, "Each piece has one, for what is attached to it."] = False
+    in_play: Annotated[Flag, "Its cards' effects act at the start and end of turns, at scoring, and always."] = False
+    refill_from: Annotated[str | None, "The zone that is shuffled to make it anew when it runs out in play."] = None
     shape: Annotated[str | None, one_of("row", "pile"), "How its pieces are laid out on the table."] = None
     line: Annotated[Positive | None, "Its line on screen, from the top. Zones with one number lie side by side."] = None
     lies_on: Annotated[str | None, "The set of the board on which it lies."] = None
@@ -55,6 +58,34 @@ class StepSpec:
 
 # Steps are read one by one, once the sets are known, so that a faulty step hides no other.
 _RawSteps = Annotated[Node | None, Scalar(lambda node: node, lambda: schema_of(list[StepSpec]))]
+RuleSteps = Annotated[Node | None, Scalar(lambda node: node, {"allOf": [STEPS]})]
+_Expression = Annotated[Node | None, Scalar(lambda node: node, TEXT_SCHEMA)]
+_PHASES = {"anyOf": [STEPS, {"type": "object", "additionalProperties": STEPS}]}
+_ENDINGS = {"anyOf": [TEXT_SCHEMA, {"type": "object", "additionalProperties": TEXT_SCHEMA}]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundSpec:
+    start: Annotated[RuleSteps, "The steps before a round's first turn."] = None
+    until: Annotated[_Expression, "When a round is over. By default, each player has one turn."] = None
+    finish: Annotated[RuleSteps, "The steps after a round's last turn."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankSpec:
+    most: Annotated[_Expression, "The player with the most of this wins."] = None
+    least: Annotated[_Expression, "The player with the least of this wins."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndSpec(RankSpec):
+    when: Annotated[
+        Node | None, Scalar(lambda node: node, _ENDINGS), "The condition that ends the game, or several by name."
+    ] = None
+    after: Annotated[str | None, one_of("round", "turn", "move"), "How often that is looked at."] = None
+    scoring: Annotated[RuleSteps, "The steps that count the final score."] = None
+    wins: Annotated[_Expression, "A condition that a player must meet to win."] = None
+    ties: Annotated[list[RankSpec], "What breaks a tie, in order."] = field(default_factory=list)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +94,17 @@ class PlaySpec:
     zones: Annotated[dict[str, ZoneSpec], "The places where pieces lie."] = field(default_factory=dict)
     counters: Annotated[dict[str, CounterSpec], "The numbers that are kept."] = field(default_factory=dict)
     setup: Annotated[_RawSteps, "The steps that deal the game from the box, in order."] = None
+    define: Annotated[dict[str, Raw], "Names for expressions that the rules use often."] = field(default_factory=dict)
+    opening: Annotated[
+        Node | None, Scalar(lambda node: node, steps_schema), "Steps after the set-up, in which players may choose."
+    ] = None
+    round: Annotated[RoundSpec, "What happens before and after each round of turns."] = field(default_factory=RoundSpec)
+    turn: Annotated[
+        Node | None, Scalar(lambda node: node, _PHASES), "The steps of a turn, or its phases with their steps."
+    ] = None
+    end: Annotated[EndSpec, "When the game ends, and who wins."] = field(default_factory=EndSpec)
+    max_turns: Annotated[Positive | None, "Turns for each player before a game counts as unfinished."] = None
+    unplayed: Annotated[list[str], "Sets and columns that take no part in play."] = field(default_factory=list)
     words: Annotated[dict[str, Localised], "Translations of zones, questions and options."] = field(
         default_factory=dict
     )

@@ -6,7 +6,7 @@ from typing import Annotated
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError, quoted
 from cardgen.formats.schema import FORMAT, Scalar
-from cardgen.project.play_spec import PlaySpec
+from cardgen.project.play_spec import PlaySpec, RuleSteps
 from cardgen.project.spec_values import (
     LENGTH_SCHEMA,
     SIZE_SCHEMA,
@@ -215,13 +215,17 @@ class VerbSpec:
     takes: Annotated[list[str], "Its values; `name?` may be left out."] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     targets: Annotated[list[str], "The values of `target` that make sense."] = field(default_factory=list)
+    steps: Annotated[RuleSteps, "What it does in play."] = None
+    when: Annotated[str | None, "When it acts, unless a card says otherwise. By default, when it is played."] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class EffectsSpec:
+    common: Annotated[list[str], "Verbs that come with cardgen, such as draw and damage."] = field(default_factory=list)
     verbs: dict[str, VerbSpec] = field(default_factory=dict)
     terms: Annotated[dict[str, dict[str, Localised]], "Words for values."] = field(default_factory=dict)
     conditions: Annotated[dict[str, Localised], "For `if`: text around {{ sentence }}."] = field(default_factory=dict)
+    timings: Annotated[dict[str, Localised], "For `when`: text around {{ sentence }}."] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

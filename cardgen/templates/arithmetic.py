@@ -13,7 +13,7 @@ from jinja2 import Undefined
 
 from cardgen.core.diagnostics import Doubt, InputError, quoted
 from cardgen.templates.doubts import raise_doubt
-from cardgen.templates.records import FormattedNumber, SignedCell, as_text, cell_value
+from cardgen.templates.records import Blank, FormattedNumber, SignedCell, as_text, cell_value
 
 OPERATORS = {
     "+": operator.add,
@@ -35,9 +35,11 @@ class LiteralText(str):
 
 
 def _number(value: object) -> int | float | None:
+    if isinstance(value, int | float):
+        return value
     if isinstance(value, FormattedNumber):
         return value.number
-    return value if isinstance(value, int | float) else None
+    return 0 if isinstance(value, Blank) else None
 
 
 def _looks_numeric(value: object) -> bool:

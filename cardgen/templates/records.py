@@ -81,6 +81,21 @@ class FalseText(str):
         return False
 
 
+class Blank(str):
+    """What rules read for an empty cell or a missing card. It is 0 in a sum, and neither more nor less than anything."""
+
+    def _never(self, _other: object) -> bool:
+        return False
+
+    __lt__ = __le__ = __gt__ = __ge__ = __contains__ = _never
+
+    def __neg__(self) -> int:
+        return 0
+
+
+BLANK = Blank()
+
+
 class SignedCell(_NumberCell):
     """For a number with a typographic sign such as `−2`, which stored layouts may treat as text."""
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
-from typing import Any, NoReturn
+from functools import cache, partial
+from typing import Any, NoReturn, TypeVar
 
 import jinja2
 from jinja2 import meta, nodes
@@ -16,9 +16,10 @@ from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, suggest
 from cardgen.templates import arithmetic
 from cardgen.templates.filters import concatenated, filters
-from cardgen.templates.records import DecimalCell, FormattedNumber, IntegerCell, Record, as_text
+from cardgen.templates.records import Blank, DecimalCell, FormattedNumber, IntegerCell, Record, as_text
 
 RESULT = "cardgen_result"
+Value = TypeVar("Value")
 _TEXT_METHODS = frozenset({"split", "splitlines", "strip", "lower", "upper", "title", "startswith", "endswith"})
 _REFUSED = (
     *(nodes.Macro, nodes.CallBlock, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Block),
@@ -87,6 +88,8 @@ def _weight(value: Any) -> int:
 
 def _bounded(value: Any) -> Any:
     """Lazy filters are run here, item by item, so that their work is counted as it is done."""
+    if isinstance(value, str | int) and _weight(value) <= 10:
+        return value
     if isinstance(value, Iterator) and not isinstance(value, jinja2.runtime.LoopContext):
         value = [_bounded(item) for item in value]
     elif type(value) is dict:
@@ -179,7 +182,21 @@ class _Sandbox(SandboxedEnvironment):
             return super().getattr(obj, attribute)
         if isinstance(obj, str | IntegerCell | DecimalCell) and attribute in _TEXT_METHODS:
             return _Method(str(obj), attribute)
+        if isinstance(obj, Blank):
+            return obj
+        if isinstance(obj, list):
+            return self._column(obj, attribute)
         return self.undefined(f"`{as_text(obj)[:30]}` has no part called `{attribute}`")
+
+    def _column(self, rows: list[Any], name: str) -> Any:
+        """`hand.suit` is the suit of each card. Lists are joined, so `others.hand` is all of the others' cards."""
+        cells: list[Any] = []
+        for row in rows:
+            cell = self.getattr(row, name)
+            if isinstance(cell, jinja2.Undefined):
+                return cell
+            cells += cell if isinstance(cell, list) else [cell]
+        return _bounded(cells)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         _spend(0.1)
@@ -213,33 +230,37 @@ def _in_plain_words(fault: Exception) -> str:
     return re.sub("'(list|tuple)'", "a list", message).replace("instances of ", "").replace(" object ", " ")
 
 
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except jinja2.TemplateSyntaxError as fault:
+def _explanation(fault: Exception) -> TemplateError:
+    if isinstance(fault, jinja2.TemplateSyntaxError):
         error = TemplateError(
             "bad-template", f"the template is not valid: {fault.message}", "check its {{ }} and {% %}"
         )
         error.line = fault.lineno
-        raise error from fault
+        return error
+    if isinstance(fault, InputError):
+        error = TemplateError(fault.code, fault.message, fault.hint, fault.span)
+    elif isinstance(fault, RecursionError | SyntaxError):
+        error = TemplateError("limit", "the template is nested too deeply", "split it into simpler parts")
+    elif isinstance(fault, jinja2.UndefinedError):
+        message, _, hint = str(fault).partition("\n")
+        error = TemplateError("unknown-name", message, hint or "check the spelling")
+    else:
+        hint = "a blank or text cell may stand where a number is needed; `| int` makes a number of it"
+        error = TemplateError("bad-template", f"the template cannot be worked out: {_in_plain_words(fault)}", hint)
+    trace = fault.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == "<template>":
+            error.line = trace.tb_lineno
+        trace = trace.tb_next
+    return error
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
     except Exception as fault:
-        if isinstance(fault, InputError):
-            error = TemplateError(fault.code, fault.message, fault.hint, fault.span)
-        elif isinstance(fault, RecursionError | SyntaxError):
-            error = TemplateError("limit", "the template is nested too deeply", "split it into simpler parts")
-        elif isinstance(fault, jinja2.UndefinedError):
-            message, _, hint = str(fault).partition("\n")
-            error = TemplateError("unknown-name", message, hint or "check the spelling")
-        else:
-            hint = "a blank or text cell may stand where a number is needed; `| int` makes a number of it"
-            error = TemplateError("bad-template", f"the template cannot be worked out: {_in_plain_words(fault)}", hint)
-        trace = fault.__traceback__
-        while trace:
-            if trace.tb_frame.f_code.co_filename == "<template>":
-                error.line = trace.tb_lineno
-            trace = trace.tb_next
-        raise error from fault
+        raise _explanation(fault) from fault
 
 
 def parse(source: str, block_lines: bool = False) -> nodes.Template:
@@ -277,13 +298,13 @@ def _compiled(tree: nodes.Template, finalize: Callable[[Any], str]) -> jinja2.Te
         return environment.from_string(guarded)
 
 
-@contextmanager
-def _budget() -> Iterator[None]:
+def _within_budget(work: Callable[[Mapping[str, object]], Value], context: Mapping[str, object]) -> Value:
     """A template that calls another, as `describe` does, shares its steps with it."""
     token = _steps_left.set(_steps_left.get([limits.TEMPLATE_STEPS]))
     try:
-        with _explained():
-            yield
+        return work(context)
+    except Exception as fault:
+        raise _explanation(fault) from fault
     finally:
         _steps_left.reset(token)
 
@@ -295,23 +316,26 @@ def text_function(
 
     def render(context: Mapping[str, object]) -> str:
         parts, length = [], 0
-        with _budget():
-            for part in template.generate(context):
-                length += len(part)
-                limits.enforce(length, longest, "characters from a template")
-                parts.append(part)
+        for part in template.generate(context):
+            length += len(part)
+            limits.enforce(length, longest, "characters from a template")
+            parts.append(part)
         return "".join(parts)
 
-    return render
+    return partial(_within_budget, render)
 
 
 def value_function(tree: nodes.Template) -> Callable[[Mapping[str, object]], object]:
     template = _compiled(tree, as_text)
+    given = dict(template.globals)
 
     def evaluate(context: Mapping[str, object]) -> object:
-        with _budget():
-            value = getattr(template.make_module(dict(context)), RESULT)
-            bool(value)  # A misspelt name raises here, where it would otherwise pass for false.
-            return value
+        # Jinja's low-level calls: `make_module` would take longer than most expressions do.
+        variables = template.new_context({**given, **context}, shared=True)
+        for _ in template.root_render_func(variables):
+            pass
+        value = variables.vars[RESULT]
+        bool(value)  # A misspelt name raises here, where it would otherwise pass for false.
+        return value
 
-    return evaluate
+    return partial(_within_budget, evaluate)

@@ -1,0 +1,101 @@
+"""The step `choose`: asks one player, or several at once, and goes on with their answers."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from cardgen.core.diagnostics import InputError
+from cardgen.engine.choices import Choice, Several, Together
+from cardgen.engine.data_rules import turns
+from cardgen.engine.data_rules.doing import Doing
+from cardgen.engine.data_rules.offers import action_of, chosen_kind, is_pass, offer
+from cardgen.engine.data_rules.progress import OpenQuestion, Task
+from cardgen.engine.log import pieces_in
+from cardgen.engine.protocol import Play
+from cardgen.project.rules.program import RuleStep
+
+if TYPE_CHECKING:
+    from cardgen.engine.data_rules.runner import Runner
+
+CHOOSES, ACTION_TAKEN = "{} chooses {}", "{}: {}"
+
+
+def event_of(action: RuleStep) -> str:
+    """What `check` must see happen."""
+    return f"a player takes the action `{action.words['label']}` ({action.label})"
+
+
+def _let_see(doing: Doing, asked: Choice | Several) -> None:
+    """Whoever chooses from a hidden zone looks at the cards on offer, as in searching a pile."""
+    unseen = [piece for piece in pieces_in(list(asked.options)) if not doing.state._knows(asked.seat, piece)]
+    if unseen:
+        doing.table.look_at(list(dict.fromkeys(unseen)), asked.seat)
+
+
+def _go_on_with(runner: "Runner", task: Task) -> None:
+    doing, thing = Doing(runner, task), task.data
+    if thing is not None:
+        doing.bind(chosen_kind(doing.step), thing)
+    runner.push(doing.tasks("then"))
+
+
+def _tasks_after(doing: Doing, answer: Any) -> list[Task]:
+    step, kind, table = doing.step, chosen_kind(doing.step), doing.table
+    table._asked = doing.me
+    for piece in pieces_in(answer):
+        # A card that is then played counts as used only once.
+        table._used.setdefault(piece, doing.me)
+    if kind != "action":
+        if kind not in ("card", "cards"):
+            doing.tell(CHOOSES, answer)
+        return [doing.later(_go_on_with, answer)]
+    action, thing = action_of(step, answer)
+    table.note(event_of(action))
+    if not pieces_in(thing):
+        doing.tell(ACTION_TAKEN, answer)
+    label = action.words["label"]
+    return [doing.by(doing.me, action).later(_go_on_with, thing), doing.later(_go_on_with, label)]
+
+
+def _tasks_without_answer(doing: Doing) -> list[Task]:
+    doing.names.pop(doing.step.words.get("as", chosen_kind(doing.step)), None)
+    is_first_time = not doing.task.closes
+    return doing.tasks("else") if is_first_time else []
+
+
+def take_answers(runner: "Runner", answers: Sequence[Any]) -> None:
+    """Those to the open question, one for each seat that was asked."""
+    question, runner.progress.question = runner.progress.question, None
+    assert question
+    doing, tasks, choosers = Doing(runner, question.task), [], []
+    for seat, answer in zip(question.seats, answers, strict=True):
+        if is_pass(answer) or (isinstance(answer, list) and not answer):
+            tasks += _tasks_without_answer(doing.by(seat))
+        else:
+            tasks += _tasks_after(doing.by(seat), answer)
+            choosers.append(seat)
+    if choosers and doing.step.flags.get("again"):
+        tasks.append(doing.later(ask, tuple(choosers), "repeat"))
+    runner.push(tasks)
+
+
+def ask(runner: "Runner", task: Task) -> Play:
+    """The task's data has the seats. If there are several, they choose at once."""
+    if turns.ends_game(runner, "move"):
+        return
+    doing, parts, tasks = Doing(runner, task), [], []
+    flags, blocks = doing.step.flags, doing.step.blocks
+    for own in map(doing.by, task.data):
+        is_asked = own.holds("if") and own.me not in runner.progress.out_of_game
+        if is_asked and (asked := offer(own)):
+            _let_see(own, asked)
+            parts.append(asked)
+        elif is_asked and not (flags.get("optional") or flags.get("again") or "else" in blocks):
+            hint = "add `optional: true`, an `if`, or steps under `else` for that case"
+            raise InputError("no-options", f"player {own.me + 1} must choose, and has no option", hint)
+        else:
+            tasks += _tasks_without_answer(own)
+    runner.push(tasks)
+    if parts:
+        runner.progress.question = OpenQuestion(task, tuple(part.seat for part in parts))
+        answer = yield Together(parts) if len(task.data) > 1 else parts[0]
+        take_answers(runner, answer if len(task.data) > 1 else [answer])

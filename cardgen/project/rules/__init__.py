@@ -1,0 +1,1 @@
+"""Rules as data: their words, reading them from game.yaml, and reading them back as sentences."""

@@ -1,0 +1,67 @@
+"""The functions of expressions in `play`, named as in a spreadsheet. Blanks are left out, as they are there."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.core.diagnostics import InputError, quoted
+from cardgen.templates import arithmetic
+from cardgen.templates.records import BLANK, Record, as_text
+
+
+def _items(values: object) -> Sequence[Any]:
+    if isinstance(values, list | tuple):
+        return values
+    return () if values == "" else (values,)
+
+
+def _numbers(function: str, given: Sequence[object]) -> list[Any]:
+    numbers = [item for values in given for item in _items(values) if isinstance(item, int) or item != ""]
+    for item in numbers:
+        if isinstance(item, Record):
+            hint = f"name the column, as in {function}(hand.cost)"
+            raise InputError("bad-template", f"`{function}` needs numbers, and has {item.what}", hint)
+        if isinstance(item, str) and not hasattr(item, "number"):
+            raise InputError("bad-template", f"`{function}` needs numbers, and has {quoted(as_text(item))}")
+    return numbers
+
+
+def _alike(values: object) -> Counter[Any]:
+    return Counter(item for item in _items(values) if item != "")
+
+
+def _count(values: object, *wanted: object) -> int:
+    items = _items(values)
+    return sum(item in wanted for item in items) if wanted else len(items)
+
+
+def _top(cards: object) -> object:
+    return (_items(cards) or [BLANK])[-1]
+
+
+def _bottom(cards: object) -> object:
+    return (_items(cards) or [BLANK])[0]
+
+
+FUNCTIONS: dict[str, Callable[..., object]] = {
+    "count": _count,
+    "sum": lambda *values: arithmetic.total(_numbers("sum", values)),
+    "max": lambda *values: max(_numbers("max", values), default=0),
+    "min": lambda *values: min(_numbers("min", values), default=0),
+    "top": _top,
+    "bottom": _bottom,
+    "different": lambda values: len(_alike(values)),
+    "sets": lambda values, size: sum(copies // size for copies in _alike(values).values()),
+}
+# The least and the most values that each takes, with an example. `owner` needs the table, so the engine supplies it.
+USAGE = {
+    "count": (1, 99, "count(hand), or count(hand.suit, 'hearts')"),
+    "sum": (1, 99, "sum(taken.points)"),
+    "max": (1, 99, "max(others.score)"),
+    "min": (1, 99, "min(life + 2, 20)"),
+    "top": (1, 1, "top(pile)"),
+    "bottom": (1, 1, "bottom(trick)"),
+    "different": (1, 1, "different(hand.suit)"),
+    "sets": (2, 2, "sets(hand.rank, 3)"),
+    "owner": (1, 1, "owner(card)"),
+}
