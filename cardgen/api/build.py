@@ -14,7 +14,6 @@ from cardgen.core.progress import Progress, with_progress
 from cardgen.core.remedies import Hint, Remedy, continued
 from cardgen.core.units import MM, PAPERS, Size, millimetres
 from cardgen.export.pdf.writer import paper_of, subject_of, write_pdf
-from cardgen.formats.nodes import span_of
 from cardgen.frames import Page, RenderedPiece
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
@@ -126,14 +125,14 @@ def _only_changed(run: Run, source: GameSource, edition: Edition, plan: "BuildPl
 
 
 def _play_briefly(run: Run, game: Game, policy: Policy) -> None:
-    """Only bundled rules are played: `build` runs no designer's code."""
+    """Only bundled rules and rules as data are played: `build` runs no designer's code."""
     from cardgen.checks import play
-    from cardgen.engine.loading import is_bundled
+    from cardgen.engine.loading import own_code
 
-    if not is_bundled(game):
+    if own_code(game):
         return
     own = Report()
-    with own.catching(span_of(game.spec.rules)):
+    with own.catching(game.rules_span):
         if loaded := play.load_series(game, own):
             tally, required, unseen = play.validate(game, *loaded, play.BRIEF, own)
     run.report.with_severities(policy.severities).extend(own)
@@ -204,7 +203,7 @@ def build_game(run: Run, source: GameSource, languages: list[str], plan: BuildPl
             _write_edition(run, edition, source.print_settings(policy), suffix, is_draft)
         for name, data in notes.items() if run.ok else ():
             run.write(name, None, None, data)
-        if source.game.spec.rules and run.ok and is_whole:
+        if source.game.has_rules and run.ok and is_whole:
             _play_briefly(run, source.game, policy)
 
 

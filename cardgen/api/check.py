@@ -83,7 +83,7 @@ def _check_play(
     if games:
         effort = effort._replace(least_games=games, most_games=games, most_choices=math.inf)
         hint = "play more games, or leave --games out"
-    with own.catching(span_of(game.spec.rules)):
+    with own.catching(game.rules_span):
         if prepared := play.load_series(game, own):
             series, rules = replace(prepared[0], seed=seed), prepared[1]
             progress = partial(run.progress, f"Playing {game.name}") if run.progress else None
@@ -105,7 +105,7 @@ def _check_play(
 
 def _player_counts(game: Game, runs_rules: bool) -> Sequence[int]:
     """Empty if neither `play` nor rules that may be run give them."""
-    if game.spec.play.players or not (game.spec.rules and runs_rules):
+    if game.spec.play.players or not (game.has_rules and runs_rules):
         return sorted(set(game.spec.play.players))
     try:
         return make_rules(find_rules(game), inventory_of(game)).players
@@ -140,10 +140,10 @@ def _judge(
     loaded = source.game
     counts, sheets = _check_pieces(run, source)
     dealt = _check_setup(run, source, runs_rules=bool(play_it))
-    reason = "the data has errors" if loaded.spec.rules else "the game has no rules"
+    reason = "the data has errors" if loaded.has_rules else "the game has no rules"
     verdict, played = ("not playtested", reason), 0
     failed: list[_FailedMatch] = []
-    if loaded.spec.rules and not source.load_errors and source.steps is not None:
+    if loaded.has_rules and not source.load_errors and source.steps is not None:
         verdict, played = play_it(failed) if play_it else (("not playtested", "the rules were not run"), 0)
     verdicts = {"counts": counts, "sheets": sheets, "setup": dealt, "play": verdict}
     run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]

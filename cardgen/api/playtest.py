@@ -14,7 +14,6 @@ from cardgen.engine.experiments import Alternative, Measurements, Plan, expectat
 from cardgen.engine.impact import REPLAYS
 from cardgen.engine.series import MatchError, Series, transcript_of
 from cardgen.export.pdf.writer import pdf_bytes
-from cardgen.formats.nodes import span_of
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, suffix_for
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
@@ -46,11 +45,11 @@ class _OtherGame(NamedTuple):
 def _series(run: Run, game: Game, seats: _Seats, trying: str = "") -> tuple[Series, str] | None:
     """Also gives the game's ordinary bot."""
     players, bots, decks, seed = seats
-    if not game.spec.rules:
-        hint = "add `rules: rules.py:Rules` to game.yaml; `cardgen new` writes an example"
+    if not game.has_rules:
+        hint = "write a `turn` under `play` in game.yaml; `cardgen new DIR --like shedding` writes an example"
         raise InputError("no-rules", "the game has no rules to play", hint, Span(display_path(game.source)))
     prepared = None
-    with run.report.catching(span_of(game.spec.rules)):
+    with run.report.catching(game.rules_span):
         prepared = load_series(game, run.report, trying)
     if not prepared:
         return None
@@ -98,7 +97,7 @@ def _plan(run: Run, game: Game, others: Sequence[_OtherGame], seats: _Seats, gam
 
 
 def _warn_of_faults(run: Run, game: Game, plan: Plan, measured: Measurements) -> None:
-    rules_span = span_of(game.spec.rules)
+    rules_span = game.rules_span
     tallies = {"": measured.tally}
     for alternative, compared in zip(plan.alternatives, measured.compared, strict=True):
         tallies[f"with {alternative.name}: "] = compared.tally
@@ -123,8 +122,9 @@ def _warn_of_weak_bots(run: Run, game: Game, found: Mapping[str, Any]) -> None:
         message = (
             f"`search` wins {search['win_rate']:.0%} against `{search['against']}`, so the balance figures mean little"
         )
-        hint = "give the rules a better `greedy`, or play with --bots search"
-        run.report.warning("weak-bots", message, hint, span_of(game.spec.rules))
+        better = "give the rules a better `greedy`" if game.spec.rules else "tell the choices what to `prefer`"
+        hint = f"{better}, or play with --bots search"
+        run.report.warning("weak-bots", message, hint, game.rules_span)
 
 
 def _write_report(run: Run, game: Game, found: dict[str, Any], suffix: str) -> None:

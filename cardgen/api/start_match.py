@@ -14,8 +14,10 @@ from cardgen.pipeline.run import GameName, Run
 
 def _started(run: Run, source: GameSource, players: int, seed: int, decks: Sequence[str]) -> Match | None:
     game = source.game
-    if not game.spec.rules:
-        raise InputError("no-rules", f"{game.name} has no rules", "name them with `rules` in game.yaml", source.span)
+    if not game.has_rules:
+        raise InputError(
+            "no-rules", f"{game.name} has no rules", "write a `turn` under `play` in game.yaml", source.span
+        )
     if not run.ok or not (prepared := load_series(game, run.report)):
         return None
     series, rules = prepared

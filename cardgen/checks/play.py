@@ -16,7 +16,6 @@ from cardgen.engine.match_code import MatchCode
 from cardgen.engine.protocol import UNFINISHED, Remark, Rules
 from cardgen.engine.series import Series, batches, conform, guarded, make_rules, play_batch
 from cardgen.engine.tally import Tally
-from cardgen.formats.nodes import span_of
 from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import Game
 
@@ -57,7 +56,7 @@ def load_series(game: Game, report: Report, trying: str = "") -> tuple[Series, R
     if 0 < len(box.decks) < max(rules.players):
         faults[f"{max(rules.players)} players need as many decks, and the box has {len(box.decks)}"] = None
     for message, span in faults.items():
-        span = span or span_of(game.spec.rules)
+        span = span or game.rules_span
         if trying:
             report.warning(CODE, f"with {trying}: {message}", "it is played anyway; mend this if you keep it", span)
         else:
@@ -123,7 +122,7 @@ def validate(
     for number in range(effort.conformance_games * len(series.players)):
         if doubt := conform(series, number):
             hint = "add the missing piles to `hidden`; if this is meant, write `open_hands = True` in the class"
-            report.warning("open-hands", doubt, hint, _line_of_hidden(rules, series) or span_of(game.spec.rules))
+            report.warning("open-hands", doubt, hint, _line_of_hidden(rules, series) or game.rules_span)
     tally, unseen = Tally(), dict(needs)
     for batch in batches(play_batch, series, range(effort.most_games), executor):
         tally.add(batch)
@@ -135,7 +134,7 @@ def validate(
         decided = not unseen or tally.shortages
         if (decided and tally.games >= effort.least_games) or tally.decisions > effort.most_choices:
             break
-    where = span_of(game.spec.rules)
+    where = game.rules_span
     for fault in shortage_faults(tally):
         report.fault(fault, where)
     if tally.endings[UNFINISHED] == tally.games:

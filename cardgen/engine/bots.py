@@ -39,8 +39,9 @@ def _play_out(world: Match, seat: int, policy: Bot, rivals: Bot) -> float:
 
 
 def _search(policy: Bot, seconds: float, match: Match, rng: Random) -> int:
+def _search(greedy: Bot, policy: Bot, match: Match, rng: Random) -> int:
     """Information-set Monte Carlo: every option is played out in the same imagined deals, and the best mean wins."""
-    seat, habit = match.choice.seat, policy(match, rng)
+    seat, habit = match.choice.seat, greedy(match, rng)
     if match.choice.question in match.rules.search_skips:
         return habit
     values: dict[int, list[float]] = {index: [] for index in range(len(match.choice.options))}
@@ -90,3 +91,6 @@ def bots_of(rules: Rules, seconds: float = math.inf) -> dict[str, Bot]:
     """`seconds` cuts a search short while people wait for it. Its choices then depend on the machine."""
     own: dict[str, Bot] = {name: partial(_by_heuristic, heuristic) for name, heuristic in rules.bots().items()}
     return {"random": random_bot, **own, "search": partial(_search, own.get("greedy", random_bot), seconds)}
+    greedy, quick = own.get("greedy", random_bot), rules._quick_bot()
+    search = partial(_search, greedy, partial(_by_heuristic, quick) if quick else greedy)
+    return {"random": random_bot, **own, "search": search}

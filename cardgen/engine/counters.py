@@ -11,14 +11,11 @@ from cardgen.engine.zone_plan import Owner
 class CounterMoves(TellingTable):
     def set_count(self, name: str, value: int, owner: Owner = None, *, quiet: bool = False) -> None:
         """A piece's counters start again when it goes to another zone."""
-        self.add(name, value - self._state.count(name, owner), owner, quiet=quiet)
-
-    def add(self, name: str, amount: int, owner: Owner = None, *, quiet: bool = False) -> None:
         state = self._state
         if name not in state._counts:
             name = _name_in(state._counter_kinds, name, "counter")
-        value = state._counts[name][owner] + amount
-        if not amount:
+        # Rules as data may keep a word or a seat in a counter, and a seat equals its number.
+        if (before := state._counts[name][owner]) == value and type(before) is type(value):
             return
         if isinstance(owner, Piece) and owner not in state._counted:
             if getattr(state._places.get(owner), "_viewers", 0) != state._everyone:
@@ -27,6 +24,9 @@ class CounterMoves(TellingTable):
         state._counts[name][owner] = value
         if self._keeps_log and not quiet:
             self._record(Told(COUNTED, (CounterOf(name, owner), value), {}))
+
+    def add(self, name: str, amount: int, owner: Owner = None, *, quiet: bool = False) -> None:
+        self.set_count(name, self._state.count(name, owner) + amount, owner, quiet=quiet)
 
     def reset(self, *names: str) -> None:
         """Puts these counters back to their start for all their owners, with no line in the log."""

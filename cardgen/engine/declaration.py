@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import InputError, Report, Span, together
-from cardgen.formats.nodes import span_of
 from cardgen.project.model import Game
-from cardgen.project.read_steps import read_steps
+from cardgen.project.read_steps import read_play
+from cardgen.project.rules.program import Program
 from cardgen.project.steps import Step
 from cardgen.templates.records import Record
 
@@ -41,11 +41,12 @@ class Declaration:
     rules_span: Span | None = None
     setup: tuple[Step, ...] = ()
     cards: Mapping[str, Record] = field(default_factory=dict)  # By key, as the steps' expressions see them.
+    program: Program | None = None
 
 
-def _steps_of(game: Game) -> tuple[Step, ...]:
+def _steps_of(game: Game) -> tuple[tuple[Step, ...], Program | None]:
     report = Report()
-    steps = read_steps(game, report)
+    steps = read_play(game, report)
     if steps is None:
         errors = (fault for fault in report if fault.severity == "error")
         raise together([InputError(own.code, own.message, own.hint, Span(own.file or "", own.line)) for own in errors])
@@ -54,8 +55,8 @@ def _steps_of(game: Game) -> tuple[Step, ...]:
 
 def declaration_of(game: Game) -> Declaration:
     spec, words = game.spec.play, [key.removeprefix("play.") for key in game.phrases if key.startswith("play.")]
-    steps = _steps_of(game)
-    read_cards = game.cards() if steps else ()
+    steps, program = _steps_of(game)
+    read_cards = game.cards() if steps or program else ()
     return Declaration(
         tuple(spec.players),
         {str(name): ZoneKind(str(zone.visible), zone.per_player, zone.per_piece) for name, zone in spec.zones.items()},
@@ -69,7 +70,8 @@ def declaration_of(game: Game) -> Declaration:
             lang: {card.key: str(game.sets[card.set].name_of(card, lang)) for card in game.cards()}
             for lang in game.languages[1:]
         },
-        span_of(game.spec.rules),
+        game.rules_span,
         steps,
         {card.key: game.sets[card.set].record(card, game.languages[0]) for card in read_cards},
+        program,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardgen.core.diagnostics import InputError, plural, quoted
 from cardgen.engine.inventory import Inventory, Piece
+from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.steps import Expression, MoveStep, Step
 from cardgen.templates import compile_expression
 from cardgen.templates.records import FormattedNumber, as_text
@@ -26,7 +27,7 @@ class Scope:
 
     def _context(self, expression: Expression) -> dict[str, object]:
         cards = self.box._play.cards
-        context: dict[str, object] = {"players": self.players, "seat": self.seat + 1}
+        context: dict[str, object] = {**FUNCTIONS, "players": self.players, "seat": self.seat + 1}
         context["variants"] = tuple(sorted(self.box.variants))
         for typed, name in expression.zones.items():
             context[typed] = [piece and cards[piece.key] for piece in self.pieces_in(name, self.seat)]
@@ -94,4 +95,4 @@ def fixed_condition(box: Inventory, step: MoveStep, players: int, seat: int) -> 
 
 def _hint_for(expression: Expression, otherwise: str) -> str:
     typed = next((typed for typed, name in expression.zones.items() if name in expression.looks_into), None)
-    return f"{otherwise}; the number of pieces in a zone is `{typed} | length`" if typed else otherwise
+    return f"{otherwise}; the number of pieces in a zone is count({typed})" if typed else otherwise

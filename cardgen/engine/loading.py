@@ -1,4 +1,4 @@
-"""`rules:` in game.yaml → the rules class. This is the only place where a designer's code is run."""
+"""A game → its rules class. This is the only place where a designer's code is run."""
 
 import sys
 import traceback
@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from cardgen.core.diagnostics import InputError, Span, quoted, suggest
+from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.names import digest
 from cardgen.core.paths import display_path
 from cardgen.core.resources import package_folder
@@ -16,6 +16,7 @@ from cardgen.engine.protocol import Rules
 from cardgen.formats.nodes import span_of
 from cardgen.formats.text import read_text
 from cardgen.project.model import Game
+from cardgen.project.read_steps import program_of
 
 _BUNDLED = "cardgen.games."
 
@@ -28,8 +29,19 @@ class RulesSource(NamedTuple):
     text: str | None = None
 
 
-def is_bundled(game: Game) -> bool:
-    return bool(game.spec.rules and game.spec.rules.startswith(_BUNDLED) and ".py:" not in game.spec.rules)
+DATA_RULES = RulesSource("cardgen.engine.data_rules.rules", "DataRules")
+
+
+def _is_bundled(reference: str) -> bool:
+    return reference.startswith(_BUNDLED) and ".py:" not in reference
+
+
+def own_code(game: Game) -> list[str]:
+    """The designer's Python files that playing the game would run."""
+    if reference := game.spec.rules:
+        return [] if _is_bundled(reference) else [reference.rpartition(":")[0] or str(reference)]
+    program = program_of(game, Report())
+    return list(program.python_files) if program else []
 
 
 def has_rules(game: Game) -> bool:
@@ -42,9 +54,11 @@ def runs_own_code(game: Game) -> bool:
 
 
 def find_rules(game: Game) -> RulesSource:
-    reference = game.spec.rules or ""
+    reference = game.spec.rules
+    if not reference:
+        return DATA_RULES
     where, _, name = reference.rpartition(":")
-    if is_bundled(game):
+    if _is_bundled(reference):
         return RulesSource(where, name)
     span = span_of(reference)
     if not where.lower().endswith(".py"):
@@ -74,18 +88,22 @@ def _print_to_stderr(*values: object, **options: Any) -> None:
 
 
 @lru_cache(maxsize=8)
+def load_module(where: str, text: str | None) -> ModuleType:
+    if text is None:
+        return import_module(where)
+    module = ModuleType(f"cardgen_rules_{digest(where + text)}")
+    module.__file__, sys.modules[module.__name__] = where, module
+    vars(module)["print"] = _print_to_stderr
+    sys.path.insert(0, folder := str(Path(where).parent))
+    try:
+        exec(compile(text, where, "exec"), vars(module))
+    finally:
+        sys.path.remove(folder)
+    return module
+
+
 def load_rules(source: RulesSource) -> type[Rules]:
-    if source.text is None:
-        module = import_module(source.where)
-    else:
-        module = ModuleType(f"cardgen_rules_{digest(source.where + source.text)}")
-        module.__file__, sys.modules[module.__name__] = source.where, module
-        vars(module)["print"] = _print_to_stderr
-        sys.path.insert(0, folder := str(Path(source.where).parent))
-        try:
-            exec(compile(source.text, source.where, "exec"), vars(module))
-        finally:
-            sys.path.remove(folder)
+    module = load_module(source.where, source.text)
     classes = {name: each for name, each in vars(module).items() if isinstance(each, type) and issubclass(each, Rules)}
     if classes.get(source.name, Rules) is Rules:
         hint = suggest(source.name, [name for name, each in classes.items() if each is not Rules])

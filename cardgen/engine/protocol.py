@@ -92,6 +92,10 @@ class Rules(ABC):
     def _table(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None) -> Table:
         return Table(players, rng, decks, transcript)
 
+    def _quick_bot(self) -> Heuristic | None:
+        """What `search` plays its imagined games with, if `greedy` is too slow for that."""
+        return None
+
     def _known_to(self, state: Any, seat: int) -> Any:
         """What a bot is given."""
         return state

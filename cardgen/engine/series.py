@@ -26,6 +26,7 @@ BATCH = 10
 _IN_FLIGHT = 64
 _SHORT_ROUND = 24
 _TRANSCRIPT_LINES = 25
+_MEND = "mend the rules"
 Answer = TypeVar("Answer")
 
 
@@ -96,7 +97,7 @@ def guarded(source: RulesSource, work: Callable[[], Answer], rules: Rules | None
             message = f"the rules are in an endless loop: no choice came for {PATIENCE_SECONDS} seconds"
         elif isinstance(fault, RulesError):
             message = str(fault)
-        raise InputError("rules-fault", message, "mend the rules", place_of(fault, source)) from fault
+        raise InputError("rules-fault", message, _MEND, place_of(fault, source)) from fault
 
 
 def make_rules(source: RulesSource, box: Inventory) -> Rules:
@@ -120,7 +121,8 @@ def with_transcript(fault: InputError, series: Series, number: int, lines: Seque
     seating = series.seating(number)
     where = f"game {number + 1} of --seed {series.seed} (match seed {seating.seed}, {len(seating.bots)} players)"
     shown = ["...", *lines[-_TRANSCRIPT_LINES:]] if len(lines) > _TRANSCRIPT_LINES else lines
-    hint = "\n    ".join(["the transcript up to that point:", *(shown or ["(still setting up)"])])
+    advice = f"{fault.hint}; " if fault.hint not in ("", _MEND) else ""
+    hint = "\n    ".join([f"{advice}the transcript up to that point:", *(shown or ["(still setting up)"])])
     error = MatchError(fault.code, f"{where}: {fault.message}", hint, fault.span)
     error.transcript, error.match = lines, series.code(number)
     return error

@@ -74,13 +74,17 @@ class _Viewer:
     def number(self, piece: Piece) -> int:
         return self.numbers.setdefault(piece, len(self.numbers))
 
+    def shown(self, count: int | str) -> int | str:
+        """A counter's number, or the words for the word or seat that it holds."""
+        return self.wording.text(count) if isinstance(count, Seat | str) else count
+
     def piece(self, piece: Piece, at: int | None) -> Json:
         counters = {}
         if isinstance(self.state, State):
             kinds = self.state._counter_kinds
             is_open = getattr(self.state.place_of(piece), "_viewers", 0) == self.state._everyone
             counts = {name: self.state.count(name, piece) for name in kinds if kinds[name].per_piece and is_open}
-            counters = {name: value for name, value in counts.items() if value != kinds[name].start}
+            counters = {name: self.shown(value) for name, value in counts.items() if value != kinds[name].start}
         about = {"piece": self.number(piece), "set": piece.set, "id": piece.id, "name": self.wording.name(piece)}
         return {**about, "at": at, "counters": counters}
 
@@ -121,7 +125,7 @@ class _Viewer:
                 "name": name,
                 "title": self.wording.owned(name, owner),
                 "owner": owner,
-                "value": self.state.count(name, owner),
+                "value": self.shown(self.state.count(name, owner)),
             }
             for name, kind in kinds.items()
             if not kind.per_piece

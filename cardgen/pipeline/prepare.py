@@ -22,7 +22,7 @@ from cardgen.pipeline.policy import Policy
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.project.load import LoadOptions, load_game
-from cardgen.project.read_steps import read_steps
+from cardgen.project.read_steps import read_play
 
 
 class GameSource:
@@ -41,7 +41,9 @@ class GameSource:
         self.options, errors_before = options, report.errors
         self.game = load_game(path, options, report)
         self.load_errors = report.errors - errors_before
-        self.steps = read_steps(self.game, report)  # None if `play:` has an error.
+        play = read_play(self.game, report)
+        self.steps = play[0] if play else None  # None if `play:` has an error.
+        self.program = play[1] if play else None
 
     @cached_property
     def layouts(self) -> Layouts:

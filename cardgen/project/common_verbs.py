@@ -68,6 +68,11 @@ def _common_verb(typed: Text, own: VerbSpec | None, play: PlaySpec, languages: t
     return replace(verb, text=text, steps=_placed_at(verb.steps, typed.span), tags=own.tags if own else [])
 
 
+def _word_for(counter: str, play: PlaySpec, language: str) -> Localised:
+    words = play.words.get(counter, counter)
+    return words if isinstance(words, str) else {language: counter, **words}
+
+
 def with_common_verbs(effects: EffectsSpec, play: PlaySpec, languages: tuple[str, ...], report: Report) -> EffectsSpec:
     verbs, terms = dict(effects.verbs), dict(effects.terms)
     for typed in effects.common:
@@ -82,7 +87,7 @@ def with_common_verbs(effects: EffectsSpec, play: PlaySpec, languages: tuple[str
             verbs[name] = VerbSpec(text=name, takes=stand_in.takes if stand_in else [], steps=Seq().at(typed.span))
         if _COUNTER_TERM in values_taken(verbs[name]) and _COUNTER_TERM not in terms:
             counters = (counter for counter, spec in play.counters.items() if not spec.per_piece)
-            terms[_COUNTER_TERM] = {counter: counter for counter in counters}
+            terms[_COUNTER_TERM] = {counter: _word_for(counter, play, languages[0]) for counter in counters}
     return replace(effects, verbs=verbs, terms=terms)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest, together
@@ -13,9 +13,13 @@ from cardgen.formats.schema import convert
 from cardgen.project.conditions import unreadable_hint
 from cardgen.project.model import Game
 from cardgen.project.play_names import OWN_DECK, Named, PlayNames, declared_names
-from cardgen.project.play_spec import StepSpec
+from cardgen.project.play_spec import EndSpec, RoundSpec, StepSpec
+from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.steps import Expression, MoveStep, RollStep, SetStep, ShuffleStep, Source, Step
 from cardgen.templates import Template, compile_expression
+
+if TYPE_CHECKING:
+    from cardgen.project.rules.program import Program
 
 # Each kind of step, with the keys that it needs, those that it may have, and an example.
 _KINDS = {
@@ -24,14 +28,15 @@ _KINDS = {
     "roll": ((), (), "{roll: tray}"),
     "set": (("to",), (), "{set: coins, to: 3}"),
 }
-_GIVEN_NAMES = ("players", "seat", "variants", "range")
+_GIVEN_NAMES = ("players", "seat", "variants", "range", *FUNCTIONS)
 Part = TypeVar("Part")
 
 
 def _looks_into(source: str, zone: str) -> list[str]:
-    """For each mention of the zone but `zone | length`, the column that it reads, or "" if that is not plain to see."""
+    """For each mention of the zone but for its length, the column that it reads, or "" if that is not plain to see."""
     one_column = r"""\[-?\d+\]\.(\w+)|\s*\|\s*map\(attribute=['"](\w+)['"]\)"""
-    mentions = re.findall(rf"\b{zone}\b(?!\s*\|\s*(?:length|count)\b)(?:{one_column})?", source)
+    uncounted = re.sub(rf"\bcount\(\s*{zone}\s*\)", "", source)
+    mentions = re.findall(rf"\b{zone}\b(?!\s*\|\s*(?:length|count)\b)(?:{one_column})?", uncounted)
     return ["".join(groups) for groups in mentions]
 
 
@@ -135,7 +140,7 @@ class _StepReader:
             return None
         if is_all and to.is_per_player and not source.is_per_player and not typed_where:
             message = f"step {number} gives all of `{source.name}` to the first player, and nothing to the others"
-            hint = "to share out a zone, write a number such as `pile | length // players`"
+            hint = "to share out a zone, write a number such as `count(pile) // players`"
             self.report.warning("bad-step", message, hint, span)
         is_per_player = any(part.is_per_player for part in (source, to, amount, where) if part)
         origin = Source(source.kind, source.name)
@@ -201,8 +206,19 @@ class _StepReader:
         return ShuffleStep(number, node.span, zone.is_per_player, zone.name) if zone else None
 
 
-def read_steps(game: Game, report: Report) -> tuple[Step, ...] | None:
-    """None if `play:` has an error."""
+def program_of(game: Game, report: Report) -> "Program | None":
+    """The game's rules as data, if it has them and they have no error."""
+    play = game.spec.play
+    if play.turn is None and play.opening is None and (play.round, play.end) == (RoundSpec(), EndSpec()):
+        return None
+    # Imported here, so that a game without such rules does not load their reader.
+    from cardgen.project.rules.read import read_rules
+
+    return read_rules(game, report)
+
+
+def read_play(game: Game, report: Report) -> "tuple[tuple[Step, ...], Program | None] | None":
+    """The steps of the set-up and the rules. None if `play:` has an error."""
     own, steps, setup = Report(), [], game.spec.play.setup
     with own.catching(Span(display_path(game.source))):
         reader = _StepReader(game, declared_names(game, own), own)
@@ -211,5 +227,6 @@ def read_steps(game: Game, report: Report) -> tuple[Step, ...] | None:
         for number, node in enumerate(nodes, 1):
             with own.catching(node.span):
                 steps.append(reader.step(node, number))
+        program = program_of(game, own)
     report.extend(own)
-    return None if own.errors else tuple(step for step in steps if step)
+    return None if own.errors else (tuple(step for step in steps if step), program)

@@ -1,7 +1,7 @@
 """What the frame of the page shows: the game, its sets and languages, and this tab's history."""
 
 from cardgen.core.resources import is_bundled_file
-from cardgen.engine.loading import is_bundled
+from cardgen.engine.loading import own_code
 from cardgen.studio import nearby
 from cardgen.studio.answers.session import GameAbout, LoadedGame, Session
 from cardgen.studio.edits.restoring import replaced_edits
@@ -15,6 +15,7 @@ from cardgen.studio.workspace import Workspace
 
 def _loaded(snapshot: Snapshot, lang: str) -> LoadedGame:
     game, lang = snapshot.game, snapshot.language(lang)
+    code = own_code(game)
     return {
         "title": game.text("title", lang),
         "lang": lang,
@@ -30,8 +31,8 @@ def _loaded(snapshot: Snapshot, lang: str) -> LoadedGame:
             }
             for name, spec in game.spec.sets.items()
         ],
-        "rules": game.spec.rules or "",
-        "has_own_rules": bool(game.spec.rules) and not is_bundled(game),
+        "rules": game.spec.rules or ", ".join(code) or (game.source.name if game.has_rules else ""),
+        "has_own_rules": bool(code),
         "profiles": list(profiles_in(game.folder)),
     }
 

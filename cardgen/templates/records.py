@@ -82,7 +82,7 @@ class FalseText(str):
 
 
 class Blank(str):
-    """What rules read for an empty cell or a missing card. It is 0 in a sum, and neither more nor less than anything."""
+    """What rules read for an empty cell or a missing card. It is 0 in a sum, and no comparison of size holds."""
 
     def _never(self, _other: object) -> bool:
         return False

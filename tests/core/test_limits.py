@@ -4,7 +4,8 @@ import struct
 import zipfile
 import zlib
 
-import openpyxl
+import openpyxlfrom functools import reduce
+
 import pytest
 from odf.text import S
 
@@ -157,6 +158,8 @@ TOO_MUCH = {
     "ZONES": lambda: make_game(play={"zones": {f"zone{n}": {} for n in range(1000)}}),
     "PLAYERS": lambda: make_game(play={"players": [10**6]}),
     "SETUP_STEPS": lambda: make_game(play={"zones": {"pile": {}}, "setup": [{"shuffle": "pile"} for _ in range(999)]}),
+    "RULE_STEPS": lambda: make_game(play={"turn": [{"skip": "next"} for _ in range(9999)]}),
+    "RULE_NESTING": lambda: make_game(play={"turn": reduce(lambda inner, _: [{"if": 1, "then": inner}], range(14), [])}),
 }
 
 
@@ -170,6 +173,8 @@ def test_every_limit_has_a_case():
     assert {*map(limit_of, TOO_MUCH), *of_other_commands, *of_the_table} == {
         name for name in vars(limits) if name.isupper()
     }
+    in_play = "EFFECT_NESTING", "STEPS_IN_A_TURN", "STEPS_IN_A_MATCH", "OPTIONS"  # See tests/rules/test_faults.py.
+    assert {*map(limit_of, TOO_MUCH), *of_other_commands, *in_play} == {name for name in vars(limits) if name.isupper()}
 
 
 def test_too_large_a_cross_table():

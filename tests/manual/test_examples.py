@@ -13,7 +13,7 @@ from tests.support.games import edit, file_of, passed, write
 from tests.support.pdfs import page_sizes, text_of
 
 # These are followed from top to bottom, here or in tests of their own. The benchmarks are not tests.
-WHOLE = ("tutorial", "writing-rules", "own-state", "rulebooks", "performance")
+WHOLE = ("tutorial", "rules", "writing-rules", "own-state", "rulebooks", "performance")
 SECTIONS = [
     pytest.param(name, section, id=f"{name}: {section.splitlines()[0].strip('# ')}")
     for name, page in PAGES.items()

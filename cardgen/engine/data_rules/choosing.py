@@ -26,9 +26,10 @@ def event_of(action: RuleStep) -> str:
 
 def _let_see(doing: Doing, asked: Choice | Several) -> None:
     """Whoever chooses from a hidden zone looks at the cards on offer, as in searching a pile."""
-    unseen = [piece for piece in pieces_in(list(asked.options)) if not doing.state._knows(asked.seat, piece)]
+    zones = {piece: doing.state.place_of(piece) for piece in pieces_in(list(asked.options))}
+    unseen = [piece for piece, zone in zones.items() if zone is not None and not zone._viewers >> asked.seat & 1]
     if unseen:
-        doing.table.look_at(list(dict.fromkeys(unseen)), asked.seat)
+        doing.table.look_at(unseen, asked.seat)
 
 
 def _go_on_with(runner: "Runner", task: Task) -> None:

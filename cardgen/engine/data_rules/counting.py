@@ -6,7 +6,7 @@ from cardgen.core.diagnostics import InputError
 from cardgen.engine.data_rules.doing import Doing
 from cardgen.engine.data_rules.values import as_number, as_whole_number, stored
 from cardgen.engine.inventory import Piece
-from cardgen.engine.state import Owner
+from cardgen.engine.zone_plan import Owner
 
 _LARGEST = 10**12
 _COST_HINT = "offer only what a player can pay for, as with `where: card.cost <= coins`"
@@ -79,7 +79,9 @@ def majority(doing: Doing) -> None:
     """A player with none takes no place. Tied players take up as many places as there are of them."""
     step, seats = doing.step, doing.progress.in_game()
     held = {seat: as_number(doing.by(seat).value("majority"), step.formulas["majority"].source) for seat in seats}
-    prizes = [as_whole_number(doing.evaluator.value(own, doing.me, doing.names), own.source) for own in step.lists["gives"]]
+    prizes = [
+        as_whole_number(doing.evaluator.value(own, doing.me, doing.names), own.source) for own in step.lists["gives"]
+    ]
     for _, group in groupby(sorted(filter(held.get, seats), key=held.__getitem__, reverse=True), held.get):
         tied = list(group)
         won, prizes = prizes[: len(tied)] or [0], prizes[len(tied) :]

@@ -10,9 +10,9 @@ from cardgen.engine.data_rules.evaluator import Evaluator
 from cardgen.engine.data_rules.progress import Task
 from cardgen.engine.data_rules.values import as_pieces, as_seats, as_whole_number, flattened, stored
 from cardgen.engine.inventory import Piece
-from cardgen.engine.state import Owner, Zone
-from cardgen.project.rules.program import Name, Place, RuleStep
-from cardgen.project.rules.program import with_numbered_blanks
+from cardgen.engine.state import Zone
+from cardgen.engine.zone_plan import Owner
+from cardgen.project.rules.program import Name, Place, RuleStep, with_numbered_blanks
 
 if TYPE_CHECKING:
     from cardgen.engine.data_rules.runner import Runner
@@ -54,7 +54,9 @@ class Doing:
 
     def tester(self, key: str, name: str) -> Callable[[Any], Any]:
         """For a key that is worked out for each thing on offer, which is called `name` or as the step's `as` says."""
-        return self.evaluator.tester(self.step.formulas[key], self.me, self.names, (name, self.step.words.get("as", "")))
+        return self.evaluator.tester(
+            self.step.formulas[key], self.me, self.names, (name, self.step.words.get("as", ""))
+        )
 
     def fitting(self, things: Iterable[Any], name: str) -> list[Any]:
         return list(filter(self.tester("where", name), things) if self.has("where") else things)

@@ -36,10 +36,8 @@ class CardFacts:
 class Evaluator:
     """With a `viewer`, each card that is hidden from that seat is a blank. That is how bots read the table."""
 
-    def __init__(
-        self, state: State, program: Program, facts: CardFacts, decks: tuple[str, ...], viewer: int | None = None
-    ) -> None:
-        self._state, self._program, self._facts, self._decks = state, program, facts, decks
+    def __init__(self, state: State, program: Program, facts: CardFacts, viewer: int | None = None) -> None:
+        self._state, self._program, self._facts = state, program, facts
         self._view = None if viewer is None else SeatView(state, viewer)
         self._progress: Progress = state.notes
         self._cards: dict[Piece | None, Any] = {None: BLANK}
@@ -92,7 +90,7 @@ class Evaluator:
         if name in ("me", "active"):
             return players[me if name == "me" else progress.current()]
         if name == "own_deck":
-            return self._in_box(self._decks[me]) if me < len(self._decks) else BLANK
+            return self._in_box(progress.decks[me]) if me < len(progress.decks) else BLANK
         if name == "variants":
             return tuple(sorted(self._state._box.variants))
         numbers = {"players": len(players), "round": progress.round, "turn": progress.turn}

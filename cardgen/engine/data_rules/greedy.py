@@ -57,7 +57,7 @@ def _best(options: Sequence[Any], worths: Sequence[float], rng: Random) -> Any:
 def _runner_on(rules: "DataRules", state: State, seed: int) -> Runner:
     """With a table of its own, which tells nobody of its moves."""
     table = rules._table(state.players, Chance(seed), state.notes.decks, None)
-    table._state, table._has_readers = state, False
+    table._state, table._keeps_log = state, False
     return Runner(rules, state, table)
 
 
@@ -67,7 +67,7 @@ def quick(rules: "DataRules", view: SeatView, choice: Choice, rng: Random) -> An
     if question is None or not _has_preference(question.task.step):
         return rng.choice(choice.options)
     runner, task = Runner(rules, view._state, rules.idle_table), question.task._replace(me=choice.seat)
-    evaluator = Evaluator(view._state, rules.program, rules.facts, view.notes.decks, choice.seat)
+    evaluator = Evaluator(view._state, rules.program, rules.facts, choice.seat)
     try:
         return _best(choice.options, list(map(_preference(Doing(runner, task, evaluator)), choice.options)), rng)
     except InputError as fault:

@@ -87,7 +87,9 @@ def _groups(doing: Doing) -> list[list[Piece]]:
     order = list(kinds.values())
     cards.sort(key=lambda piece: order.index(kinds[piece]))
     groups = {tuple(map(kinds.get, group)): list(group) for size in sizes for group in combinations(cards, size)}
-    return list(filter(doing.tester("such_that", "cards"), groups.values()) if doing.has("such_that") else groups.values())
+    return list(
+        filter(doing.tester("such_that", "cards"), groups.values()) if doing.has("such_that") else groups.values()
+    )
 
 
 def _things(doing: Doing) -> list[Any]:
@@ -103,7 +105,9 @@ def _actions(doing: Doing) -> list[Option]:
         if action.kind == "action":
             options.append(Option(label))
         else:
-            options += (Option(label, thing) if "{}" in label else Option(_WITH_THING, label, thing) for thing in _things(own))
+            options += (
+                Option(label, thing) if "{}" in label else Option(_WITH_THING, label, thing) for thing in _things(own)
+            )
     return options
 
 
@@ -131,4 +135,6 @@ def offer(doing: Doing) -> Choice | Several | None:
     options: list[Any] = _actions(doing) if kind == "action" else _things(doing)
     if not options:
         return None
-    return Choice(doing.me, question, [*options, DONE if step.flags.get("again") else PASS] if is_optional else options, about)
+    return Choice(
+        doing.me, question, [*options, DONE if step.flags.get("again") else PASS] if is_optional else options, about
+    )

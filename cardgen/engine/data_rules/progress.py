@@ -1,11 +1,11 @@
-"""How far a match of rules as data has come. It is all plain data, so that a bot can copy it in the middle of a turn."""
+"""How far a match of rules as data has come. It is plain data, so a bot can copy it in the middle of a turn."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.engine.choices import renamed
 from cardgen.engine.inventory import Piece
-from cardgen.engine.state import Owner
+from cardgen.engine.zone_plan import Owner
 from cardgen.project.rules.program import RuleStep
 
 
@@ -32,7 +32,8 @@ class OpenQuestion(NamedTuple):
 
 
 class Progress:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, decks: tuple[str, ...]) -> None:
+        self.decks = decks
         self.agenda: list[Task] = []  # The next task is last.
         self.frames: list[dict[str, Any]] = [{}]  # What steps have named: in the turn, and in each verb that runs.
         self.question: OpenQuestion | None = None

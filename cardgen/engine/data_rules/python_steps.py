@@ -29,7 +29,7 @@ def _crash(fault: BaseException, source: RulesSource, step: RuleStep) -> InputEr
 def function_of(program: Program, step: RuleStep) -> Callable[..., Any]:
     source = _source_of(program, step)
     try:
-        functions = {name: own for name, own in vars(load_module(source)).items() if callable(own)}
+        functions = {name: own for name, own in vars(load_module(source.where, source.text)).items() if callable(own)}
     except Exception as fault:
         raise _crash(fault, source, step) from fault
     if source.name not in functions:

@@ -10,8 +10,9 @@ from cardgen.engine.data_rules.doing import Doing
 from cardgen.engine.data_rules.evaluator import Evaluator
 from cardgen.engine.data_rules.progress import Progress, Task
 from cardgen.engine.protocol import Play
-from cardgen.engine.state import Owner, State
+from cardgen.engine.state import State
 from cardgen.engine.table import RulesError
+from cardgen.engine.zone_plan import Owner
 from cardgen.engine.zone_table import ZoneTable
 from cardgen.project.rules.program import RuleStep
 from cardgen.project.rules.vocabulary import ALWAYS
@@ -78,20 +79,21 @@ def _do_for_whom(runner: "Runner", task: Task) -> Play | None:
     return None
 
 
+def _is_plain(step: RuleStep) -> bool:
+    """Whether it is no choice, and is done once, by the player at hand."""
+    return step.kind in _DOERS and not step.is_for_each_player and "who" not in step.formulas
+
+
 class Runner:
     def __init__(self, rules: "DataRules", state: State, table: ZoneTable) -> None:
         self.rules, self.program, self.state, self.table = rules, rules.program, state, table
         self.progress: Progress = state.notes
-        self.evaluator = Evaluator(state, rules.program, rules.facts, table.decks)
+        self.evaluator = Evaluator(state, rules.program, rules.facts)
         self.lasting: dict[tuple[str, Owner], int] | None = None  # What lasting effects add, while that is worked out.
         self.has_changed = True
 
     def tasks(self, steps: Iterable[RuleStep], me: int | None, frame: int) -> list[Task]:
-        return [
-            Task(_do_for_whom if is_for_others or step.kind not in _DOERS else _do_step, step, me, frame)
-            for step in steps
-            for is_for_others in [step.is_for_each_player or "who" in step.formulas]
-        ]
+        return [Task(_do_step if _is_plain(step) else _do_for_whom, step, me, frame) for step in steps]
 
     def push(self, tasks: Sequence[Task]) -> None:
         """They are done next, in this order."""

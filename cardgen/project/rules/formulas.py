@@ -99,7 +99,9 @@ class FormulaReader:
         faults = []
         for function, given in mentions.calls:
             if function not in (*USAGE, "range"):
-                faults.append(InputError("unknown-name", f"there is no function `{function}`", suggest(function, USAGE)))
+                faults.append(
+                    InputError("unknown-name", f"there is no function `{function}`", suggest(function, USAGE))
+                )
             elif function in USAGE and not USAGE[function][0] <= given <= USAGE[function][1]:
                 message = f"`{function}` cannot be used as in {quoted(source)}"
                 faults.append(InputError("bad-template", message, f"write it like {USAGE[function][2]}"))

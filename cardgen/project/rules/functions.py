@@ -35,6 +35,22 @@ def _count(values: object, *wanted: object) -> int:
     return sum(item in wanted for item in items) if wanted else len(items)
 
 
+def _max(*values: object) -> object:
+    return max(_numbers("max", values), default=0)
+
+
+def _min(*values: object) -> object:
+    return min(_numbers("min", values), default=0)
+
+
+def _different(values: object) -> int:
+    return len(_alike(values))
+
+
+def _sets(values: object, size: int) -> int:
+    return sum(copies // size for copies in _alike(values).values())
+
+
 def _top(cards: object) -> object:
     return (_items(cards) or [BLANK])[-1]
 
@@ -46,12 +62,12 @@ def _bottom(cards: object) -> object:
 FUNCTIONS: dict[str, Callable[..., object]] = {
     "count": _count,
     "sum": lambda *values: arithmetic.total(_numbers("sum", values)),
-    "max": lambda *values: max(_numbers("max", values), default=0),
-    "min": lambda *values: min(_numbers("min", values), default=0),
+    "max": _max,
+    "min": _min,
     "top": _top,
     "bottom": _bottom,
-    "different": lambda values: len(_alike(values)),
-    "sets": lambda values, size: sum(copies // size for copies in _alike(values).values()),
+    "different": _different,
+    "sets": _sets,
 }
 # The least and the most values that each takes, with an example. `owner` needs the table, so the engine supplies it.
 USAGE = {

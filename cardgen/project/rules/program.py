@@ -101,7 +101,7 @@ class PythonFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Program:
-    """A turn without phases is one phase with no name. `effects` are by a card's key, and only those that are played."""
+    """A turn without phases is one phase with no name. `effects` has those that can be played, by a card's key."""
 
     opening: Steps
     round_start: Steps

@@ -71,5 +71,6 @@ def check_step(step: RuleStep, may_stop: Collection[str], formulas: FormulaReade
         if what != "game" and ("winner" in step.formulas or "ending" in step.words):
             raise _fault(step, "has a `winner` or an `ending`, and does not stop the game", "write `stop: game`")
     if step.kind == "repeat" and not {"times", "while", "until"} & {*step.formulas}:
-        if not any(inner.kind in ("stop", "do", "play", "python") for inner in step.with_inner_steps()):
+        may_stop_it = any(inner.kind in ("stop", "do", "play", "python") for inner in step.with_inner_steps())
+        if not may_stop_it:
             raise _fault(step, "would repeat for ever", "add `times`, `while` or `until`, or a step `{stop: repeat}`")

@@ -194,7 +194,9 @@ class StepReader:
         vocabulary = self.game.vocabulary
         verb = vocabulary.verbs[self._verb(next(value for key, value in node.items() if fold(key) == "do"))]
         return {
-            name: Key("word" if name in vocabulary.terms else "value", "", is_needed, (*vocabulary.terms.get(name, ()),))
+            name: Key(
+                "word" if name in vocabulary.terms else "value", "", is_needed, (*vocabulary.terms.get(name, ()),)
+            )
             for name, is_needed in values_taken(verb).items()
         }
 

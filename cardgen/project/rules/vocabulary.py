@@ -104,11 +104,11 @@ STEP_KINDS = {
     "pass": StepKind(
         "{pass: hand}", {"pass": Key("zone", "everyone passes {} on", True), "by": Key("number", "by {} seats")}
     ),
-    "show": StepKind("{show: top(pile), to: me}", {"show": Key("cards", "show {}", True), "to": Key("players", "to {}")}),
-    "roll": StepKind("{roll: tray}", {"roll": Key("cards", "roll {}", True)}),
-    "set": StepKind(
-        "{set: coins, to: 3}", {"set": Key("counter", "set {}", True), "to": Key("value", "to {}", True)}
+    "show": StepKind(
+        "{show: top(pile), to: me}", {"show": Key("cards", "show {}", True), "to": Key("players", "to {}")}
     ),
+    "roll": StepKind("{roll: tray}", {"roll": Key("cards", "roll {}", True)}),
+    "set": StepKind("{set: coins, to: 3}", {"set": Key("counter", "set {}", True), "to": Key("value", "to {}", True)}),
     "add": StepKind(
         "{add: card.power, to: score}", {"add": Key("number", "add {}", True), "to": Key("counter", "to {}", True)}
     ),
