@@ -38,8 +38,7 @@ def _play_out(world: Match, seat: int, policy: Bot, rivals: Bot) -> float:
     return float(seat in table.outcome.winners)
 
 
-def _search(policy: Bot, seconds: float, match: Match, rng: Random) -> int:
-def _search(greedy: Bot, policy: Bot, match: Match, rng: Random) -> int:
+def _search(greedy: Bot, policy: Bot, seconds: float, match: Match, rng: Random) -> int:
     """Information-set Monte Carlo: every option is played out in the same imagined deals, and the best mean wins."""
     seat, habit = match.choice.seat, greedy(match, rng)
     if match.choice.question in match.rules.search_skips:
@@ -90,7 +89,6 @@ def match_class_for(bots: Sequence[Bot]) -> type[Match]:
 def bots_of(rules: Rules, seconds: float = math.inf) -> dict[str, Bot]:
     """`seconds` cuts a search short while people wait for it. Its choices then depend on the machine."""
     own: dict[str, Bot] = {name: partial(_by_heuristic, heuristic) for name, heuristic in rules.bots().items()}
-    return {"random": random_bot, **own, "search": partial(_search, own.get("greedy", random_bot), seconds)}
     greedy, quick = own.get("greedy", random_bot), rules._quick_bot()
-    search = partial(_search, greedy, partial(_by_heuristic, quick) if quick else greedy)
+    search = partial(_search, greedy, partial(_by_heuristic, quick) if quick else greedy, seconds)
     return {"random": random_bot, **own, "search": search}

@@ -44,15 +44,6 @@ def own_code(game: Game) -> list[str]:
     return list(program.python_files) if program else []
 
 
-def has_rules(game: Game) -> bool:
-    return bool(game.spec.rules)
-
-
-def runs_own_code(game: Game) -> bool:
-    """Whether playing the game runs Python that came with it."""
-    return bool(game.spec.rules) and not is_bundled(game)
-
-
 def find_rules(game: Game) -> RulesSource:
     reference = game.spec.rules
     if not reference:

@@ -208,7 +208,7 @@ def test_every_mistake_is_located_with_a_suggestion_in_one_run():
             'with 3 players, step 1 needs a whole number, and "players / 2" is "1.5"',
         ),
         (move("players - 3", "units", "row"), "with 2 players, step 1 would move -1 pieces"),
-        (move("row", "units", "row"), "`row | length`"),
+        (move("row", "units", "row"), "count(row)"),
         (move(1, "units", "row", "card.name > 3"), 'step 1 cannot test "Penny" (game/units.csv:2)'),
         (move("range(10 ** 9) | length", "units", "row"), "too many"),
     ],

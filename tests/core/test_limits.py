@@ -3,9 +3,9 @@
 import struct
 import zipfile
 import zlib
+from functools import reduce
 
-import openpyxlfrom functools import reduce
-
+import openpyxl
 import pytest
 from odf.text import S
 
@@ -159,7 +159,7 @@ TOO_MUCH = {
     "PLAYERS": lambda: make_game(play={"players": [10**6]}),
     "SETUP_STEPS": lambda: make_game(play={"zones": {"pile": {}}, "setup": [{"shuffle": "pile"} for _ in range(999)]}),
     "RULE_STEPS": lambda: make_game(play={"turn": [{"skip": "next"} for _ in range(9999)]}),
-    "RULE_NESTING": lambda: make_game(play={"turn": reduce(lambda inner, _: [{"if": 1, "then": inner}], range(14), [])}),
+    "RULE_NESTING": lambda: make_game(play={"turn": reduce(lambda own, _: [{"if": 1, "then": own}], range(14), [])}),
 }
 
 
@@ -170,11 +170,9 @@ def limit_of(case):
 def test_every_limit_has_a_case():
     of_other_commands = "CROSS_TABLE_CELLS", "DOWNLOAD_SECONDS", "REDIRECTS", "PASTED_CELLS", "FLATTENED_PIXELS"
     of_the_table = "SEATS", "PAGES_FOR_A_SEAT", "PLAYER_NAME_LENGTH", "MESSAGE_BYTES", "MESSAGES_A_SECOND"
-    assert {*map(limit_of, TOO_MUCH), *of_other_commands, *of_the_table} == {
-        name for name in vars(limits) if name.isupper()
-    }
     in_play = "EFFECT_NESTING", "STEPS_IN_A_TURN", "STEPS_IN_A_MATCH", "OPTIONS"  # See tests/rules/test_faults.py.
-    assert {*map(limit_of, TOO_MUCH), *of_other_commands, *in_play} == {name for name in vars(limits) if name.isupper()}
+    elsewhere = *of_other_commands, *of_the_table, *in_play
+    assert {*map(limit_of, TOO_MUCH), *elsewhere} == {name for name in vars(limits) if name.isupper()}
 
 
 def test_too_large_a_cross_table():

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from cardgen.core.diagnostics import InputError, plural
 from cardgen.engine.bots import bots_of
-from cardgen.engine.loading import has_rules, runs_own_code
+from cardgen.engine.loading import own_code
 from cardgen.engine.match import Match
 from cardgen.engine.match_code import MatchCode
 from cardgen.engine.screen import ScreenViewer
@@ -50,7 +50,7 @@ class RuledTable(Table):
 
     @classmethod
     def offer(cls, box: GameBox, may_run_code: bool) -> TableOffer | None:
-        if not has_rules(box.game) or (runs_own_code(box.game) and not may_run_code):
+        if not box.game.has_rules or (own_code(box.game) and not may_run_code):
             return None
         bots = guarded(box.rules_source, lambda: list(bots_of(box.rules)))
         return {"kind": cls.kind, "players": list(box.rules.players), "bots": bots}

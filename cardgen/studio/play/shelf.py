@@ -8,6 +8,7 @@ from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
 from cardgen.engine.loading import runs_own_code
 from cardgen.engine.match_code import ANY_BOT, MatchCode
+from cardgen.engine.loading import own_code
 from cardgen.studio.answers.play import Lobby, Look, Setup
 from cardgen.studio.history import GamePlace
 from cardgen.studio.play.box import GameBox
@@ -93,8 +94,8 @@ class Shelf:
             lobby["languages"] = list(game.languages)
             lobby["decks"] = [{"name": name, "title": game.text(f"decks.{name}", box.lang)} for name in game.decks]
             lobby["variants"] = [{"name": name, "title": spec.description} for name, spec in game.spec.variants.items()]
-            if runs_own_code(game) and not self.may_run_code:
-                lobby["asks_to_run"] = (game.spec.rules or "").rpartition(":")[0] or "Python"
+            if not self.may_run_code:
+                lobby["asks_to_run"] = ", ".join(own_code(game))
         for table in () if self.fault else TABLES.values():
             try:
                 if offer := table.offer(box, self.may_run_code):
