@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
-from cardgen.engine.loading import runs_own_code
+from cardgen.engine.loading import own_code
 from cardgen.engine.match_code import ANY_BOT, MatchCode
 from cardgen.engine.loading import own_code
 from cardgen.studio.answers.play import Lobby, Look, Setup
