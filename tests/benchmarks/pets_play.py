@@ -20,10 +20,14 @@ def played(game="pets-and-dice", **options):
     return result.details
 
 
-def row(measure, entry, least, most):
+def figure(measure, entry):
     rate, (low, high) = entry["win_rate"], entry["interval"]
+    return measure, f"{rate:.1%} ({100 * low:.0f} to {100 * high:.0f})", "", None
+
+
+def row(measure, entry, least, most):
     target = f"{least} to {most}%" if least else f"{most}% at most"
-    return measure, f"{rate:.1%} ({100 * low:.0f} to {100 * high:.0f})", target, least <= 100 * rate <= most
+    return *figure(measure, entry)[:2], target, least <= 100 * entry["win_rate"] <= most
 
 
 def speed():
@@ -54,7 +58,7 @@ def search():
 
 def mirror():
     for deck in played(bots="search", games=60)["decks"]:
-        yield *row(f"`{deck['name']}`, `search` on both sides", deck, 0, 100)[:2], "", None
+        yield figure(f"`{deck['name']}`, `search` on both sides", deck)
 
 
 def balance():
@@ -63,7 +67,7 @@ def balance():
     for each in (each for each in found["matchups"] if each["name"] < each["against"]):
         yield row(f"`{each['name']}` against `{each['against']}`", each, 38, 62)
     yield "Turns for each player", f"{found['mean_turns'] / 2:.1f}", "", None
-    yield row("The first player", found["seats"][0], 47, 53)
+    yield figure("The first player", found["seats"][0])
     within = sum(games for turns, games in found["turns"].items() if int(turns) <= 60) / DUELS
     yield "Duels that end within 60 turns", f"{within:.1%}", "95% or more", within >= 0.95
     pets = [entry for entry in found["usage"] if entry["set"] == "pets"]

@@ -99,7 +99,8 @@ class Steps:
     def attacks(self) -> Play:
         """Letting orbs go ends the step. Nothing is lost by that, since an orb that no pet can use stays so."""
         board, table, seat = self.board, self.table, self.seat
-        while (option := (yield Choice(seat, "attack", self._attack_options()))).words in (words.ATTACK, words.RECOVER):
+        option = yield Choice(seat, "attack", self._attack_options())
+        while option.words in (words.ATTACK, words.RECOVER):
             pet = option.first
             table.add("action points", -1, pet, quiet=True)
             if option.words == words.ATTACK:
@@ -110,13 +111,18 @@ class Steps:
                 table.note("recover")
                 table.tell("{} recovers with Rec {}", board.named(pet), count := combat.recovery_of(board, pet, table))
                 yield from combat.recover(board, table, seat, count)
-        dice = sorted((die for die in self.dice if die.id in (option.first or ())), key=attrgetter("id"))
+            option = yield Choice(seat, "attack", self._attack_options())
+        if option is not END_STEP:
+            yield from self._let_go(option)
+
+    def _let_go(self, option: Option) -> Play:
+        dice = sorted((die for die in self.dice if die.id in option.first), key=attrgetter("id"))
         if option.words == words.CHOOSE_ORBS:
-            dice = yield Several(seat, "let go", dice)
+            dice = yield Several(self.seat, "let go", dice)
         if dice:
-            table.note("spend an orb for no effect")
-            table.move_all(dice, board.zone("spent dice", seat), quiet=True)
-            table.tell("{} lets {} go", Seat(seat), dice)
+            self.table.note("spend an orb for no effect")
+            self.table.move_all(dice, self.board.zone("spent dice", self.seat), quiet=True)
+            self.table.tell("{} lets {} go", Seat(self.seat), dice)
 
     def _deploy_options(self) -> list[Option]:
         board, rank, options = self.board, self.rank, [END_STEP]
