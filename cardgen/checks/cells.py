@@ -1,10 +1,13 @@
 """Finds cells that would print as something other than what their author sees or meant."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from cardgen.core.diagnostics import Doubt, Fault, Report, listed
+from cardgen.core.diagnostics import Doubt, Fault, Report, listed, quoted
 from cardgen.core.remedies import Hint, Remedy
+from cardgen.core.resources import is_bundled_file
+from cardgen.formats.columns import ART_NOTES
 from cardgen.formats.error_values import MAY_BE_NO_VALUE, not_a_value
+from cardgen.layout.inheritance import find_layout
 from cardgen.layout.layouts import Layouts
 from cardgen.project.model import Card, CardSet
 
@@ -43,6 +46,17 @@ def _note_markup(card_set: CardSet, report: Report) -> None:
         )
 
 
+def _note_unprinted(card_set: CardSet, read: Container[str | None], report: Report) -> None:
+    """A designer who writes a layout chooses its columns, but one who only names a bundled design may not know."""
+    filled = (key for key in card_set.headings if any(card.values[key] != "" for card in card_set.designs))
+    unread = [key for key in filled if key not in read and key != card_set.id_key and not key.endswith(ART_NOTES)]
+    if unread:
+        headings = listed(quoted(card_set.headings[key]) for key in unread)
+        message = f"the design `{card_set.spec.layout}` does not print {headings}"
+        hint = "if it should, rename the column to one that the design reads, or choose the design in the studio"
+        report.note("unprinted-column", message, hint, card_set.span)
+
+
 def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
     """A column that no layout reads may still be shown by the rulebook, and if there is none it is not judged."""
     game = layouts.game
@@ -51,6 +65,10 @@ def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
         if game.is_bare_table:
             _note_markup(card_set, report)
         read = {*own.face.columns, *(own.back.columns if own.back else ()), card_set.copies_key}
+        if (card_set.spec.layout or "").startswith("designs/") and is_bundled_file(
+            find_layout(game, card_set.spec.layout or "", None)
+        ):
+            _note_unprinted(card_set, read, report)
         keys = [key for key in card_set.headings if key in read or game.spec.rulebook]
         for card in (card for card in card_set.cards if card.copies):
             for key in keys:

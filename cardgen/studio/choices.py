@@ -15,8 +15,7 @@ from cardgen.layout.elements import KINDS
 from cardgen.layout.properties import STRUCTURE, FrozenMap, Property, RelativeLength
 from cardgen.project.spec import BACKS, CUT_MARKS, CUTTERS, ORIENTATIONS
 from cardgen.studio.answers.design import Choices, Key, TargetAbout
-
-DESIGNS = {"face": ["creature-card", "text-card", "playing-card", "token"], "back": ["card-back"]}
+from cardgen.studio.library.designs import DESIGNS
 
 
 def _reads(key: Property, typed: object) -> Any:

@@ -25,6 +25,7 @@ from cardgen.project.spec import BOXES
 from cardgen.studio.answers.design import CardEntry, Design, DesignColumn, IconTile, LayoutAbout, Placed
 from cardgen.studio.faults import marks_on
 from cardgen.studio.layers import as_typed, layers_of
+from cardgen.studio.library.fonts import FONTS
 from cardgen.studio.pictures import Pages
 from cardgen.studio.sharing import layout_files, sized_with, users_of
 from cardgen.studio.sides import in_mm, side_of
@@ -117,7 +118,7 @@ def _layout(snapshot: Snapshot, name: str, side: str, layout: Layout, face: Face
         "palette": {own: colour.typed for own, colour in layout.palette.items()},
         "palette_on_screen": {own: colour.hex for own, colour in layout.palette.items()},
         "styles": {own: as_typed(style, spec.dpi) for own, style in spec.styles.items()},
-        "fonts": ["sans", "condensed", *game.spec.fonts],
+        "fonts": list(dict.fromkeys([*FONTS, *game.spec.fonts])),
         "columns": list(_columns(game.sets[name], layout)),
     }
 

@@ -18,6 +18,7 @@ from cardgen.studio.edits import (
     colours,
     designs,
     elements,
+    library,
     placing,
     restoring,
     settings,
@@ -34,7 +35,7 @@ from cardgen.studio.workspace import Workspace
 from cardgen.studio.writing import Overtaken
 
 _OF_LAYOUTS = (arranging, colours, designs, elements, placing, sizing)
-_OTHERS = (art, cells, restoring, settings, translations, uploads)
+_OTHERS = (library, art, cells, restoring, settings, translations, uploads)
 EDITS: dict[str, Callable[..., None]] = {
     own.__name__: own for module in (*_OF_LAYOUTS, *_OTHERS) for own in module.EDITS
 }

@@ -37,8 +37,15 @@ elements:
               glass: {shape: rect, fill: panel}
               across: {shape: line, style: glow, box: [0, 50%, 100%, 0], stroke_width: 0.15}
               down: {shape: line, style: glow, box: [50%, 0, 0, 100%], stroke_width: 0.15}
-              dial: {shape: ellipse, style: glow, box: [50% - 10, 50% - 10, 20, 20], stroke_width: 0.9, dash: [5, 2.854]}
-              core: {shape: polygon, sides: 6, style: glow, box: [50% - 5, 50% - 5, 10, 10], fill: space}
+              sight:
+                box: [0, 14%, 100%, 72%]
+                justify: center
+                row:
+                  dial:
+                    width: auto
+                    group:
+                      ring: {shape: ellipse, style: glow, stroke_width: 0.7}
+                      core: {shape: polygon, sides: 6, style: glow, box: [24%, 24%, 52%, 52%], fill: space}
           art: {image: "{{ card.art | default('') }}", when: "card.art | default('')", style: glow, mask: polygon,
                 points: [[0, 0], [90%, 0], [100%, 14%], [100%, 100%], [42%, 100%], [37%, 93%], [0, 93%]]}
       label:

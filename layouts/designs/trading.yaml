@@ -24,8 +24,16 @@ elements:
           sky: {shape: rect, stroke: border, stroke_width: 0.3,
                 fill: {gradient: ["{{ (card.colour | default('') or (card.type | default('') | tint)) | lighten(0.3) }}",
                                   "{{ (card.colour | default('') or (card.type | default('') | tint)) | darken(0.5) }}"], radial: true}}
-          ring: {shape: ellipse, when: "not card.art | default('')", box: [50% - 8, 50% - 8, 16, 16], stroke: gold, stroke_width: 0.4}
-          emblem: {shape: star, sides: 8, inner: 0.36, when: "not card.art | default('')", box: [50% - 11, 50% - 11, 22, 22], fill: gold}
+          emblem:
+            when: "not card.art | default('')"
+            box: [0, 16%, 100%, 68%]
+            justify: center
+            row:
+              compass:
+                width: auto
+                group:
+                  ring: {shape: ellipse, box: [14%, 14%, 72%, 72%], stroke: gold, stroke_width: 0.4}
+                  star: {shape: star, sides: 8, inner: 0.36, fill: gold}
           art: {image: "{{ card.art | default('') }}", when: "card.art | default('')", stroke: border, stroke_width: 0.3}
       type: {text: "{{ card.type | default('') }}", when: "card.type | default('')", style: bar, height: 5.2, radius: 1.8,
              padding: [0, 2.2], font_size: 8.5, min_font_size: 5}

@@ -127,10 +127,9 @@ def test_the_pickers_need_no_yaml(studio):
         page.get_by_label("Bold", exact=True).check()
         page.get_by_label("Fill from a column").select_option(label="name")
         expect(page.locator(".swatches")).to_have_text("OwlFoxBat")
-        with page.expect_file_chooser() as chooser:
-            page.get_by_label("Font", exact=True).select_option(label="Add a font file…")
-        chooser.value.set_files(bundled("fonts", "dejavu-sans", "DejaVuSans.ttf"))
-        expect(page.get_by_label("Font", exact=True)).to_have_value("dejavusans")
+        press(page, "Font")
+        choose_file(page, "Add a font file", bundled("fonts", "dejavu-sans", "DejaVuSans.ttf"))
+        expect(page.get_by_label("Font", exact=True)).to_have_text("Dejavusans…")
         enter(page, "Font size", "large")
         expect(page.locator(".notice.error")).to_contain_text('"large" is not a length')
         press(page, "Add icon")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from pathlib import Path as FilePath
 from typing import Any
 
 from cardgen.core import geometry, outlines, units
@@ -174,14 +175,13 @@ def _focus(typed: Any) -> tuple[float, ...]:
     return tuple(map(parse_fraction, parse_list(typed, 2, "[50%, 30%]")))
 
 
-def _stand_in(request: DrawRequest, named: str, slot: Slot, ground: Box) -> tuple[list[Item], Slot]:
+def _stand_in(request: DrawRequest, path: FilePath | None, slot: Slot, ground: Box) -> tuple[list[Item], Slot]:
+    """A drawing from the library or, without a path, the emoji that the element names."""
     from cardgen.layout.stand_ins import emoji_stand_in, library_stand_in
 
-    if is_emoji(named):
-        items = emoji_stand_in(named, slot.box, ground, request.settings)
+    if path is None:
+        items = emoji_stand_in(request.settings["image"].strip(), slot.box, ground, request.settings)
         return items, replace(slot, state="stand-in") if items else slot
-    path = request.assets.find(named)
-    assert path
     graphic, label = request.assets.graphic(path), request.assets.labels[path]
     state: Any = units.parse_choice(request.notes.state or "stand-in", _STATES)
     slot = replace(slot, state=state, artist=label.credit.source, licence=label.credit.licence)
@@ -210,14 +210,18 @@ def _draw(request: DrawRequest) -> Drawn:
     doubts: tuple[Fault, ...] = ()
     items: list[Item] = []
     try:
-        if path := assets.find(named, *folders) if is_file else assets.dropped_in(notes.stem) and assets.find(wanted):
+        path = (
+            assets.find(named, *folders) if is_file else assets.find(wanted) if assets.dropped_in(notes.stem) else None
+        )
+        if named and not (path or is_file or is_emoji(named)):
+            path = assets.find(named)
+        graphic = assets.graphic(path, layer=settings["layer"]) if path else None
+        if graphic and path not in assets.labels:
             state: Any = units.parse_choice(notes.state or "final", _STATES)
-            items, slot = _picture(
-                graphic := assets.graphic(path, layer=settings["layer"]), settings, replace(slot, state=state), ground
-            )
+            items, slot = _picture(graphic, settings, replace(slot, state=state), ground)
             doubts = graphic.faults
-        elif named and not is_file:
-            items, slot = _stand_in(request, named, slot, ground)
+        elif path or is_emoji(named):
+            items, slot = _stand_in(request, path, slot, ground)
     except InputError as fault:
         faults.append(Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint))
     items = items or placeholders.placeholder(slot, notes.card_id, ground, Labels(shaper))

@@ -14,7 +14,7 @@ from cardgen.frames import Slot, slots
 from cardgen.layout.column_roles import expression_for
 from cardgen.layout.inheritance import LayoutSpec
 from cardgen.pipeline.prepare import single_cards
-from cardgen.project.model import Card
+from cardgen.project.model import Card, CardSet
 from cardgen.studio.edits.cells import set_cells_of
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.elements import add_to
@@ -63,9 +63,15 @@ def _spec(edit: Edit, name: str, side: str) -> LayoutSpec:
     return spec
 
 
-def _own_images(spec: LayoutSpec) -> Iterator[list[str]]:
+def own_images(spec: LayoutSpec) -> Iterator[list[str]]:
     """Those that differ from card to card."""
     return (path for path in all_paths(spec.elements) if is_template(str(typed_value(spec, path, "image"))))
+
+
+def art_column(spec: LayoutSpec, path: ElementPath, card_set: CardSet) -> str | None:
+    """The key of the one cell that names an image's picture. The table may lack that column so far."""
+    column = _column_in(typed_value(spec, path, "image"))
+    return key_in(column, card_set.headings) if column else None
 
 
 def _slot(edit: Edit, name: str, side: str, card: str, path: ElementPath) -> Slot | None:
@@ -76,7 +82,7 @@ def _slot(edit: Edit, name: str, side: str, card: str, path: ElementPath) -> Slo
     return next((slot for slot, group, _ in slots(face) if group.origin and group.origin.element == path[-1]), None)
 
 
-def _add_image(edit: Edit, name: str, side: str, image: str) -> list[str]:
+def add_image(edit: Edit, name: str, side: str, image: str) -> list[str]:
     """The card's first picture goes at the top of its main column, if it has one, where it covers nothing."""
     layout = LayoutFile(edit, name, side)
     is_first = not any(typed_value(layout.merged(), path, "image") for path in all_paths(layout.merged().elements))
@@ -147,9 +153,9 @@ def give_art(
             layout.unset(path, "focus")
         return layout.save()
     if for_all:
-        (_add_background if fills else _add_image)(edit, set, side, _store_art(edit, name, data))
+        (_add_background if fills else add_image)(edit, set, side, _store_art(edit, name, data))
         return None
-    shown = {fold(_column_in(typed_value(spec, own, "image")) or "") for own in _own_images(spec)}
+    shown = {fold(_column_in(typed_value(spec, own, "image")) or "") for own in own_images(spec)}
     blank = (key for key in _OTHER_PICTURES if not any(own.values.get(key) for own in card_set.designs))
     spare = [
         key for key in (*columns.PICTURES, *blank) if key in card_set.headings and key not in shown and side == "face"
@@ -159,7 +165,7 @@ def give_art(
     key = spare[0] if spare else next(own for own in names if own not in shown and own not in card_set.headings)
     if not card_set.spec.layout and side == "face" and key in columns.PICTURES:
         return set_cells_of(edit, set, card, {key: _store_art(edit, name, data)})  # The automatic layout shows it.
-    path = _add_image(edit, set, side, f"{{{{ {expression_for(key)} | default('') }}}}")
+    path = add_image(edit, set, side, f"{{{{ {expression_for(key)} | default('') }}}}")
     return set_cells_of(edit, set, card, {key: _store_art(edit, name, data)})
 
 
@@ -198,7 +204,7 @@ def _give_to_namesake(edit: Edit, stem: str, name: str, data: bytes) -> list[Car
     found = [card for own in edit.game.sets.values() for card in own.designs if fold(card.name) == fold(stem)]
     if len(found) != 1:
         return []
-    path = next(_own_images(_spec(edit, found[0].set, "face")), None)
+    path = next(own_images(_spec(edit, found[0].set, "face")), None)
     slot = _slot(edit, found[0].set, "face", found[0].key, path) if path else None
     if slot and (slot.dpi or slot.state == "final"):
         return []

@@ -135,7 +135,9 @@ def change_rows(edit: Edit, set: str, changes: Sequence[Mapping[str, Any]]) -> N
     page_ids = {own: row for row, own in ids.items()}
     edit.answer["refused"] = [{**cell, "row": page_ids.get(cell["row"], cell["row"])} for cell in table.refused]
     typed = (cell for change in fitting for cell in (change.after or {}).items())
-    if starred := {table.tracked.headings.get(column, Column("", "")).key for column, text in typed if "**" in text}:
+    if starred := {
+        table.tracked.headings.get(column, Column("", "")).key for column, text in typed if "**" in text or "{" in text
+    }:
         allow_emphasis(edit, set, starred)
 
 
@@ -145,32 +147,38 @@ def add_column(edit: Edit, set: str, heading: str) -> None:
     table.save([])
 
 
-def _pin(edit: Edit, name: str, card: str, cells: Mapping[str, str]) -> None:
-    card_set = edit.card_set(name)
-    design = next(design for design in card_set.designs if design.key == card)
-    if design.id != design.name and not card_set.has_own_id(design):
-        hint = "give it a name that no other card has, or give the table a column `id`"
-        raise InputError("unknown-card", "this card cannot be told apart from others after the table changes", hint)
-    settings = game_file(edit)
-    for key, text in cells.items():
-        settings.set([*set_path(settings, name, "change"), design.id, key], text)
+def _pin(edit: Edit, name: str, by_card: Mapping[str, Mapping[str, str]]) -> None:
+    card_set, settings = edit.card_set(name), game_file(edit)
+    for design in (design for design in card_set.designs if design.key in by_card):
+        if design.id != design.name and not card_set.has_own_id(design):
+            hint = "give it a name that no other card has, or give the table a column `id`"
+            raise InputError("unknown-card", "this card cannot be told apart from others after the table changes", hint)
+        for key, text in by_card[design.key].items():
+            settings.set([*set_path(settings, name, "change"), design.id, key], text)
     edit.save(settings)
 
 
-def set_cells_of(edit: Edit, name: str, card: str, cells: Mapping[str, str]) -> None:
-    """By the card's key and the fields' keys. A column that the table lacks is added.
+def set_cells_of_cards(edit: Edit, name: str, by_card: Mapping[str, Mapping[str, str]]) -> None:
+    """By the cards' keys and the fields' keys. A column that the table lacks is added.
 
     For a workbook or a linked table, the cells go into game.yaml, which the next save or download leaves alone.
     """
     source = CardTable(edit.snapshot, name)
-    rows = [row for row, design in source.cards_of(edit.rows_of(source)).items() if design.key == card]
-    if not rows:
+    rows = {row: design.key for row, design in source.cards_of(edit.rows_of(source)).items() if design.key in by_card}
+    if {*rows.values()} != {*by_card}:
         raise InputError("unknown-card", "this card is not a row of its set's own table", "edit it where it is typed")
     if source.is_kept_elsewhere:
-        return _pin(edit, name, card, cells)
+        return _pin(edit, name, by_card)
     table = TableChange(edit, name)
-    own = {key if key in table.tracked.headings else table.add_column(key): text for key, text in cells.items()}
-    return table.save([RowChange(row, {}, own) for row in rows])
+    keys = dict.fromkeys(key for cells in by_card.values() for key in cells)
+    ids = {key: key if key in table.tracked.headings else table.add_column(key) for key in keys}
+    return table.save(
+        [RowChange(row, {}, {ids[key]: text for key, text in by_card[card].items()}) for row, card in rows.items()]
+    )
+
+
+def set_cells_of(edit: Edit, name: str, card: str, cells: Mapping[str, str]) -> None:
+    set_cells_of_cards(edit, name, {card: cells})
 
 
 def forget_pins(edit: Edit, set: str) -> None:

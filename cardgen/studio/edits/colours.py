@@ -24,12 +24,12 @@ def set_colour(edit: Edit, set: str, side: str, name: str, value: str, was: str 
     layout.save()
 
 
-def _from_palette(value: Plain, key: str) -> Plain:
+def from_palette(value: Plain, key: str) -> Plain:
     """With each `tint` of the column looked up in the palette first."""
     if isinstance(value, dict):
-        return {name: _from_palette(part, key) for name, part in value.items()}
+        return {name: from_palette(part, key) for name, part in value.items()}
     if isinstance(value, list):
-        return [_from_palette(part, key) for part in value]
+        return [from_palette(part, key) for part in value]
     cell = rf"{re.escape(expression_for(key))}(?: \| default\(''\))?"
     return re.sub(
         rf"(?<!default\()({cell}) \| tint\b",
@@ -40,7 +40,7 @@ def _from_palette(value: Plain, key: str) -> Plain:
 
 def is_tinted_by(spec: LayoutSpec, key: str) -> bool:
     values: Plain = [typed_values(spec, path) for path in all_paths(spec.elements)]
-    return _from_palette(values, key) != values
+    return from_palette(values, key) != values
 
 
 def choose_colours(
@@ -59,7 +59,7 @@ def choose_colours(
     layout.add_named("palette", {own["name"]: next(free, own["hex"]) for own in swatches if own["name"] not in known})
     for path in all_paths(spec.elements) if swatches else ():
         for name, value in typed_values(spec, path).items():
-            if (changed := _from_palette(value, column)) != value:
+            if (changed := from_palette(value, column)) != value:
                 layout.set(path, name, changed)
     layout.save()
 

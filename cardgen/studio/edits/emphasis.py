@@ -1,9 +1,10 @@
-"""Turns on bold and italics for a text in which the designer has typed **stars**."""
+"""Turns on markup for a text in which the designer has typed **stars**, or the name of one of the game's icons."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
 
 from cardgen.checks.design import EMPHASIS
+from cardgen.core.names import fold
 from cardgen.layout.column_roles import expression_for
 from cardgen.layout.compiler import Element
 from cardgen.project.model import CardSet
@@ -12,6 +13,7 @@ from cardgen.studio.edits.layout_file import LayoutFile
 from cardgen.studio.layers import typed_value
 from cardgen.templates.records import as_text
 
+_ICON = re.compile(r"\{([\w-]+)\}")
 _OTHER_MARKS = re.compile(r"[{\\]|</")
 
 
@@ -36,11 +38,19 @@ def allow_emphasis(edit: Edit, name: str, fields: Collection[str]) -> None:
     layouts, card_set = edit.snapshot.layouts.sets.get(name), edit.game.sets.get(name)
     if not layouts or not card_set or edit.game.is_bare_table:
         return
-    starred = [field for field in fields if any(map(EMPHASIS.search, _cells(card_set, field)))]
+    icons = set(map(fold, edit.snapshot.layouts.assets.icon_names))
+
+    def without_icons(cell: str) -> str:
+        return _ICON.sub(lambda icon: "" if fold(icon[1]) in icons else icon[0], cell)
+
+    with_icons = [field for field in fields if any(without_icons(cell) != cell for cell in _cells(card_set, field))]
+    starred = [field for field in fields if field in with_icons or any(map(EMPHASIS.search, _cells(card_set, field)))]
     for side, compiled in (("face", layouts.face), ("back", layouts.back)):
         for element in _texts_in(compiled.elements if compiled else ()):
             shown = [field for field in element.content_fields if field in starred]
-            cells = (cell for field in element.content_fields if shown for cell in _cells(card_set, field))
+            cells = (
+                without_icons(cell) for field in element.content_fields if shown for cell in _cells(card_set, field)
+            )
             is_stated = "markup" in element.source.values
             if not shown or any(map(_OTHER_MARKS.search, cells)) or (is_stated and not element.fixed.get("markup")):
                 continue
@@ -53,4 +63,5 @@ def allow_emphasis(edit: Edit, name: str, fields: Collection[str]) -> None:
                 layout = LayoutFile(edit, name, side)
                 layout.set(path, *(("text", text) if is_stated else ("markup", "true")))
                 layout.save()
-                edit.notices.append(f"In `{path[-1]}`, **two stars** now print as bold, and *one* as italic.")
+                also = "icons now print as pictures, **two stars**" if with_icons else "**two stars** now print"
+                edit.notices.append(f"In `{path[-1]}`, {also} as bold, and *one* as italic.")

@@ -68,10 +68,13 @@ def scaled_values(spec: LayoutSpec, scale: _Scale, inside: ElementPath = ()) -> 
         yield from scaled_values(spec, within, path)
 
 
+def scale_between(old: Size, new: Size) -> _Scale:
+    return _Scale(new[0] / old[0], new[1] / old[1], min(new) / min(old), min(old) / MM)
+
+
 def scale_to(layout: LayoutFile, spec: LayoutSpec, old: Size, new: Size) -> None:
     """`spec` is the layout as it was, since one that it extends may have been scaled already."""
-    scale = _Scale(new[0] / old[0], new[1] / old[1], min(new) / min(old), min(old) / MM)
-    for path, key, value in scaled_values(spec, scale):
+    for path, key, value in scaled_values(spec, scale_between(old, new)):
         layout.set_or_inherit(path, key, value, USUAL_FONT_SIZE if key == "font_size" else None)
 
 

@@ -13,6 +13,10 @@ from cardgen.studio.answers.table import Table
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.choices import choices
 from cardgen.studio.design import design_of, icons_of
+from cardgen.studio.library.design_gallery import design_tiles, design_trial
+from cardgen.studio.library.drawings import found_drawings
+from cardgen.studio.library.fonts import font_tiles
+from cardgen.studio.library.stand_ins import stand_in_offers
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import RecentPages
 from cardgen.studio.problems import problem_of
@@ -63,6 +67,11 @@ def reading_routes(workspace: Workspace, recent: RecentPages, is_studio: bool) -
         "table": lambda asked: _table(game_of(asked), asked),
         "design": lambda asked: design_of(game_of(asked).snapshot(), asked, recent.new()),
         "icons": lambda asked: icons_of(game_of(asked).snapshot(), asked.get("search", ""), recent.new()),
+        "drawings": lambda asked: found_drawings(asked.get("search", "")),
+        "stand-ins": lambda asked: stand_in_offers(game_of(asked).snapshot(), asked.get("set", ""), "colour" in asked),
+        "fonts": lambda asked: font_tiles(game_of(asked).snapshot(), recent.new()),
+        "designs": lambda asked: design_tiles(game_of(asked).snapshot(), asked, recent.new()),
+        "design-trial": lambda asked: design_trial(game_of(asked).snapshot(), asked, recent.new()),
         "first-cards": lambda asked: first_cards(game_of(asked).snapshot(), asked.get("lang", ""), recent.new()),
         "cards": lambda asked: _gallery(game_of(asked), asked),
         "pages": lambda asked: _pages(game_of(asked), asked),

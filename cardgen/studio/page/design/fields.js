@@ -1,18 +1,17 @@
 // One key of an element → the controls that set it.
+import { FontButton } from "../library/fonts.js";
+import { chooseIcon } from "../library/icons.js";
 import { Button, Checkbox, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { FONTS } from "../ui/input.js";
 import { inWords } from "../ui/words.js";
 import { colouringColumn } from "./columns.js";
 import { editLayout, isTemplate, layout } from "./model.js";
-import { chooseIcon, upload } from "./pickers.js";
 import { Swatch, TextBox, asText } from "./text_box.js";
 
 /** @typedef {import("./text_box.js").Setter} Setter */
 /** @typedef {(changed: (now: Plain | undefined) => Plain) => unknown} Changer For a value that has several controls. */
 /** @typedef {{ key: Key, value: Plain | undefined, set: Setter, change: Changer, placed: Placed | undefined }} Field */
 
-const OWN_FONT = "\0";
 const [YES, NO] = [/^(true|yes|on|1)$/i, /^(false|no|off|0|none)$/i];
 /** @type {Plain[]} */
 const WHOLE = ["0", "0", "100%", "100%"];
@@ -142,20 +141,10 @@ function box({ value = WHOLE, set, change }) {
   </div>`;
 }
 
-/** @param {Field} field */
-function font({ value, key, set }) {
-  const options = [...(layout.value?.fonts ?? []).map((name) => [name, inWords(name)]), [OWN_FONT, "Add a font file…"]];
-  async function choose(/** @type {string} */ chosen) {
-    const name = chosen === OWN_FONT ? await upload("font", FONTS) : chosen;
-    if (name) set(name);
-  }
-  return html`<${Select} aria-label="Font" options=${options} value=${String(value ?? key.default)} set=${choose} />`;
-}
-
 /** Keys that have controls of their own. Any other gets those of its type. @type {Record<string, (field: Field) => Child>} */
 const SPECIAL = {
   box,
-  font,
+  font: ({ key, value, set }) => html`<${FontButton} value=${String(value ?? key.default)} set=${set} />`,
   shadow,
   icon: ({ value, set }) => line(textBox("Icon", value, set), html`<${Button} run=${() => chooseIcon(set)}>Choose<//>`),
   style: ({ value, set }) => textBox("Style", value, set, "", Object.keys(layout.value?.styles ?? {})),

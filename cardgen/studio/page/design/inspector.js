@@ -1,4 +1,5 @@
 // Every key of the selected elements, as the server lists them.
+import { InsertIconInText } from "../library/inserting.js";
 import { useState } from "preact/hooks";
 import { store } from "../store/store.js";
 import { Button, IconButton } from "../ui/controls.js";
@@ -47,8 +48,8 @@ function newParts(value, old) {
   return changed.map(([key, part]) => newParts(part, before.get(key))).join(", ");
 }
 
-/** @param {{ set: (typed: string) => unknown }} props */
-function TextPickers({ set }) {
+/** @param {{ set: (typed: string) => unknown, children: Child }} props */
+function TextPickers({ set, children }) {
   function insert(/** @type {DesignColumn} */ column) {
     const area = /** @type {HTMLTextAreaElement} */ (document.querySelector("#inspector textarea"));
     area.setRangeText(tokenOf(column), area.selectionStart, area.selectionEnd, "end");
@@ -62,6 +63,7 @@ function TextPickers({ set }) {
       take=${(/** @type {DesignColumn} */ column) => set(typedText(tokenOf(column), ""))}
     />
     <${ColumnPicker} label="Insert a column" showsLabel take=${insert} />
+    ${children}
   </div>`;
 }
 
@@ -80,6 +82,8 @@ function Row({ setting: key, layers }) {
       { paths, values: { [key.name]: typed }, expects },
       { typed: newParts(typed, (layerAt(path)?.values ?? values)[key.name]) },
     );
+  const setSeveral = (/** @type {Record<string, Plain>} */ typed) =>
+    editor(step, "set_values", { paths, values: typed, expects });
   // One part of a value is changed in the whole as it is by then, since the part before may just have been typed.
   const change = (/** @type {(now: Plain | undefined) => Plain} */ changed) =>
     set(changed((layerAt(path)?.values ?? values)[key.name]));
@@ -94,7 +98,7 @@ function Row({ setting: key, layers }) {
       ${!["box", "style", "text"].includes(key.name) && html`<${ColumnPicker} label="${label} from a column" take=${follow} />`}
       ${own.includes(key.name) && ![kind, "box"].includes(key.name) && html`<${IconButton} icon="undo" label="Reset ${label.toLowerCase()}" run=${() => set(null)} />`}
     </span>
-    ${key.name === "text" && html`<${TextPickers} set=${set} />`}
+    ${key.name === "text" && html`<${TextPickers} set=${set}><${InsertIconInText} text=${String(values.text ?? "")} set=${setSeveral} /><//>`}
   </div>`;
 }
 

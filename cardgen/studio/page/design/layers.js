@@ -1,4 +1,5 @@
 // The list of layers, topmost first, and the buttons that add to it.
+import { chooseIcon } from "../library/icons.js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { store } from "../store/store.js";
 import { Button, IconButton } from "../ui/controls.js";
@@ -23,7 +24,6 @@ import {
   selection,
   shown,
 } from "./model.js";
-import { chooseIcon } from "./pickers.js";
 import { stageElement } from "./viewport.js";
 
 const DRAGGED = "application/x-cardgen-layer";

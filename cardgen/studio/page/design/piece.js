@@ -1,4 +1,6 @@
 // What the inspector shows when nothing is selected: the piece, its colours, and the game.
+import { chooseDesign } from "../library/designs.js";
+import { suggestStandIns } from "../library/stand_ins.js";
 import { go } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { loaded, setNamed, store } from "../store/store.js";
@@ -102,21 +104,15 @@ export function PieceSettings() {
     return html`<p class="remark">
       ${shown.value && "cardgen draws this from the game’s settings, so it has no layers."}
     </p>`;
-  const designs = [
-    ["", "Choose…"],
-    ...(store.choices.value.value?.designs[side] ?? []).map((name) => [name, inWords(name)]),
-  ];
   const others = listed(about.shared_with.map((name) => setNamed(name)?.title ?? name));
-  const startAfresh = (/** @type {string} */ name) => name && editLayout("Start afresh", "use_design", { name });
   return html`<h2 class="title" dir="auto">${`${inWords(side)} of ${currentSet()?.title ?? ""}`}</h2>
     <small
       >${`A change here applies to every card of the set${others && `, and of ${others}`}.${about.file && ` It is saved in ${about.file}.`}`}</small
     >
     <h3>Piece</h3>
     <${Outline} about=${about} />
-    <${Field} label="Start afresh"
-      ><${Select} aria-label="Start afresh from" options=${designs} value="" set=${startAfresh}
-    /><//>
+    <${Field} label="Design"><${Button} run=${chooseDesign}>Choose a design…<//><//>
+    ${side === "face" && html`<${Field} label="Pictures"><${Button} run=${() => suggestStandIns(currentSet()?.name ?? "")}>Suggest stand-in art…<//><//>`}
     <${Field} label="Back"
       ><${Button} run=${() => setBack(has_back ? null : "card-back")}
         >${has_back ? "Remove the back" : "Add a back"}<//

@@ -2,6 +2,7 @@
 import { upload } from "../design/pickers.js";
 import { openJobForm } from "../jobs/form.js";
 import { runJob } from "../jobs/progress.js";
+import { supplyingIcon } from "../library/icons.js";
 import { fromStarter } from "../start/starting.js";
 import { openReading, readingLabel } from "../start/reading.js";
 import { edit } from "../store/edits.js";
@@ -71,6 +72,7 @@ function forNewGame({ code, set }) {
 /** @param {RemedyOffer} remedy @param {Partial<Fault>} fault @returns {Action[]} */
 function forCommand({ name, value }, fault) {
   if (name === "play") return [{ label: "Watch it", run: () => watchMatch(value.split(" ").at(-1) ?? "") }];
+  if (name === "icons") return mayEdit.value ? [supplyingIcon(value)] : [];
   if (name === "new") return forNewGame(fault);
   if (name === "download" && value.startsWith("--art"))
     return [{ label: "Fetch the pictures", run: () => runJob(name, { art: "on" }) }];

@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { addPictures, dropOnCard } from "../design/art.js";
 import { remediesOf } from "../frame/remedies.js";
 import { runJob } from "../jobs/progress.js";
+import { InsertIconInCell } from "../library/inserting.js";
+import { suggestStandIns } from "../library/stand_ins.js";
 import { inPlainWords, openReading } from "../start/reading.js";
 import { adjust, go } from "../store/address.js";
 import { edit } from "../store/edits.js";
@@ -72,6 +74,7 @@ function RowTools() {
   };
   return html`<${Button} run=${() => goToCell(store.grid.shown.value.at(-1)?.id, columns.value[0]?.id)}>Add row<//>
     <${Button} run=${() => addColumn(table.value?.set ?? "")}>Add column<//>
+    <${InsertIconInCell} />
     <${Button} title="Ctrl+D" disabled=${!chosen.length} run=${keepingFocus(fillDown)}>Fill down<//>
     <${Button} disabled=${!chosen.length} run=${keepingFocus(() => removeRows(chosen))}>Remove rows<//>`;
 }
@@ -126,6 +129,7 @@ export function TableView() {
         set &&
         mayEdit.value &&
         html`<span class="cluster apart">
+          <${Button} run=${() => suggestStandIns(set.name)}>Suggest stand-in art…<//>
           <${Button} run=${() => openReading(set.name)}>How it is read…<//>
           <${Button} run=${() => link(set)}>${set.source ? "Change link" : "Link a Google Sheet"}<//>
           ${set.source && html`<${Button} run=${() => runJob("download", { set: set.name })}>Download<//>`}

@@ -1,0 +1,1 @@
+"""What the studio offers from the library: icons, stand-in art, fonts and card designs."""
