@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, Unpack
 
 from cardgen.checks import play, setup
+from cardgen.checks.unplayed_text import check_unplayed_text
 from cardgen.core.diagnostics import InputError, Report, UsageError, listed, plural
 from cardgen.core.progress import Progress
 from cardgen.engine.inventory import inventory_of
@@ -80,6 +81,10 @@ def _check_play(
     """`failed` gets a match that went wrong."""
     own, played, outcome = Report(), 0, ""
     effort, hint = play.THOROUGH, "look at what it needs; the bots may also never try it"
+    if not game.spec.rules:
+        hint += (
+            ". Use `play` for a card that works just by lying somewhere, and `unplayed` for a set that is not played"
+        )
     if games:
         effort = effort._replace(least_games=games, most_games=games, most_choices=math.inf)
         hint = "play more games, or leave --games out"
@@ -145,6 +150,9 @@ def _judge(
     failed: list[_FailedMatch] = []
     if loaded.has_rules and not source.load_errors and source.steps is not None:
         verdict, played = play_it(failed) if play_it else (("not playtested", "the rules were not run"), 0)
+        unplayed = check_unplayed_text(source.layouts, source.program, run.report) if source.program else 0
+        if unplayed and verdict[0] == "passed":
+            verdict = "passed", f"{verdict[1]}; the printed text of {plural(unplayed, 'card')} was not played"
     verdicts = {"counts": counts, "sheets": sheets, "setup": dealt, "play": verdict}
     run.summary += [loaded.name, *(f"  {part + ':':7} {status}: {text}" for part, (status, text) in verdicts.items())]
     for match in failed:
@@ -162,6 +170,17 @@ def _judge(
     run.count(loaded)
 
 
+def _read_back(run: Run, game: Game) -> None:
+    from cardgen.project.rules.sentences import PARTS, numbered, read_back
+
+    parts = {name: list(numbered(sentences)) for name, sentences in read_back(game).items()}
+    run.details["checks"][-1]["sentences"] = parts
+    for name, lines in parts.items():
+        run.summary += ["", PARTS[name], *(f"  {line}" for line in lines)]
+    if not parts:
+        run.summary.append("  The game has no steps under `play` to read back.")
+
+
 def check(
     game: GameName = None,
     *,
@@ -173,6 +192,7 @@ def check(
     executor: Executor | None = None,
     scheduler: str | None = None,
     transcript: bool = False,
+    sentences: bool = False,
     progress: Progress | None = None,
     **read_options: Unpack[ReadOptions],
 ) -> Result:
@@ -184,6 +204,8 @@ def check(
         run.details["checks"] = []
         for source in run.games(game, options):
             _judge(run, source, partial(_check_play, run, source.game, games, seed, pool), transcript)
+            if sentences and source.steps is not None:
+                _read_back(run, source.game)
     return run.result
 
 

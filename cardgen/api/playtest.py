@@ -102,7 +102,7 @@ def _warn_of_faults(run: Run, game: Game, plan: Plan, measured: Measurements) ->
     for alternative, compared in zip(plan.alternatives, measured.compared, strict=True):
         tallies[f"with {alternative.name}: "] = compared.tally
     for about, tally in tallies.items():
-        for code, message, hint in shortage_faults(tally):
+        for code, message, hint in shortage_faults(game, tally):
             run.report.warning(code, about + message, hint, rules_span)
     pieces = {piece.key: piece for piece in plan.series.box.pieces}
     for (key, is_extra), crash in measured.impacts.crashes.items():

@@ -84,10 +84,12 @@ def _needs(rules: Rules) -> dict[tuple[str, str], tuple[str, Span | None]]:
     return needs
 
 
-def shortage_faults(tally: Tally) -> Iterator[Fault]:
+def shortage_faults(game: Game, tally: Tally) -> Iterator[Fault]:
     for what, (games, needed, _) in sorted(tally.shortages.items()):
         message = f"the box ran short of {what} in {games:,} of {plural(tally.games, 'game')}"
-        if needed is None:
+        if not game.spec.rules:
+            yield Fault(CODE, message, "print more of them or, if a step may take fewer, give it `must: false`")
+        elif needed is None:
             hint = f"print more of them; to learn how many, have the rules call `table.short({what!r}, needed=N)`"
             yield Fault(CODE, f"{message}; the rules do not say how many were needed", hint)
         else:
@@ -135,9 +137,10 @@ def validate(
         if (decided and tally.games >= effort.least_games) or tally.decisions > effort.most_choices:
             break
     where = game.rules_span
-    for fault in shortage_faults(tally):
+    for fault in shortage_faults(game, tally):
         report.fault(fault, where)
     if tally.endings[UNFINISHED] == tally.games:
         message = f"none of {tally.games} games ended within {rules.max_turns} turns a player"
-        report.error(CODE, message, "call `table.end`, or raise `max_turns`", where)
+        ending = "call `table.end`" if game.spec.rules else "see that the `when` of `end` can come true"
+        report.error(CODE, message, f"{ending}, or raise `max_turns`", where)
     return Validation(tally, len(needs), {message: span or where for message, span in unseen.values()})

@@ -120,6 +120,7 @@ def check(
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     transcript: Annotated[bool, Option("--transcript", help="Print the game that failed, move by move.")] = False,
+    sentences: Annotated[bool, Option("--sentences", help="Print the set-up and rules as numbered sentences.")] = False,
     variants: Variants = None,
     decks: Decks = None,
     out: Annotated[Path | None, Option(hidden=True)] = None,

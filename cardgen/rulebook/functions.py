@@ -36,6 +36,7 @@ USAGE = {
     "reference": "reference('units', notes={'Owl': 'A note.'}, width=20, text=['title', 'rules'])",
     "diagram": "diagram([120, 40], [{'card': 'Owl', 'at': [20, 20]}], width=14, ground=true)",
     "setup": "setup(players=3)",
+    "rules": "rules('turn')",
     "components": "components()",
     "credits": "credits()",
     "markup": "markup('**bold**')",
@@ -271,6 +272,13 @@ class BookFunctions:
         picture = SetupPicture(self.game, self.lang, count, self.piece, span)
         picture.report_doubts(self.report)
         return self._figure(picture.strips)
+
+    def rules(self, span: Span, part: object = None) -> Token:
+        from cardgen.rulebook.rules_text import RulesText
+
+        text = RulesText(self.game, self.lang, part)
+        text.report_doubts(self.report, span)
+        return text
 
     def components(self, span: Span) -> Token:
         rows = [(self.game.text(f"sets.{name}", self.lang), str(self.count(span, name))) for name in self.game.sets]

@@ -58,7 +58,7 @@ SHARED_KEYS = {
     "say": Key("text", "{}"),
 }
 
-_AS = Key("name", "and call that {}")
+_AS = Key("name", ", and call that {}")
 _WHERE = Key("condition", "for which {}", is_for_each=True)
 _THEN, _ELSE = Key("steps", "then"), Key("steps", "otherwise")
 _TAKING = {
@@ -72,15 +72,15 @@ _PUTTING = {
     "as": _AS,
 }
 _ASKING = {
-    "optional": Key("flag", "if you wish"),
-    "again": Key("flag", "again and again"),
+    "optional": Key("flag", ", if you wish"),
+    "again": Key("flag", ", again and again"),
     "as": _AS,
     "ask": Key("text", "with the question {}"),
     "prefer": Key("number", "where a bot prefers the highest of {}", is_for_each=True),
     "then": _THEN,
     "else": _ELSE,
 }
-_IF_ABLE = Key("conditions", "and if you can, one for which {}", is_for_each=True)
+_IF_ABLE = Key("conditions", ", and if you can, one for which {}", is_for_each=True)
 
 
 def _choose(what: str, words: str) -> dict[str, Key]:
@@ -102,7 +102,8 @@ STEP_KINDS = {
     ),
     "shuffle": StepKind("{shuffle: pile}", {"shuffle": Key("zone", "shuffle {}", True)}),
     "pass": StepKind(
-        "{pass: hand}", {"pass": Key("zone", "everyone passes {} on", True), "by": Key("number", "by {} seats")}
+        "{pass: hand}",
+        {"pass": Key("zone", "pass {} to the next player", True), "by": Key("number", ", going {} seats on")},
     ),
     "show": StepKind(
         "{show: top(pile), to: me}", {"show": Key("cards", "show {}", True), "to": Key("players", "to {}")}
@@ -124,10 +125,10 @@ STEP_KINDS = {
         "{trick: table, to: taken}",
         {
             "trick": Key("zone", "the highest card of the suit that was led wins {}", True),
-            "trump": Key("value", "with {} as trumps"),
-            "suit": Key("value", "where the suit is {}", is_for_each=True),
-            "rank": Key("number", "ranked by {}", is_for_each=True),
-            "to": Key("zone", "and its player takes the cards to {} and goes next", True),
+            "trump": Key("value", ", with {} as trumps"),
+            "suit": Key("value", ", where the suit is {}", is_for_each=True),
+            "rank": Key("number", ", ranked by {}", is_for_each=True),
+            "to": Key("zone", ", and whoever played it puts the cards in {} and goes next", True),
             "then": Key("steps", "the winner then does this"),
         },
     ),
@@ -137,7 +138,7 @@ STEP_KINDS = {
             "majority": Key("number", "the players who are highest in {}", True, is_for_each=True),
             "gives": Key("numbers", "add {}", True),
             "to": Key("counter", "to {}", True),
-            "ties": Key("word", "and tied players get {}", words=("a share", "it all", "nothing")),
+            "ties": Key("word", ", and tied players get {}", words=("a share", "it all", "nothing")),
         },
     ),
     "choose card": StepKind(
@@ -151,9 +152,9 @@ STEP_KINDS = {
             **_choose("cards", "cards"),
             "from": Key("cards", "from {}", True),
             "where": _WHERE,
-            "count": Key("number", "{} in all"),
-            "least": Key("number", "at least {}"),
-            "most": Key("number", "at most {}"),
+            "count": Key("number", ", {} in all"),
+            "least": Key("number", ", at least {}"),
+            "most": Key("number", ", at most {}"),
             "such_that": Key("condition", "such that {}"),
             **_ASKING,
         },
@@ -188,7 +189,7 @@ STEP_KINDS = {
     "each": StepKind(
         "{each: others, steps: [...]}",
         {
-            "each": Key("things", "for each of {}", True),
+            "each": Key("things", "for each of {} in turn", True),
             "where": _WHERE,
             "as": _AS,
             "steps": Key("steps", "do this", True),
@@ -207,8 +208,8 @@ STEP_KINDS = {
         "{stop: turn}",
         {
             "stop": Key("word", "end the {}", True, ("repeat", "effect", "phase", "turn", "round", "game")),
-            "winner": Key("players", "won by {}"),
-            "ending": Key("text", "by {}"),
+            "winner": Key("players", ", won by {}"),
+            "ending": Key("text", ", by {}"),
         },
     ),
     "next_turn": StepKind("{next_turn: me}", {"next_turn": Key("players", "give the next turn to {}", True)}),

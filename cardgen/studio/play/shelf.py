@@ -8,7 +8,6 @@ from cardgen.core import limits
 from cardgen.core.diagnostics import InputError
 from cardgen.engine.loading import own_code
 from cardgen.engine.match_code import ANY_BOT, MatchCode
-from cardgen.engine.loading import own_code
 from cardgen.studio.answers.play import Lobby, Look, Setup
 from cardgen.studio.history import GamePlace
 from cardgen.studio.play.box import GameBox
