@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from cardgen.core import limits
-from cardgen.core.diagnostics import InputError, Span, UsageError, quoted, suggest
+from cardgen.core.diagnostics import InputError, Report, Span, UsageError, quoted, suggest
 from cardgen.core.names import key_in
 from cardgen.core.paths import display_path
 from cardgen.export.pdf.writer import pdf_bytes
@@ -44,9 +44,9 @@ def _column_keys(game: Game, cards: Sequence[Card], by: Sequence[str]) -> list[s
 
 
 def _chance(
-    run: Run, game: Game, cards: list[Card], is_chosen: bool, where: str, draw: int, least: int
+    report: Report, game: Game, cards: list[Card], is_chosen: bool, where: str, draw: int, least: int
 ) -> dict[str, Any]:
-    pile, fitting = fitting_cards(game, cards, where, is_chosen, run.report)
+    pile, fitting = fitting_cards(game, cards, where, is_chosen, report)
     size, hits = (sum(card.copies for card in each) for each in (pile, fitting))
     if draw > size:
         raise UsageError(f"{draw} cards cannot be drawn from {size}")
@@ -61,6 +61,19 @@ def _chance(
         "fitting": hits,
         "chances": {str(drawn): float(chance_of(size, hits, drawn, least)) for drawn in steps},
     }
+
+
+def count_cards(
+    game: Game, selection: Selection, by: Sequence[str], where: str | None, draw: int, least: int, report: Report
+) -> tuple[list[Card], list[dict[str, Any]], dict[str, Any]]:
+    """The cards that were counted, an entry for each set or deck, and the chance if there is a condition."""
+    groups = _groups(game, selection)
+    cards = [card for own in groups.values() for card in own]
+    keys = _column_keys(game, cards, by)
+    entries = [
+        {"game": game.name, kind: name, **describe_cards(own, game.sets, keys)} for (kind, name), own in groups.items()
+    ]
+    return cards, entries, _chance(report, game, cards, bool(selection.decks), where, draw, least) if where else {}
 
 
 def stats(
@@ -89,15 +102,9 @@ def stats(
         run.details["stats"] = []
         for loaded in (source.game for source in sources if run.ok):
             with run.report.catching(Span(display_path(loaded.source))):
-                groups = _groups(loaded, selection)
-                cards = [card for own in groups.values() for card in own]
-                keys = _column_keys(loaded, cards, [by] if isinstance(by, str) else by)
-                entries = [
-                    {"game": loaded.name, kind: name, **describe_cards(own, loaded.sets, keys)}
-                    for (kind, name), own in groups.items()
-                ]
-                least, drawn = (1 if each is None else each for each in (at_least, draw))
-                chance = _chance(run, loaded, cards, bool(selection.decks), where, drawn, least) if where else {}
+                least, drawn = (1 if given is None else given for given in (at_least, draw))
+                columns = [by] if isinstance(by, str) else by
+                cards, entries, chance = count_cards(loaded, selection, columns, where, drawn, least, run.report)
                 run.details |= {"stats": [*run.details["stats"], *entries], **chance}
                 run.summary += as_text(entries, chance)
                 run.count(loaded, cards)

@@ -59,7 +59,8 @@ def parse_format(typed: object) -> int:
     return version
 
 
-def _unwrapped(kind: Any) -> tuple[Any, Scalar | None, str]:
+def unwrapped(kind: Any) -> tuple[Any, Scalar | None, str]:
+    """The type inside an annotation, its parser and its description."""
     if get_origin(kind) is not Annotated:
         return kind, None, ""
     inner, *notes = get_args(kind)
@@ -67,33 +68,33 @@ def _unwrapped(kind: Any) -> tuple[Any, Scalar | None, str]:
     return inner, scalar, next((note for note in notes if isinstance(note, str)), "")
 
 
-def _choices(kind: Any) -> list[Any]:
+def alternatives(kind: Any) -> list[Any]:
     union = get_origin(kind) in (Union, UnionType)
     return [choice for choice in get_args(kind) if choice is not NoneType] if union else [kind]
 
 
 def _form(kind: Any) -> type[Node]:
-    origin = get_origin(_unwrapped(kind)[0])
+    origin = get_origin(unwrapped(kind)[0])
     return Map if origin is dict or dataclasses.is_dataclass(kind) else Seq if origin is list else Text
 
 
-def _required(field: "dataclasses.Field[Any]") -> bool:
+def is_required(field: "dataclasses.Field[Any]") -> bool:
     return field.default is dataclasses.MISSING and field.default_factory is dataclasses.MISSING
 
 
 def _needs_no_key(kind: Any) -> bool:
     """Whether a name with nothing after its colon can stand for it, as the zone `row:` does."""
-    return dataclasses.is_dataclass(kind) and not any(map(_required, dataclasses.fields(kind)))
+    return dataclasses.is_dataclass(kind) and not any(map(is_required, dataclasses.fields(kind)))
 
 
 def _convert(node: Node, kind: Any, where: str, report: Report) -> Any:
-    kind, scalar, _ = _unwrapped(kind)
+    kind, scalar, _ = unwrapped(kind)
     if scalar:
         try:
             return scalar.parse(node)
         except InputError as fault:
             raise InputError(fault.code, f"{where}: {fault.message}", fault.hint, fault.span or node.span) from None
-    if (choices := _choices(kind)) != [kind]:
+    if (choices := alternatives(kind)) != [kind]:
         fitting = next((choice for choice in choices if isinstance(node, _form(choice))), choices[0])
         return _convert(node, fitting, where, report)
     if _form(kind) is Seq:
@@ -124,12 +125,12 @@ def _fill(node: Map, kind: Any, where: str, report: Report) -> Any:
     entries = {name: value for name, value in known_keys(node, fields, where, report).items() if value != ""}
     values = {}
     for name, value in entries.items():
-        if _required(fields[name]):
+        if is_required(fields[name]):
             values[fields[name].name] = _convert(value, fields[name].type, f"`{name}`", report)
             continue
         with report.catching():
             values[fields[name].name] = _convert(value, fields[name].type, f"`{name}`", report)
-    if missing := [name for name, field in fields.items() if _required(field) and name not in entries]:
+    if missing := [name for name, field in fields.items() if is_required(field) and name not in entries]:
         raise InputError("missing-key", f"{where} needs `{missing[0]}`", f"add a `{missing[0]}:` line", node.span)
     return kind(**values)
 
@@ -143,18 +144,18 @@ def convert(node: Node, kind: type[Spec], where: str, report: Report) -> Spec:
 
 
 def schema_of(kind: Any) -> dict[str, Any]:
-    kind, scalar, description = _unwrapped(kind)
+    kind, scalar, description = unwrapped(kind)
     schema: dict[str, Any]
     if scalar:
         schema = dict(scalar.schema() if callable(scalar.schema) else scalar.schema)
-    elif (choices := _choices(kind)) != [kind]:
+    elif (choices := alternatives(kind)) != [kind]:
         schema = {"anyOf": [schema_of(choice) for choice in choices]} if choices[1:] else schema_of(choices[0])
     elif dataclasses.is_dataclass(kind):
         fields = dataclasses.fields(kind)
         schema = {
             "type": "object",
             "properties": {field.name.rstrip("_"): schema_of(field.type) for field in fields},
-            "required": [field.name.rstrip("_") for field in fields if _required(field)],
+            "required": [field.name.rstrip("_") for field in fields if is_required(field)],
             "additionalProperties": False,
         }
     elif _form(kind) is Map:

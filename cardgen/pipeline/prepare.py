@@ -53,11 +53,11 @@ class GameSource:
         return PrintSettings(self.game, policy.printing, self.report)
 
 
-def single_cards(layouts: Layouts, lang: str) -> Renderer:
+def single_cards(layouts: Layouts, lang: str, report: Report | None = None) -> Renderer:
     """For an editor, which draws one card at a time, and draws a faulty layout as far as it goes."""
     lenient = copy.copy(layouts)
     lenient.sets = layouts.sets | layouts.faulty
-    return Renderer(lenient, lang, Report())
+    return Renderer(lenient, lang, Report() if report is None else report)
 
 
 def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:

@@ -162,7 +162,9 @@ def printouts(edition: Edition, settings: PrintSettings, report: Report) -> Iter
                 )
 
 
-def book_pages(renderer: Renderer, paper: units.Size, report: Report) -> dict[str, list[Page]]:
+def book_pages(
+    renderer: Renderer, paper: units.Size, report: Report, with_booklet: bool = True
+) -> dict[str, list[Page]]:
     """The pages in reading order, and the sides of the booklet's sheets. Empty if the book cannot be read."""
     from cardgen.rulebook.book import Book
 
@@ -173,6 +175,8 @@ def book_pages(renderer: Renderer, paper: units.Size, report: Report) -> dict[st
             # The book's own text or cover has drawings that the cards lack, and its credits were listed without them.
             book = Book(renderer, Report())
             pages = book.pages(book.spec.size or (short, long))
+        if not with_booklet:
+            return {"rulebook": pages}
         return {
             "rulebook": pages,
             "booklet": list(booklet(book.pages((long / 2, short), is_booklet=True), book.is_rtl)),

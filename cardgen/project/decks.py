@@ -29,9 +29,13 @@ def _typed_entry(line: str, span: Span) -> DeckEntry:
     return (found["after"] or found["before"], found["first"] or found["last"], span) if found else (line, "", span)
 
 
+def card_column(table: DataTable) -> str | None:
+    return next((key for key in _CARD_COLUMNS if key in table.headings), None)
+
+
 def entries_of(table: DataTable) -> list[DeckEntry]:
     """A table with a column of cards and one of copies, or bare lines such as `3 Frost Owl` or `Frost Owl x3`."""
-    key = next((key for key in _CARD_COLUMNS if key in table.headings), None)
+    key = card_column(table)
     if key is None and len(table.headings) == 1 and not copies_column(table, None):
         ((column, first),) = table.headings.items()
         lines = [(first, table.span), *((str(row.cells[column]), row.span) for row in table.rows)]

@@ -38,8 +38,11 @@ class CardIndex:
         """`Fire` is not `Fire+`, unless there is no other."""
         return self._loose.get((True, fold_keeping_symbols(name))) or self._loose.get((False, fold(name)), {})
 
+    def matching(self, name: str) -> list[Card]:
+        return self._exact.get(name) or list(self._fitting(name))
+
     def all(self, name: str) -> list[Card]:
-        if found := self._exact.get(name) or list(self._fitting(name)):
+        if found := self.matching(name):
             return found
         raise InputError("unknown-card", f"there is no card {quoted(name)}", suggest(name, self._spellings))
 

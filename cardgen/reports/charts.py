@@ -22,14 +22,14 @@ _ASIDE, _TABLE_COLUMN, _WIDEST_COLUMN = 21 * MM, 21 * MM, 32 * MM
 _BINS = 30
 
 
-def _scale(section: Section) -> tuple[float, float]:
+def scale_of(section: Section) -> tuple[float, float]:
     low = min([0, *(bar.low for bar in section.bars)])
     return low, 1 if section.unit == "%" else max([1e-9, *(bar.high for bar in section.bars)])
 
 
 def _bar(document: ReportDocument, track: Box, bar: Bar, section: Section) -> None:
     """A bar takes a colour only if it stands out from chance."""
-    low, high = _scale(section)
+    low, high = scale_of(section)
     mark, middle = section.mark or 0, track.centre[1]
     zero, value, start, end, line = (
         track.x + track.width * (at - low) / (high - low) for at in (0, bar.value, bar.low, bar.high, mark)
@@ -150,16 +150,20 @@ def _bin_width(values: Sequence[float]) -> float:
     return next(power * step for step in (1, 2, 5, 10) if power * step >= least)
 
 
-def _histogram(document: ReportDocument, title: str, caption: str, counts: Mapping[float, int]) -> None:
+def histogram_columns(counts: Mapping[Any, int]) -> list[tuple[str, float, str]]:
     width = _bin_width(list(counts))
     bins: Counter[int] = Counter()
     for value, count in counts.items():
         bins[math.floor(round(value / width, 6))] += count
-    document.heading(title, keep=40 * MM)
-    steps = "" if width == 1 else " Each column counts from its own label up to the next."
-    document.text(caption + steps, 7.5, GREY)
     indices = range(min(bins), max(bins) + 1)
-    column_chart(document, [(number(index * width), bins[index], str(bins[index] or "")) for index in indices])
+    return [(number(index * width), bins[index], str(bins[index] or "")) for index in indices]
+
+
+def _histogram(document: ReportDocument, title: str, caption: str, counts: Mapping[float, int]) -> None:
+    document.heading(title, keep=40 * MM)
+    steps = "" if _bin_width(list(counts)) == 1 else " Each column counts from its own label up to the next."
+    document.text(caption + steps, 7.5, GREY)
+    column_chart(document, histogram_columns(counts))
 
 
 def _lengths_and_scores(document: ReportDocument, found: Mapping[str, Any]) -> None:

@@ -19,7 +19,7 @@ Entry = Mapping[str, Any]
 _ROW, _LABELS = 4.6 * MM, 38 * MM
 
 
-def _percent(chance: float) -> str:
+def percent(chance: float) -> str:
     """What is only nearly certain must not read as certain."""
     text = f"{chance:.1%}"
     return "over 99.9%" if text == "100.0%" and chance < 1 else "under 0.1%" if text == "0.0%" and chance else text
@@ -28,7 +28,7 @@ def _percent(chance: float) -> str:
 def _chance_in_words(found: Entry) -> str:
     wanted = f"at least {found['at_least']:,} with {found['where']} among {plural(found['draw'], 'card')} drawn"
     pile = f"{found['fitting']:,} of the {found['pile']:,} in {listed(found['pile_of'])}"
-    return f"The chance of {wanted} is {_percent(found['chance'])}: {pile} fit."
+    return f"The chance of {wanted} is {percent(found['chance'])}: {pile} fit."
 
 
 def _title(entry: Entry) -> str:
@@ -36,7 +36,7 @@ def _title(entry: Entry) -> str:
     return f"{name}: {plural(entry['pieces'], 'piece')} of {plural(entry['designs'], 'design')}"
 
 
-def _averages_in_words(column: Entry) -> str:
+def averages_in_words(column: Entry) -> str:
     if "mean" not in column:
         return ""
     left_out = f"; {column['not_numbers']:,} without a number are left out" if column["not_numbers"] else ""
@@ -45,7 +45,7 @@ def _averages_in_words(column: Entry) -> str:
     )
 
 
-def _tables(entry: Entry) -> Iterator[tuple[str, list[list[str]]]]:
+def tables_of(entry: Entry) -> Iterator[tuple[str, list[list[str]]]]:
     for table in entry["cross_tables"]:
         head = ["", *next(iter(table["counts"].values()))]
         rows = [[label, *(str(count or "·") for count in row.values())] for label, row in table["counts"].items()]
@@ -66,14 +66,14 @@ def as_text(entries: Sequence[Entry], chance: Entry) -> list[str]:
             counts = listed([f"{label} ×{count:,}" for label, count in column["counts"].items()], MOST_VALUES)
             lines += [
                 f"  {column['name']}: {counts}",
-                *([f"    {words}"] if (words := _averages_in_words(column)) else []),
+                *([f"    {words}"] if (words := averages_in_words(column)) else []),
             ]
-        for title, rows in _tables(entry):
+        for title, rows in tables_of(entry):
             lines += [f"  {title}", *(f"  {line}" for line in aligned(rows))]
     return lines
 
 
-def _curve(counts: Mapping[str, int]) -> list[tuple[str, float, str]]:
+def curve(counts: Mapping[str, int]) -> list[tuple[str, float, str]]:
     """Whole numbers that no card has keep their place, and very many values are put in ranges."""
     numbers = {
         float(label): count for label, count in counts.items() if label.lstrip("-").replace(".", "", 1).isdecimal()
@@ -125,17 +125,17 @@ def stats_pages(title: str, entries: Sequence[Entry], chance: Entry, lang: str) 
     if chance:
         document.text(_chance_in_words(chance), 10)
         document.heading("The chance, by the number of cards drawn")
-        column_chart(document, [(drawn, each, _percent(each)) for drawn, each in chance["chances"].items()])
+        column_chart(document, [(drawn, each, percent(each)) for drawn, each in chance["chances"].items()])
     for entry in entries:
         document.heading(_title(entry), 15, keep=45 * MM)
         for column in entry["columns"]:
             document.heading(column["name"], 10, keep=32 * MM, level=1)
             if "mean" in column:
-                document.text(_averages_in_words(column), 7.5, GREY)
-                column_chart(document, _curve(column["counts"]))
+                document.text(averages_in_words(column), 7.5, GREY)
+                column_chart(document, curve(column["counts"]))
             else:
                 _bars(document, column["counts"], entry["pieces"])
-        for index, (name, rows) in enumerate(_tables(entry)):
+        for index, (name, rows) in enumerate(tables_of(entry)):
             document.heading(name, 10, keep=6 * MM * min(len(rows), 12), level=1)
             _table(document, rows, index < len(entry["cross_tables"]))
     return document.pages()

@@ -1,7 +1,7 @@
 """All that the page can ask to have written or run. Each method is a route under /api/do."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,6 +18,8 @@ from cardgen.studio.editor import Editor, called
 from cardgen.studio.edits.designs import colour_by_type
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.emphasis import allow_emphasis
+from cardgen.studio.edits.sets import add_sheets
+from cardgen.studio.edits.setting_place import put
 from cardgen.studio.jobs import Job, run_in_a_process
 from cardgen.studio.problems import raise_first_error
 from cardgen.studio.table_preview import TableSource, preview_of, source_of
@@ -27,6 +29,7 @@ NAMES = (
     "edit",
     "undo",
     "redo",
+    "from_nothing",
     "from_starter",
     "from_table",
     "look_at_table",
@@ -38,7 +41,10 @@ NAMES = (
 )
 
 
-def _finish_design(edit: Edit) -> None:
+def _finish_game(sheets: Sequence[str], edit: Edit) -> None:
+    if sheets:
+        put(edit, ["sets", "cards", "title"], edit.game.spec.sets["cards"].sheet)
+        add_sheets(edit, "cards", list(sheets))
     for name, card_set in edit.game.sets.items():
         colour_by_type(edit, name)
         allow_emphasis(edit, name, card_set.headings)
@@ -73,6 +79,11 @@ class Actions:
 
     # New games
 
+    def from_nothing(self, title: str) -> Answer:
+        with self._starting:
+            game = self.workspace.open(start.from_nothing(self.workspace.home, title))
+        return {"version": game.version, "game": game.id}
+
     def from_starter(self, name: str) -> Answer:
         with self._starting:
             game = self.workspace.open(start.from_starter(self.workspace.home, name))
@@ -87,14 +98,14 @@ class Actions:
             return preview_of(TableSource(path.stem, path.name, path=path), reading, guesses=False)
         return preview_of(called(source_of, self.workspace.home, **source), reading, guesses=is_first)
 
-    def from_table(self, title: str, reading: TableReading, **source: Any) -> Answer:
+    def from_table(self, title: str, reading: TableReading, sheets: Sequence[str] = (), **source: Any) -> Answer:
+        """`sheets` are further tabs of a workbook, each of which becomes a set too."""
         with self._starting:
             path = start.from_table(
                 self.workspace.home, called(source_of, self.workspace.home, **source), title, reading
             )
             game = self.workspace.open(path)
-        self.editor.apply(game, "start", "Start the game", _finish_design, is_typed=False)
-        return {"version": game.version, "game": game.id}
+        return self.editor.apply(game, "start", "Start the game", partial(_finish_game, sheets), is_typed=False)
 
     # Jobs
 

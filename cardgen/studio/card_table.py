@@ -1,7 +1,8 @@
 """A set's table as it is typed, for the page to show and for edits to change."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,8 @@ from cardgen.project.cards import name_columns
 from cardgen.project.load import table_options
 from cardgen.project.model import Card, CardSet
 from cardgen.project.spec import FieldSpec
-from cardgen.studio.answers.table import Table, TableColumn
+from cardgen.studio.answers.table import Table, TableColumn, TableRow
+from cardgen.studio.effects_cell import describer
 from cardgen.studio.rows import Cells, Row, TrackedRows
 from cardgen.studio.snapshot import Snapshot
 
@@ -126,11 +128,30 @@ class CardTable:
 
     def _column(self, name: str, column: Column, card_set: CardSet | None, tracked: TrackedRows) -> TableColumn:
         is_unique = name in self.naming_columns(tracked.columns)
-        fresh = "" if is_unique or not card_set else _fresh_value(card_set.fields.get(column.key), name, tracked.rows)
-        return {"id": name, "heading": column.heading, "part": column.part, "is_unique": is_unique, "fresh": fresh}
+        field = card_set.fields.get(column.key) if card_set else None
+        return {
+            "id": name,
+            "heading": column.heading,
+            "part": column.part,
+            "is_unique": is_unique,
+            "type": field.type if field else "",
+            "fresh": "" if is_unique else _fresh_value(field, name, tracked.rows),
+        }
+
+    def _rows(self, tracked: TrackedRows, card_set: CardSet | None) -> Iterator[TableRow]:
+        cards, fields = self.cards_of(tracked), card_set.fields if card_set else {}
+        with_effects = [key for key, field in fields.items() if field.type == "effects"]
+        describe = describer(self.game) if with_effects else str
+        for row in tracked.rows:
+            card = cards.get(row.id)
+            shown: TableRow = {"id": row.id, "card": card.key if card else None, "cells": dict(row.cells)}
+            if card and with_effects:
+                with suppress(InputError):  # A faulty sentence is in the list of faults.
+                    shown["sentences"] = {key: describe(card.values[key]) for key in with_effects}
+            yield shown
 
     def described(self, tracked: TrackedRows, version: int) -> Table:
-        card_set, cards = self.game.sets.get(self.name), self.cards_of(tracked)
+        card_set = self.game.sets.get(self.name)
         return {
             "version": version,
             "set": self.name,
@@ -139,8 +160,5 @@ class CardTable:
             "name_column": "".join(self.naming_columns(tracked.columns)[-1:]),
             "pinned": [str(card) for card in self.spec.change],
             "columns": [self._column(name, column, card_set, tracked) for name, column in tracked.headings.items()],
-            "rows": [
-                {"id": row.id, "card": cards[row.id].key if row.id in cards else None, "cells": dict(row.cells)}
-                for row in tracked.rows
-            ],
+            "rows": list(self._rows(tracked, card_set)),
         }

@@ -53,7 +53,7 @@ def _described(name: str, key: Property) -> Key:
     }
 
 
-def _keys(kind: str) -> Iterator[Key]:
+def keys_of(kind: str) -> Iterator[Key]:
     yield from (_described(name, key) for name, key in KINDS[kind].keys.items())
     for name in ("style", "when", "for"):  # The list of layers sees to `after` and `remove`.
         yield {
@@ -86,7 +86,7 @@ def _target(name: str) -> TargetAbout:
 def choices() -> Choices:
     printing = {"paper": PAPERS, "backs": BACKS, "cut_marks": CUT_MARKS, "cutter": CUTTERS, "orientation": ORIENTATIONS}
     return {
-        "kinds": {name: {"about": kind.container, "keys": list(_keys(name))} for name, kind in KINDS.items()},
+        "kinds": {name: {"about": kind.container, "keys": list(keys_of(name))} for name, kind in KINDS.items()},
         "sizes": {name: list(size) for name, size in CARD_SIZES.items()},
         "designs": DESIGNS,
         "printing": {name: list(values) for name, values in printing.items()},

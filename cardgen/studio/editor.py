@@ -16,11 +16,17 @@ from cardgen.studio.edits import (
     art,
     cells,
     colours,
+    columns,
+    decks,
     designs,
     elements,
     library,
+    game_settings,
+    languages,
     placing,
     restoring,
+    rulebook,
+    sets,
     settings,
     sizing,
     translations,
@@ -36,8 +42,9 @@ from cardgen.studio.writing import Overtaken
 
 _OF_LAYOUTS = (arranging, colours, designs, elements, placing, sizing)
 _OTHERS = (library, art, cells, restoring, settings, translations, uploads)
+_OF_THE_GAME = (columns, decks, game_settings, languages, rulebook, sets)
 EDITS: dict[str, Callable[..., None]] = {
-    own.__name__: own for module in (*_OF_LAYOUTS, *_OTHERS) for own in module.EDITS
+    own.__name__: own for module in (*_OF_LAYOUTS, *_OTHERS, *_OF_THE_GAME) for own in module.EDITS
 }
 _TRIES, _ANSWERS_KEPT = 5, 500
 
@@ -57,6 +64,8 @@ def _with_present_paths(edit: Edit, values: Mapping[str, Any]) -> dict[str, Any]
         return path and edit.open_game.element_now(values["set"], values["side"], path, edit.since)
 
     def followed(key: str, value: Any) -> Any:
+        if "side" not in values:
+            return value  # Its paths are not those of elements.
         if key in ("path", "inside"):
             return now(value)
         if key == "paths":
@@ -140,6 +149,8 @@ class Editor:
             for path, values in step.values.items():
                 with suppress(InputError):
                     game.ledger.note_values(TreeEditor(TextFile(path)), values)
+        if step and not step.rows:
+            restoring.forget_reshaped(game)
         return {**edit.answer, "version": game.version, "game": game.id, "notices": edit.notices}
 
     def apply(

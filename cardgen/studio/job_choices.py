@@ -14,13 +14,16 @@ from cardgen.studio.choices import target_names
 PRINTING = ("paper", "backs", "gap", "bleed", "margin", "orientation", "cut_marks", "cutter", *MARKS)
 PROFILES = "profiles"  # The game's folder of colour profiles.
 _TAKEN = {
-    "build": ("lang", "set", "draft", "changed", "low_ink", *PRINTING),
+    "build": ("lang", "set", "variant", "draft", "changed", "low_ink", *PRINTING),
     "check": ("run_rules",),
     "proof": ("lang", "cmyk"),
     "export": ("to", "lang", "set", "allow_placeholders", "dpi", "bleed", "marks", "icc", "base_url"),
+    "playtest": ("players", "games", "impact", "compare", "try", "variant"),
     "download": ("set", "art"),
 }
-_FLAGS = ("draft", "changed", "low_ink", "run_rules", "cmyk", "allow_placeholders", "marks", "art")
+_NUMBERS = ("dpi", "players", "games")
+_LISTS = {"set": "sets", "variant": "variants", "try": "tries", "compare": "compare"}  # A form chooses one of each.
+_FLAGS = ("draft", "changed", "low_ink", "run_rules", "cmyk", "allow_placeholders", "marks", "art", "impact")
 
 
 def printing_of_choices(choices: Mapping[str, str]) -> PrintSpec:
@@ -43,10 +46,10 @@ def arguments_of(command: str, choices: Mapping[str, str], game_folder: Path) ->
     if command == "export" and choices.get("to") not in target_names():
         raise InputError("usage", "choose one of the bundled targets")
     arguments: dict[str, Any] = {key: key in _FLAGS or str(text) for key, text in choices.items() if text}
-    if "set" in arguments:
-        arguments["sets"] = [arguments.pop("set")]
-    if "dpi" in arguments:
-        arguments["dpi"] = units.parse_integer(arguments["dpi"])
+    for key in _LISTS.keys() & arguments:
+        arguments[_LISTS[key]] = [arguments.pop(key)]
+    for key in {*_NUMBERS} & {*arguments}:
+        arguments[key] = units.parse_integer(arguments[key])
     if "icc" in arguments:
         if not (profile := profiles_in(game_folder).get(arguments["icc"])):
             raise InputError("missing-file", f"the game no longer has the profile {quoted(arguments['icc'])}")

@@ -12,7 +12,7 @@ import time
 from _thread import interrupt_main
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import cardgen
@@ -46,9 +46,21 @@ def _build(arguments: dict[str, Any], read_options: Any, progress: Progress, tel
     return run.result
 
 
+def _playtest(arguments: dict[str, Any], read_options: Any, progress: Progress, tell: Callable[..., None]) -> Result:
+    """The page shows the findings in place of the terminal's lines."""
+    from cardgen.studio.findings import playtest_findings
+
+    result = cardgen.playtest(**arguments, **read_options, progress=progress)
+    if "findings" in result.details:
+        tell(findings=playtest_findings(result.details))
+    return replace(result, summary=(), details={})
+
+
 def _run(command: str, arguments: dict[str, Any], read: Any, progress: Progress, tell: Callable[..., None]) -> Result:
     if command == "build":
         return _build(arguments, read, progress, tell)
+    if command == "playtest":
+        return _playtest(arguments, read, progress, tell)
     functions: dict[str, Callable[..., Result]] = {"proof": cardgen.proof, "export": cardgen.export_game}
     functions["check"] = cardgen.check if arguments.pop("run_rules", False) else check_without_play
     return functions[command](**arguments, **read, progress=progress)

@@ -1,4 +1,4 @@
-"""Build, check, proof, export and download, as the page starts them. Each keeps its result until it is dismissed."""
+"""Build, check and the other commands, as the page starts them. Each keeps its result until it is dismissed."""
 
 import json
 import secrets
@@ -17,6 +17,7 @@ from cardgen.core.diagnostics import Diagnostic
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.pipeline.print_record import RecordedPiece
 from cardgen.pipeline.results import OutputFile, Result, SetCount
+from cardgen.studio.answers.balance import Findings
 from cardgen.studio.answers.session import JobProgress, JobResult, JobSummary
 from cardgen.studio.faults import FaultPlaces
 from cardgen.studio.job_choices import arguments_of
@@ -38,6 +39,7 @@ class Job:
         self.progress: JobProgress | None = None
         self.result: Result | None = None
         self.printing: Printing | None = None
+        self.findings: Findings | None = None
 
     def start(self, work: Callable[["Job"], None]) -> None:
         def run() -> None:
@@ -92,6 +94,7 @@ class Job:
                 for fault in islice(worst_first, _MOST_FAULTS)
             ],
             "can_be_recorded": bool(self.printing and result.files),
+            "findings": self.findings,
         }
 
 
@@ -104,6 +107,8 @@ def _take(job: Job, message: Mapping[str, Any]) -> None:
         record, sets, listed = message["printing"]
         pieces = {lang: [RecordedPiece(**piece) for piece in own] for lang, own in listed.items()}
         job.printing = Printing(Path(record), sets, pieces)
+    elif "findings" in message:
+        job.findings = message["findings"]
     elif "result" in message:
         found = message["result"]
         job.result = Result(
@@ -123,7 +128,11 @@ def run_in_a_process(job: Job) -> None:
     read_options = {
         key: getattr(options, key) for key in ("copies", "sheet", "encoding", "header_row", "ignore", "blank")
     }
-    arguments = {**job.arguments, "game": str(path), "variants": options.variants}
+    arguments = {
+        **job.arguments,
+        "game": str(path),
+        "variants": [*options.variants, *job.arguments.get("variants", ())],
+    }
     if job.command != "check":
         arguments["out"] = str(job.workspace.out)
     read_options["allow"] = [str(folder) for folder in options.allow]

@@ -1,12 +1,23 @@
 """What has been typed in the studio, so that it can be offered back when another program's save replaces it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from cardgen.core.diagnostics import InputError
+from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
 from cardgen.studio.rows import RowChange, TrackedRows
 from cardgen.studio.tree_changes import TreeChange, is_made, value_at
+
+
+class TypedText(NamedTuple):
+    """A rulebook as the studio last wrote it, and those of its `lines` that were typed there."""
+
+    text: str
+    lines: set[str]
 
 
 class Ledger:
@@ -14,6 +25,7 @@ class Ledger:
         # By set and row: the cells as last typed, or None for a row that was removed.
         self.rows: dict[str, dict[str, dict[str, str] | None]] = defaultdict(dict)
         self.values: dict[Path, list[TreeChange]] = defaultdict(list)
+        self.texts: dict[Path, TypedText] = {}
 
     def note_rows(self, name: str, changes: Iterable[RowChange]) -> None:
         typed = self.rows[name]
@@ -34,6 +46,38 @@ class Ledger:
             for old in outer:
                 known[known.index(old)] = old._replace(after=value_at(editor, old.path))
             known += [] if outer else [change]
+
+    def note_text(self, path: Path, before: str, after: str) -> None:
+        earlier, lines = self.texts.get(path, TypedText("", set())), set(after.split("\n"))
+        self.texts[path] = TypedText(after, (earlier.lines & lines) | (lines - {"", *before.split("\n")}))
+
+    @contextmanager
+    def following_own_write(self, path: Path) -> Iterator[None]:
+        """What the studio itself changes inside something that was typed, as an undo does, has not been replaced."""
+        made: list[TreeChange] = []
+        with suppress(InputError):
+            editor = TreeEditor(TextFile(path)) if self.values.get(path) else None
+            made += (own for own in self.values.get(path, ()) if editor and not own.is_order and is_made(editor, own))
+        is_text_whole = path in self.texts and not self.replaced_lines(path)
+        yield
+        with suppress(InputError):
+            editor = TreeEditor(TextFile(path)) if made else None
+            for change in made if editor else ():
+                assert editor
+                known = self.values[path]
+                known[known.index(change)] = change._replace(after=value_at(editor, change.path))
+        if is_text_whole:
+            text = TextFile(path).text
+            self.note_text(path, text, text)
+
+    def replaced_lines(self, path: Path) -> list[str]:
+        typed, present = self.texts[path], set(TextFile(path).text.split("\n"))
+        return [line for line in typed.text.split("\n") if line in typed.lines - present]
+
+    def keep_columns(self, name: str, columns: Container[str]) -> None:
+        """Forgets what was typed in any other, which the studio itself has renamed or removed."""
+        for row, typed in self.rows[name].items():
+            self.rows[name][row] = typed and {column: text for column, text in typed.items() if column in columns}
 
     def replaced_rows(self, name: str, tracked: TrackedRows) -> Iterator[RowChange]:
         """The changes that would put them back."""

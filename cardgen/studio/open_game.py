@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from cardgen.core import limits
+from cardgen.core.diagnostics import Diagnostic
 from cardgen.core.names import digest, slug
 from cardgen.formats.columns import is_picture_name
 from cardgen.formats.text import read_bytes
@@ -43,6 +44,7 @@ class OpenGame:
         self.version = next_version()
         self._last_changes = {OUTSIDE: self.version}  # By tab.
         self.rescues: list[str] = []  # About saves that were replaced unseen.
+        self.failed_fetches: dict[str, Diagnostic] = {}  # By the address that could not be fetched.
         self._moves: list[tuple[int, tuple[str, ...], tuple[str, ...]]] = []
         self._snapshot: Snapshot | None = None
         self._has_same_settings = False
@@ -90,6 +92,11 @@ class OpenGame:
         with self.lock:
             self.rescues.append(notice)
             self.changed(OUTSIDE)
+
+    def set_renamed(self, old: str, new: str) -> None:
+        """Its rows keep their ids, and what was typed in them can still be put back."""
+        self.tables[new] = self.tables[old]
+        self.ledger.rows[new] = dict(self.ledger.rows[old])
 
     def element_moved(self, name: str, side: str, old: Sequence[str], new: Sequence[str]) -> None:
         self._moves.append((self.version, (name, side, *old), (name, side, *new)))

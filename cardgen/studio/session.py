@@ -10,6 +10,7 @@ from cardgen.studio.open_game import OpenGame
 from cardgen.studio.snapshot import Snapshot
 from cardgen.studio.start import entry_of
 from cardgen.studio.table_preview import reading_of
+from cardgen.studio.usual_printing import usual_printing
 from cardgen.studio.workspace import Workspace
 
 
@@ -34,6 +35,8 @@ def _loaded(snapshot: Snapshot, lang: str) -> LoadedGame:
         "rules": game.spec.rules or ", ".join(code) or (game.source.name if game.has_rules else ""),
         "has_own_rules": bool(code),
         "profiles": list(profiles_in(game.folder)),
+        "variants": [str(name) for name in game.spec.variants],
+        "printing": usual_printing(game),
     }
 
 

@@ -32,12 +32,12 @@ def guides_on(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[Piec
             to_page = [round(part, 3) for part in multiply(translation(0, 0, MM), inner)]
             shown = bounds(group.clip) if group.clip else face.trim
             clip = None if shown.contains(face.trim, 0.5) else in_mm(shown)
-            yield {"matrix": to_page, "clip": clip, **_guides(face)}
+            yield {"matrix": to_page, "clip": clip, **guides_of(face)}
         else:
             yield from guides_on(group.items, inner)
 
 
-def _guides(face: Face) -> Guides:
+def guides_of(face: Face) -> Guides:
     safe, trim = safe_margin(face, COMMON_MARGIN), face.trim
     return {"trim_path": _guide(face.shape, trim, 0), "safe_path": _guide(face.shape, trim, -safe)}
 
@@ -50,6 +50,6 @@ def side_of(face: Face, faults: Iterable[tuple[Box, str]], pages: Pages) -> Side
         "shape": face.shape,
         "bleed": ART_BLEED / MM,
         "safe": safe_margin(face, COMMON_MARGIN) / MM,
-        **_guides(face),
+        **guides_of(face),
         "faults": [{"box": in_mm(box), "message": message} for box, message in faults],
     }

@@ -9,8 +9,10 @@ from cardgen.core.diagnostics import InputError, quoted
 from cardgen.core.names import slug
 from cardgen.core.paths import display_path
 from cardgen.core.resources import bundled, bundled_games, starters
+from cardgen.formats.editing.spelling import Plain, block_lines
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
+from cardgen.formats.schema import FORMAT
 from cardgen.frames import Page
 from cardgen.pipeline.prepare import single_cards
 from cardgen.project.load import LoadOptions
@@ -18,6 +20,7 @@ from cardgen.studio import nearby
 from cardgen.studio.answers.session import GameEntry, TableReading
 from cardgen.studio.answers.start import Offers
 from cardgen.studio.edits.file_names import free_path
+from cardgen.studio.edits.sets import NEW_SETS, csv_of
 from cardgen.studio.open_game import game_id
 from cardgen.studio.pictures import Pages
 from cardgen.studio.problems import raise_first_error
@@ -68,6 +71,18 @@ def from_starter(home: Path, name: str) -> Path:
         raise InputError("no-game", f"there is no starter {quoted(name)}")
     folder = free_path(home, slug(name))
     raise_first_error(new(folder, like=name).diagnostics)
+    return folder / "game.yaml"
+
+
+def from_nothing(home: Path, title: str) -> Path:
+    """It has one set, of one card."""
+    title, first = " ".join(title.split()) or "My game", NEW_SETS["cards"]
+    folder = free_path(home, slug(title))
+    sets: Plain = {"cards": {"title": "Cards", "cards": "cards.csv", **first.settings}}
+    lines = [f"format: {FORMAT}", *block_lines("title", title), *block_lines("sets", sets, depth=2)]
+    folder.mkdir()
+    (folder / "cards.csv").write_bytes(csv_of(first.rows))
+    (folder / "game.yaml").write_text("\n".join(lines) + "\n", "utf-8")
     return folder / "game.yaml"
 
 

@@ -33,6 +33,16 @@ from cardgen.studio.problems import problem_of
 from cardgen.studio.snapshot import Snapshot
 
 _ROWS_SHOWN, _SHEETS_TRIED = 4, 12
+UNSTATED: TableReading = {
+    "sheet": "",
+    "encoding": "",
+    "header_row": "",
+    "totals_row": "",
+    "copies": "",
+    "name": "",
+    "ignore": [],
+    "blank": [],
+}
 _SAID_BY_THE_FORM = ("other-sheets", "copies-column")
 
 

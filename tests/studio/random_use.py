@@ -205,7 +205,7 @@ class Designer:
                 self.page.mouse.up(click_count=2)
 
     def sort(self):
-        if self._click("[role=columnheader] button") is not None:
+        if self._click("[role=columnheader] button:first-child") is not None:
             self.typing.discard(self.tab)
 
     def undo(self):

@@ -7,6 +7,8 @@ from cardgen.project.load import LoadOptions
 from cardgen.studio.actions import Actions
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.design import design_of
+from cardgen.studio.forms.overview import overview_of
+from cardgen.studio.forms.values import value_in
 from cardgen.studio.pictures import Pages
 from cardgen.studio.session import session_of
 from cardgen.studio.workspace import Workspace
@@ -102,3 +104,17 @@ class Studio:
     def add_row(self, name_of_set="", /, **cells):
         change = {"row": f"new {next(_numbers)}", "seen": {}, "before": None, "after": cells, "follows": "the end"}
         return self.do("change_rows", set=name_of_set or self.first_set, changes=[change])
+
+    # The game's settings
+
+    def settings(self):
+        return overview_of(self.game.snapshot(), Pages())
+
+    def value(self, *path):
+        return value_in(self.settings()["values"], path)
+
+    def set(self, *path, to):
+        return self.do("set_setting", path=list(path), value=to, was=self.value(*path))
+
+    def rename(self, *path, to):
+        return self.do("rename_entry", path=list(path), name=to)

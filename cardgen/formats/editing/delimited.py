@@ -99,6 +99,21 @@ class DelimitedEditor:
         end = self._row_end(after)
         return _Splice(end + 1, end + 1, f"{lines}\n") if end < len(self.text) else _Splice(end, end, f"\n{lines}")
 
+    def remove_column(self, column: int, first_line: int) -> None:
+        """From that line down. Each cell goes with one separator."""
+        parts, at, expected = list[str](), 0, list[list[str]]()
+        for line, row in self.rows.items():
+            if line < first_line or column >= len(row):
+                expected.append(row)
+                continue
+            places = self._places(line)
+            start = places[column - 1][1] if column else places[0][0]
+            end = places[1][0] if places[1:] and not column else places[column][1]
+            parts.append(self.text[at:start])
+            at = end
+            expected.append([*row[:column], *row[column + 1 :]])
+        self._accept(["".join([*parts, self.text[at:]])], expected, first_line)
+
     def change(
         self, cells: Mapping[int, Mapping[int, str]], inserted: Mapping[int, Grid], removed: Collection[int]
     ) -> None:

@@ -36,10 +36,13 @@ def one_line(value: Plain, is_json: bool = False) -> str:
 
 
 def block_lines(key: str, value: Plain, depth: int = 0) -> Iterator[str]:
-    """A mapping of mappings gets a line for each key, and so does one within `depth` levels."""
+    """A mapping of mappings gets a line for each key, and so does any mapping within `depth` levels."""
     if isinstance(value, dict) and value and (depth > 0 or any(isinstance(part, dict) for part in value.values())):
         yield f"{one_line(key)}:"
         yield from (f"  {line}" for name, part in value.items() for line in block_lines(name, part, depth - 1))
+    elif isinstance(value, list) and value and depth > 0 and all(isinstance(item, dict) for item in value):
+        yield f"{one_line(key)}:"
+        yield from (f"  - {one_line(item)}" for item in value)
     else:
         yield f"{one_line(key)}: {one_line(value)}"
 

@@ -55,6 +55,14 @@ class GridView:
         return value if isinstance(value := self.value(row, column), str) else one_line(value)
 
 
+def _free_heading(typed: str, taken: Collection[str]) -> str:
+    heading = " ".join(typed.split())
+    if not heading or key_in(heading, taken) in taken or fold(heading) in taken:
+        message = f"the table has a column {quoted(heading)} already" if heading else "a column needs a name"
+        raise InputError("repeated-column", message, "choose another name")
+    return heading
+
+
 class TableEditor(ABC):
     """Rows go by their index among the cards' rows."""
 
@@ -82,11 +90,23 @@ class TableEditor(ABC):
     @abstractmethod
     def _add_column(self, heading: str) -> None: ...
 
+    @abstractmethod
+    def _rename_column(self, key: str, heading: str) -> None: ...
+
+    @abstractmethod
+    def remove_column(self, key: str) -> None: ...
+
+    def rename_column(self, key: str, heading: str) -> str:
+        """Gives its new key."""
+        others = {own: old for own, old in self.table().headings.items() if own != key}
+        self._rename_column(key, _free_heading(heading, others))
+        if len(found := [own for own in self.table().headings if own not in others]) != 1:
+            raise refusal(self.editor.file.name)
+        return found[0]
+
     def add_column(self, heading: str) -> Column:
-        before, heading = self.table().headings, " ".join(heading.split())
-        if not heading or key_in(heading, before) in before or fold(heading) in before:
-            message = f"the table has a column {quoted(heading)} already" if heading else "a column needs a name"
-            raise InputError("repeated-column", message, "choose another name")
+        before = self.table().headings
+        heading = _free_heading(heading, before)
         limits.enforce(len(before) + 1, limits.COLUMNS, "columns")
         self._add_column(heading)
         if len(added := [Column(*each) for each in self.table().headings.items() if each[0] not in before]) != 1:
@@ -134,10 +154,27 @@ class _Delimited(TableEditor):
             hint = Hint("say which rows are cards", Remedy("table", "header_row"), Remedy("table", "totals_row"))
             raise InputError("cannot-edit", "with this change the table would be read another way", hint, table.span)
 
-    def _add_column(self, heading: str) -> None:
-        table, indexes = self._read()
+    def _require_header(self) -> None:
         if self._options.header_row == 0:
             raise InputError("no-header", "a table with no header cannot name a column", "give it a header row")
+
+    def _rename_column(self, key: str, heading: str) -> None:
+        table, indexes = self._read()
+        self._require_header()
+        self.editor.change({table.span.line or 0: {indexes[key]: heading}}, {}, ())
+        if len(self.table().rows) != len(table.rows):
+            raise refusal(self.editor.file.name, table.span.line)
+
+    def remove_column(self, key: str) -> None:
+        table, indexes = self._read()
+        self._require_header()
+        self.editor.remove_column(indexes[key], table.span.line or 0)
+        if [*self.table().headings] != [own for own in table.headings if own != key]:
+            raise refusal(self.editor.file.name, table.span.line)
+
+    def _add_column(self, heading: str) -> None:
+        table, indexes = self._read()
+        self._require_header()
         first = table.span.line or 0
         below = {line: "" for line in self.editor.rows if line > first}
         filled = (
@@ -215,6 +252,28 @@ class _Tree(TableEditor):
                 self._add_row(row, new)
             if row in removed:
                 self.editor.remove([*self._path, self._records()[row][0]])
+
+    def _places_of(self, key: str) -> list[list[Step]]:
+        """Of the column's cell in each card that has one."""
+        places = [
+            [*self._path, step, str(own)]
+            for step, record in self._records()
+            for own in record
+            if fold(own) == fold(key)
+        ]
+        if not places:
+            message = "the cards are listed under this column's values, so it cannot be changed"
+            raise InputError("cannot-edit", message, "go on with a CSV copy of the table")
+        return places
+
+    def _rename_column(self, key: str, heading: str) -> None:
+        self.editor.rename_all([place for place in self._places_of(key) if place[-1] != heading], heading)
+
+    def remove_column(self, key: str) -> None:
+        places = self._places_of(key)
+        limits.enforce(len(places), limits.PASTED_CELLS, "cells to change at once in a YAML or JSON file")
+        for place in places:
+            self.editor.remove(place)
 
     def _add_column(self, heading: str) -> None:
         """A list of cards has no header, so the first card gets the key."""

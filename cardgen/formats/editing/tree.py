@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import getitem
 from typing import Any, NamedTuple
 
 from cardgen.core.diagnostics import InputError, Span
@@ -43,7 +45,10 @@ def _nested(path: Sequence[Step], value: Plain) -> Plain:
 
 
 class TreeEditor:
-    def __init__(self, file: TextFile) -> None:
+    """In the top `open_levels`, a new mapping gets a line for each key, since more keys are likely to follow."""
+
+    def __init__(self, file: TextFile, open_levels: int = 0) -> None:
+        self._open_levels = open_levels
         self.file, self._is_json = file, file.path.suffix.lower() == ".json"
         self._take(file.text, self._parsed(file.text))
 
@@ -210,7 +215,8 @@ class TreeEditor:
             return None
         if entry is None or old is None:
             source = one_line({str(path[-1]): value}, self._is_json)[1:-1]
-            texts: Iterable[str] = [self._with_entry(parent, source, list(block_lines(str(path[-1]), value)), after)]
+            lines = list(block_lines(str(path[-1]), value, self._open_levels - len(path) + 1))
+            texts: Iterable[str] = [self._with_entry(parent, source, lines, after)]
         elif self.text[entry.value_start : entry.end][:1] != "*" and self._set_parts(path, old, value):
             return None
         else:
@@ -260,17 +266,28 @@ class TreeEditor:
         self._accept(texts, path[:-1], lambda target: target.pop(path[-1]))
 
     def rename(self, path: Sequence[Step], key: str) -> None:
-        parent, entries, index = self._own(path)
-        if key in parent:
-            raise InputError("repeated-key", f"`{key}` is there already", "choose another name", parent.span)
-        source = double_quoted(key) if self._is_json else one_line(key)
-        text = self._spliced(entries[index].start, entries[index].key_end, source)
-        self._accept([text], path[:-1], lambda target: target.update({key: target.pop(path[-1])}))
+        self.rename_all([path], key)
 
-    def reorder(self, path: Sequence[Step], keys: Sequence[str]) -> None:
-        """Each entry of a mapping takes along the comments above it and beside it."""
+    def rename_all(self, paths: Sequence[Sequence[Step]], key: str) -> None:
+        """The paths are in the order of the file, and no two are in one mapping. The file is read back only once."""
+        text, source = self.text, double_quoted(key) if self._is_json else one_line(key)
+        for path in reversed(paths):
+            parent, entries, index = self._own(path)
+            if key in parent:
+                raise InputError("repeated-key", f"`{key}` is there already", "choose another name", parent.span)
+            text = text[: entries[index].start] + source + text[entries[index].key_end :]
+
+        def change(root: Any) -> None:
+            for path in paths:
+                target = reduce(getitem, path[:-1], root)
+                target[key] = target.pop(path[-1])
+
+        self._accept([text], [], change)
+
+    def reorder(self, path: Sequence[Step], keys: Sequence[Step]) -> None:
+        """By a mapping's keys or a list's indexes. Each entry takes along the comments above it and beside it."""
         node, places = self.get(path), dict[Step, tuple[int, int]]()
-        assert isinstance(node, Map)
+        assert isinstance(node, Map | Seq)
         outer = self._entry(path) if path else None
         floor = outer.key_end if outer else self._offsets(node)[0]
         for entry in self._entries(node):
@@ -282,4 +299,9 @@ class TreeEditor:
         text, wanted = self.text, [key for key in keys if key in places]
         for (start, end), key in reversed(list(zip(places.values(), wanted, strict=False))):
             text = text[:start] + self.text[slice(*places[key])] + text[end:]
-        self._accept([text], path, lambda _: None)
+
+        def change(target: Any) -> None:
+            if isinstance(target, list):
+                target[:] = [target[int(index)] for index in wanted]
+
+        self._accept([text], path, change)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from cardgen.studio.answers.balance import Findings
 from cardgen.studio.answers.faults import Advice, Fault
 
 
@@ -41,6 +42,8 @@ class LoadedGame(TypedDict):
     rules: str
     has_own_rules: bool
     profiles: list[str]
+    variants: list[str]
+    printing: dict[str, list[str]]
 
 
 class GameAbout(TypedDict):
@@ -103,3 +106,4 @@ class JobResult(TypedDict):
     summary: list[Advice]
     faults: list[Fault]
     can_be_recorded: bool
+    findings: Findings | None

@@ -1,6 +1,6 @@
 """A set's table."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class TableColumn(TypedDict):
@@ -10,15 +10,17 @@ class TableColumn(TypedDict):
     heading: str
     part: str
     is_unique: bool
+    type: str
     fresh: str
 
 
 class TableRow(TypedDict):
-    """`cells` leaves out the blank ones."""
+    """`cells` leaves out the blank ones. `sentences` has those that hold effects, in words."""
 
     id: str
     card: str | None
     cells: dict[str, str]
+    sentences: NotRequired[dict[str, str]]
 
 
 class Table(TypedDict):

@@ -181,6 +181,11 @@ def set_cells_of(edit: Edit, name: str, card: str, cells: Mapping[str, str]) -> 
     set_cells_of_cards(edit, name, {card: cells})
 
 
+def set_cell(edit: Edit, card: str, column: str, text: str) -> None:
+    """By the card's key, as for a change that was tried in a playtest."""
+    set_cells_of(edit, card.partition("/")[0], card, {column: text})
+
+
 def forget_pins(edit: Edit, set: str) -> None:
     settings = game_file(edit)
     if settings.get(path := set_path(settings, set, "change")) is not None:
@@ -188,4 +193,4 @@ def forget_pins(edit: Edit, set: str) -> None:
     edit.save(settings)
 
 
-EDITS = (change_rows, add_column, forget_pins)
+EDITS = (change_rows, add_column, set_cell, forget_pins)

@@ -1,7 +1,7 @@
 """One step of the designer's, which may write several times and is taken back whole if any part fails."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from cardgen.core.names import slug
 from cardgen.core.paths import display_path
 from cardgen.formats.editing.spelling import plain
 from cardgen.formats.editing.table import GridView, TableEditor
+from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
 from cardgen.project.model import CardSet, Game
 from cardgen.studio.answers.edits import Answer
@@ -85,8 +86,12 @@ class Edit:
         """`is_covered` says that undoing this step's rows or values also sees to these files."""
         done: list[Write] = []
         wanted = [write for write in writes if write.before != write.after]
+        ledger, game_file = self.open_game.ledger, self.open_game.place.path
         try:
-            write_all(wanted, self.open_game.place.path.parent, partial(_rescue, self.open_game, self._out), done)
+            with ExitStack() as following:
+                for path in {write.path for write in wanted} & {game_file, *ledger.texts}:
+                    following.enter_context(ledger.following_own_write(path))
+                write_all(wanted, game_file.parent, partial(_rescue, self.open_game, self._out), done)
         finally:
             self._writes += done
             if done:
@@ -99,6 +104,11 @@ class Edit:
             before, path = plain(TreeEditor(editor.file).root), editor.file.path
             self.write([Write(path, editor.file.data, editor.encoded())], is_covered=True)
             self._values.setdefault(path, []).extend(tree_changes(before or {}, plain(editor.root)))
+
+    def save_text(self, file: TextFile, text: str) -> None:
+        """For a text that the designer has typed."""
+        self.write([Write(file.path, file.data, file.encoded(text))])
+        self.open_game.ledger.note_text(file.path, file.text, text)
 
     def restore(self, writes: Sequence[Write], step: Step) -> None:
         """Takes a step back by its bytes."""

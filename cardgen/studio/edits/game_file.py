@@ -59,10 +59,10 @@ def _give_a_folder(edit: Edit) -> None:
     )
 
 
-def game_file(edit: Edit) -> TreeEditor:
+def game_file(edit: Edit, open_levels: int = 0) -> TreeEditor:
     if edit.game.is_bare_table:
         _give_a_folder(edit)
-    return TreeEditor(TextFile(edit.game.source))
+    return TreeEditor(TextFile(edit.game.source), open_levels)
 
 
 def set_path(editor: TreeEditor, name: str, *keys: str) -> list[Step]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import InputError, quoted
+from cardgen.core.paths import display_path
 from cardgen.formats.editing.spelling import one_line
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
@@ -78,6 +79,7 @@ class Replaced(NamedTuple):
 
     rows: dict[str, list[RowChange]]
     values: dict[Path, list[TreeChange]]
+    texts: list[Path]
     lines: list[str]
 
 
@@ -95,7 +97,7 @@ def _row_lines(table: CardTable, game: OpenGame, change: RowChange) -> Iterator[
 
 def replaced_edits(game: OpenGame) -> Replaced:
     """A file that cannot be read just now is passed over."""
-    found = Replaced({}, {}, [])
+    found = Replaced({}, {}, [], [])
     for name in [name for name, typed in game.ledger.rows.items() if typed]:
         with suppress(InputError):
             table = CardTable(game.settings(), name)
@@ -107,11 +109,31 @@ def replaced_edits(game: OpenGame) -> Replaced:
             for change in found.values[path]:
                 typed = "" if change.is_order or change.after is None else f": you set {quoted(one_line(change.after))}"
                 found.lines.append(_setting_name(path, change) + typed)
+    for path in game.ledger.texts:
+        with suppress(InputError):
+            lost = game.ledger.replaced_lines(path)
+            found.texts.extend([path] if lost else [])
+            found.lines.extend(f"{path.name} no longer has {quoted(line)}, which you typed" for line in lost)
     return found
 
 
+def forget_reshaped(game: OpenGame) -> None:
+    """After a step that may have renamed or removed a set or a column, which replaces nothing that was typed."""
+    for name in [name for name, typed in game.ledger.rows.items() if typed]:
+        with suppress(InputError):
+            if name in game.settings().game.spec.sets:
+                game.ledger.keep_columns(name, game.tracked(CardTable(game.settings(), name)).headings)
+            else:
+                del game.ledger.rows[name]
+
+
 def put_back(edit: Edit) -> None:
-    rows, values, _ = replaced_edits(edit.open_game)
+    rows, values, texts, _ = replaced_edits(edit.open_game)
+    for path in texts:
+        file = TextFile(path)
+        copy = edit.keep_copy(path, file.data or b"")
+        edit.notices.append(f"The other program's {path.name} is kept as {display_path(copy)}.")
+        edit.save_text(file, edit.open_game.ledger.texts[path].text)
     for name, changes in rows.items():
         table = TableChange(edit, name)
         for column in dict.fromkeys(column for change in changes for column in change.after or ()):
@@ -128,7 +150,9 @@ def put_back(edit: Edit) -> None:
 def leave_replaced(edit: Edit) -> None:
     """The designer wants the files as they are."""
     game = edit.open_game
-    rows, values, _ = replaced_edits(game)
+    rows, values, texts, _ = replaced_edits(game)
+    for path in texts:
+        del game.ledger.texts[path]
     for name, changes in rows.items():
         game.ledger.forget_rows(name, changes)
     for path, own in values.items():

@@ -62,6 +62,22 @@ def following_translations(edit: Edit, name: str) -> Iterator[None]:
                     _follow(entries, old, new, field, lang)
 
 
+@contextmanager
+def following_phrases(edit: Edit) -> Iterator[None]:
+    """Around a change of game.yaml. The translation of a title or a word that changes is stale from then on."""
+    before = edit.game
+    yield
+    game = edit.game
+    for lang in game.languages[1:]:
+        with _store(edit, game, lang, is_covered=False) as entries:
+            for key in before.phrases.keys() & game.phrases.keys():
+                old_source, new_source = (own.text(key, game.languages[0]).strip() for own in (before, game))
+                text = before.phrases[key].by_language.get(lang, "").strip()
+                is_stored = key in entries and entries[key].translation == text
+                if text and old_source != new_source and not is_stored:
+                    entries[key] = StoredTranslation(old_source, text, text)
+
+
 def set_translation(edit: Edit, key: str, lang: str, text: str | None = None) -> None:
     """Without a text, it confirms that the present one is still right."""
     game = edit.game

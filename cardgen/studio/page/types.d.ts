@@ -5,6 +5,8 @@ type Box = number[];
 type Values = Record<string, unknown>;
 type Texts = Record<string, string>;
 type Child = import("preact").ComponentChildren;
+/** Keys of game.yaml, and places in its lists. */
+type SettingPath = (string | number)[];
 type Point = { x: number; y: number };
 
 /** All that a reload, Back or a second tab must come back to. `rows` is the search in the table. */
@@ -23,6 +25,9 @@ interface Address {
   backs: string;
   guides: string;
   zoom: string;
+  section: string;
+  of: string;
+  by: string;
 }
 
 /** The last answer to a question stays while the next is on its way, and while there is a problem. */
@@ -54,6 +59,8 @@ interface PendingEdit {
   /** Where its elements will be. */
   placed?: Placed[];
   file?: File;
+  /** The answer that will show it, if that is not the design's or the table's. */
+  shownIn?: "settings" | "translations";
   isSent?: boolean;
   /** Once it is saved. */
   version?: number;

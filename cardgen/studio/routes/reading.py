@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardgen.studio.answers.faults import Fault
 from cardgen.studio.answers.pages import Gallery, PaperPages
 from cardgen.studio.answers.session import Session
 from cardgen.studio.answers.table import Table
@@ -17,10 +18,17 @@ from cardgen.studio.library.design_gallery import design_tiles, design_trial
 from cardgen.studio.library.drawings import found_drawings
 from cardgen.studio.library.fonts import font_tiles
 from cardgen.studio.library.stand_ins import stand_in_offers
+from cardgen.studio.downloading import failed_fetches
+from cardgen.studio.effects_cell import effects_cell
+from cardgen.studio.findings import stats_findings
+from cardgen.studio.forms.overview import overview_of
+from cardgen.studio.forms.shapes import game_form
+from cardgen.studio.languages import translations_of
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import RecentPages
 from cardgen.studio.problems import problem_of
 from cardgen.studio.routes.responses import as_json
+from cardgen.studio.rulebook_text import parts_of_card, rulebook_text
 from cardgen.studio.session import session_of
 from cardgen.studio.view import first_cards
 from cardgen.studio.workspace import Workspace
@@ -45,6 +53,11 @@ def _pages(game: OpenGame, asked: Asked) -> PaperPages:
     now, good = game.views.papers(asked.get("lang", ""), part, json.loads(asked.get("choices", "{}")))
     errors = [problem_of(fault) for fault in now.diagnostics if fault.severity == "error"]
     return {"pages": good.listed if good else [], "errors": errors, "is_current": now.ok}
+
+
+def _faults(game: OpenGame, asked: Asked) -> list[Fault]:
+    faults = [*failed_fetches(game), *game.views.faults("papers" in asked)]
+    return sorted(faults, key=lambda fault: fault["severity"] != "error")
 
 
 def reading_routes(workspace: Workspace, recent: RecentPages, is_studio: bool) -> list[Route]:
@@ -75,6 +88,13 @@ def reading_routes(workspace: Workspace, recent: RecentPages, is_studio: bool) -
         "first-cards": lambda asked: first_cards(game_of(asked).snapshot(), asked.get("lang", ""), recent.new()),
         "cards": lambda asked: _gallery(game_of(asked), asked),
         "pages": lambda asked: _pages(game_of(asked), asked),
-        "faults": lambda asked: game_of(asked).views.faults("papers" in asked),
+        "form": lambda _: game_form(),
+        "settings": lambda asked: overview_of(game_of(asked).snapshot(), recent.new()),
+        "rulebook": lambda asked: rulebook_text(game_of(asked).snapshot(), asked.get("lang", "")),
+        "card-parts": lambda asked: parts_of_card(game_of(asked).snapshot(), asked.get("card", "")),
+        "translations": lambda asked: translations_of(game_of(asked).snapshot(), asked.get("lang", "")),
+        "effects": lambda asked: effects_cell(game_of(asked).snapshot().game, asked.get("text", "")),
+        "stats": lambda asked: stats_findings(game_of(asked).snapshot().game, asked),
+        "faults": lambda asked: _faults(game_of(asked), asked),
     }
     return [route(name, answer) for name, answer in answers.items()]

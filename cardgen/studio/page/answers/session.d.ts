@@ -31,6 +31,8 @@ interface LoadedGame {
   rules: string;
   has_own_rules: boolean;
   profiles: string[];
+  variants: string[];
+  printing: Record<string, string[]>;
 }
 interface GameAbout {
   id: string;
@@ -80,4 +82,5 @@ interface JobResult {
   summary: Advice[];
   faults: Fault[];
   can_be_recorded: boolean;
+  findings: Findings | null;
 }

@@ -5,12 +5,14 @@ interface TableColumn {
   heading: string;
   part: string;
   is_unique: boolean;
+  type: string;
   fresh: string;
 }
 interface TableRow {
   id: string;
   card: string | null;
   cells: Record<string, string>;
+  sentences?: Record<string, string>;
 }
 interface Table {
   version: number;

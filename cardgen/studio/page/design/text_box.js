@@ -20,9 +20,9 @@ export function asText(value, isInside = false) {
   return isFlat ? value.join(", ") : `[${value.map((part) => asText(part, true)).join(", ")}]`;
 }
 
-/** @param {{ label: string, value: Plain | undefined, set: Setter, placeholder?: string, suggestions?: string[] }} props */
-export function TextBox({ label, value, set, placeholder = "", suggestions = [] }) {
-  const [element, listId, isLong] = [useRef(/** @type {HTMLInputElement | null} */ (null)), useId(), label === "Text"];
+/** @param {{ label: string, value: Plain | undefined, set: Setter, placeholder?: string, suggestions?: string[], isLong?: boolean }} props */
+export function TextBox({ label, value, set, placeholder = "", suggestions = [], isLong = label === "Text" }) {
+  const [element, listId] = [useRef(/** @type {HTMLInputElement | null} */ (null)), useId()];
   const [before, [, redraw]] = [asText(value), useState({})];
   // It keeps the `set` of the moment when the typing began, which knows the value that is being replaced.
   const draft = useRef(/** @type {Draft | null} */ (null));

@@ -1,8 +1,12 @@
 // The frame of the page, around the view of its tab.
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { BalanceView } from "../balance/view.js";
 import { DesignView } from "../design/view.js";
 import { GalleryView } from "../gallery/view.js";
+import { GameView } from "../game/view.js";
+import { LanguagesView } from "../languages/view.js";
+import { RulebookEditor } from "../rulebook/editor.js";
 import { StartView } from "../start/view.js";
 import { go } from "../store/address.js";
 import { travel } from "../store/edits.js";
@@ -18,11 +22,15 @@ import { Notices } from "./notices.js";
 import { PlayView } from "./play.js";
 import { Tabs } from "./tabs.js";
 
-/** The tabs that are not here belong to the gallery, which stays in the page so as to keep its place. @type {Record<string, () => Child>} */
+/** The gallery has the cards, the sheets and the rulebook's pages. It stays in the page, so as to keep its place. @type {Record<string, () => Child>} */
 const VIEWS = {
   design: DesignView,
   table: TableView,
   play: PlayView,
+  game: GameView,
+  rulebook: RulebookEditor,
+  languages: LanguagesView,
+  balance: BalanceView,
 };
 
 /** @param {KeyboardEvent} event */

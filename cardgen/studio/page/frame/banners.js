@@ -35,9 +35,9 @@ export function Banners() {
   if (!game.value || tab.value === "start") return null;
   const { successor, is_bundled, name } = game.value;
   const hasError = store.faults.value.value?.some((fault) => fault.severity === "error" && !fault.stops_build);
-  const stays = ["design", "table"].includes(tab.value)
-    ? ""
-    : " What it spoils is shown in its last good version, if it had one.";
+  const stays = ["cards", "sheets", "rulebook"].includes(tab.value)
+    ? " What it spoils is shown in its last good version, if it had one."
+    : "";
   return html`<${Replaced} /> ${
       successor &&
       isStudio.value &&

@@ -20,6 +20,8 @@ const NAMES = {
   a3: "A3",
   a4: "A4",
   a5: "A5",
+  ltr: "Left to right",
+  rtl: "Right to left",
 };
 /** @type {Texts} */
 export const LABELS = {
@@ -39,7 +41,7 @@ export const LABELS = {
   set: "Set",
 };
 const MORE = ["gap", "bleed", "margin", "orientation", "cut_marks", "cutter"];
-const USUAL_MARKS = { mark_length: "20", mark_inset: "10", mark_thickness: "0.5", mark_corners: "3" };
+const MARKS = ["mark_length", "mark_inset", "mark_thickness", "mark_corners"];
 /** These are asked anew each time, since each waives a safeguard. */
 const NOT_KEPT = ["allow_placeholders", "draft", "run_rules"];
 /** @type {Texts} */
@@ -50,10 +52,16 @@ const ABOUT = {
   export: "Files for a print shop, as images, or for Tabletop Simulator.",
 };
 
+/** @param {string} value */
+export const choiceName = (value) => NAMES[value] ?? inWords(value);
+
+/** The value that holds if none is chosen. Sets may differ in it. @param {string} name */
+const usual = (name) => loaded.value?.printing[name]?.map(choiceName).join(" or ") ?? "";
+
 /** @param {string} name */
 export const printingOptions = (name) => [
-  ["", "As the game says"],
-  ...(store.choices.value.value?.printing[name] ?? []).map((value) => [value, NAMES[value] ?? inWords(value)]),
+  ["", usual(name) ? `${usual(name)} (as the game says)` : "As the game says"],
+  ...(store.choices.value.value?.printing[name] ?? []).map((value) => [value, choiceName(value)]),
 ];
 
 /** @param {Form} form @param {string} name @param {string} label @param {string[][]} options */
@@ -107,10 +115,16 @@ function oneSet(form) {
 }
 
 /** @param {Form} form */
+function variant(form) {
+  const names = loaded.value?.variants ?? [];
+  const options = [["", "None"], ...names.map((name) => [name, name])];
+  return (names.length > 0 || form.choices.variant) && list(form, "variant", "Variant", options);
+}
+
+/** @param {Form} form */
 function silhouetteMarks(form) {
-  const all = Object.entries(USUAL_MARKS);
-  const fields = form.choices.cutter === "silhouette" || all.some(([name]) => form.choices[name]) ? all : [];
-  return fields.map(([name, usual]) => typed(form, name, LABELS[name] ?? name, usual));
+  const fields = form.choices.cutter === "silhouette" || MARKS.some((name) => form.choices[name]) ? MARKS : [];
+  return fields.map((name) => typed(form, name, LABELS[name], usual(name)));
 }
 
 /** @param {Form} form @param {TargetAbout} target */
@@ -139,11 +153,12 @@ const FIELDS = {
     printing(form, "backs"),
     language(form),
     oneSet(form),
+    variant(form),
     flag(form, "low_ink", LABELS.low_ink),
     flag(form, "changed", "Only what changed since the last print"),
     flag(form, "draft", "Print despite text faults, and mark them"),
     html`<${More} isOpenAtFirst=${MORE.some((name) => form.choices[name] || name === focus)}>
-      ${[typed(form, "gap", LABELS.gap, "0"), typed(form, "bleed", LABELS.bleed, "3"), typed(form, "margin", LABELS.margin, "6.35")]}
+      ${["gap", "bleed", "margin"].map((name) => typed(form, name, LABELS[name], usual(name)))}
       ${["orientation", "cut_marks", "cutter"].map((name) => printing(form, name))} ${silhouetteMarks(form)}
     <//>`,
   ],

@@ -1,5 +1,6 @@
 // Starting and stopping a job, and showing it from its start until its result is dismissed.
 import { computed } from "@preact/signals";
+import { go } from "../store/address.js";
 import { allSaved } from "../store/edits.js";
 import { closeDialog, complain, openDialog } from "../store/notices.js";
 import { post, problemOf, showingProgress, tabId } from "../store/server.js";
@@ -9,9 +10,16 @@ import { html } from "../ui/html.js";
 import { JobOutcome } from "./result.js";
 
 /** @type {Texts} */
-export const TITLES = { build: "Build PDF", check: "Check", proof: "Proof", export: "Export", download: "Download" };
+export const TITLES = {
+  build: "Build PDF",
+  check: "Check",
+  proof: "Proof",
+  export: "Export",
+  download: "Download",
+  playtest: "Playtest",
+};
 
-const jobs = computed(() => store.news.value?.jobs.filter((job) => job.game === game.value?.id) ?? []);
+export const jobs = computed(() => store.news.value?.jobs.filter((job) => job.game === game.value?.id) ?? []);
 export const runningJob = computed(() => jobs.value.find(({ state }) => state === "running"));
 
 /** @param {string} action @param {JobSummary} job */
@@ -27,6 +35,12 @@ const Bar = ({ progress }) =>
     ? html`<progress aria-label="Progress" max=${progress.total} value=${progress.done} />`
     : html`<progress key="unknown" aria-label="Progress" />`;
 
+/** @param {{ job: JobSummary | undefined, children?: Child }} props */
+export const Working = ({ job, children }) =>
+  html`<p role="status">${job?.progress?.stage ?? "Working…"}</p>
+    <${Bar} progress=${job?.progress} />
+    <menu><${Button} run=${() => job && stopJob(job)}>Stop<//>${children}</menu>`;
+
 /** @param {{ id: string, command: string, run: string | undefined }} props */
 function JobDialog({ id, command, run }) {
   const job = jobs.value.find((own) => own.id === id);
@@ -36,18 +50,15 @@ function JobDialog({ id, command, run }) {
       ><p>cardgen has been started again since this job began. Run it once more.</p><//
     >`;
   return html`<${Dialog} title=${TITLES[command]}>
-    <p role="status">${job?.progress?.stage ?? "Working…"}</p>
-    <${Bar} progress=${job?.progress} />
-    <menu>
-      <${Button} run=${() => job && stopJob(job)}>Stop<//>
-      <${Button} autofocus run=${closeDialog}>Keep working meanwhile<//>
-    </menu>
+    <${Working} job=${job}><${Button} autofocus run=${closeDialog}>Keep working meanwhile<//><//>
   <//>`;
 }
 
-/** @param {string} id @param {string} command */
+/** A playtest has a tab for its charts. @param {string} id @param {string} command */
 const showJob = (id, command) =>
-  openDialog(html`<${JobDialog} key=${id} id=${id} command=${command} run=${store.news.value?.run} />`);
+  command === "playtest"
+    ? go({ tab: "balance", section: "playtest" })
+    : openDialog(html`<${JobDialog} key=${id} id=${id} command=${command} run=${store.news.value?.run} />`);
 
 /** @param {string} command @param {Texts} choices */
 export async function runJob(command, choices) {

@@ -15,7 +15,7 @@ import { TITLES, dismissJob, runJob } from "./progress.js";
 const MOST_LINKS = 12;
 
 /** @param {{ files: JobFile[] }} props */
-function Links({ files }) {
+export function Links({ files }) {
   const list = (/** @type {JobFile[]} */ own) =>
     html`<ul class="files">
       ${own.map(({ path, address }) => {
@@ -46,7 +46,7 @@ function SummaryLine({ line, job }) {
 }
 
 /** @param {{ faults: Fault[], job: JobRun }} props */
-const Faults = ({ faults, job }) =>
+export const Faults = ({ faults, job }) =>
   html`<ul class="faults">
     ${faults.map((fault) => html`<${FaultItem} fault=${fault} job=${job} />`)}
   </ul>`;
@@ -81,15 +81,21 @@ function Recording({ job }) {
   return state ? html`<small role="status">${state}</small>` : html`<${Button} run=${record}>I have printed these<//>`;
 }
 
-/** @param {{ job: JobSummary }} props */
-export function JobOutcome({ job }) {
-  const [{ value: result, problem }, setResult] = useState(/** @type {Loaded<JobResult>} */ ({}));
+/** @param {JobSummary} job */
+export function useResult(job) {
+  const [result, setResult] = useState(/** @type {Loaded<JobResult>} */ ({}));
   useEffect(() => {
     showingProgress(ask("job", { job: job.id })).then(
       (value) => setResult({ value }),
       (fault) => setResult({ problem: problemOf(fault) }),
     );
   }, [job.id, job.state]);
+  return result;
+}
+
+/** @param {{ job: JobSummary }} props */
+export function JobOutcome({ job }) {
+  const { value: result, problem } = useResult(job);
   const title = TITLES[job.command];
   if (!result)
     return html`<${Dialog} key="waiting" title=${title}

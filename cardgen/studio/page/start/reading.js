@@ -1,5 +1,6 @@
 // How a table is read: its sheet, its header and its copies. It is shown before a game is made, and can be changed later.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Several } from "../forms/controls.js";
 import { openGame } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { closeDialog, openDialog } from "../store/notices.js";
@@ -7,9 +8,10 @@ import { post, problemOf, showingProgress } from "../store/server.js";
 import { setNamed, store } from "../store/store.js";
 import { Button, Checkbox, Dialog, Explained, Input, Labelled, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { plural } from "../ui/words.js";
+import { folded, plural, quoted } from "../ui/words.js";
 import { startGame } from "./starting.js";
 
+export const TABLES = ".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.xls,.ods,.yaml,.yml,.json";
 const ENCODINGS = [
   ["", "UTF-8"],
   ["cp1252", "Western European"],
@@ -101,9 +103,6 @@ const BlankTexts = ({ texts, set }) =>
     )}
   </p>`;
 
-/** @param {string} heading */
-const folded = (heading) => heading.toLowerCase().replace(/[\s_-]+/g, " ");
-
 /** @param {ReturnType<typeof usePreview> & { children?: Child }} props */
 function Reading({ preview, error, reading, setter, children }) {
   const { sheets = [], headings = [], rows = [], header_line = 0, warnings = [] } = preview ?? {};
@@ -140,29 +139,18 @@ function Reading({ preview, error, reading, setter, children }) {
     </div>
     ${
       headings.length > 0 &&
-      html`<div class="sample" tabindex="0" role="region" aria-label="The first rows">
-        <table>
-          <thead>
-            <tr>
-              ${headings.map(
-                (heading) =>
-                  html`<th dir="auto">
-                    <label title="Untick to leave this column out"
-                      ><${Checkbox} checked=${!isIgnored(heading)} set=${using(heading)} />${heading}</label
-                    >
-                  </th>`,
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            ${rows.map(
-              (row) =>
-                html`<tr>
-                  ${row.map((cell, index) => html`<td dir="auto" class=${isIgnored(headings[index]) ? "ignored" : ""}>${cell}</td>`)}
-                </tr>`,
-            )}
-          </tbody>
-        </table>
+      html`<div class="sample" role="group" aria-label="The columns, with their first cells">
+        ${headings.map(
+          (heading, index) =>
+            html`<div class=${isIgnored(heading) ? "ignored" : ""}>
+              <label title="Untick to leave this column out"
+                ><${Checkbox} checked=${!isIgnored(heading)} set=${using(heading)} /><span dir="auto"
+                  >${heading}</span
+                ></label
+              >
+              ${rows.map((row) => html`<p dir="auto">${row[index]}</p>`)}
+            </div>`,
+        )}
       </div>`
     }
     <${BlankTexts} texts=${reading.blank} set=${setter("blank")} />
@@ -175,6 +163,37 @@ function Reading({ preview, error, reading, setter, children }) {
     </div>`;
 }
 
+/** The tabs of a workbook that are to become sets too, and the ticks that choose them. @param {ReturnType<typeof usePreview>} state */
+function useOtherSheets({ preview, reading }) {
+  const [ticked, setTicked] = useState(/** @type {string[]} */ ([]));
+  const others = preview?.sheets.filter((sheet) => sheet !== reading.sheet) ?? [];
+  const sheets = others.filter((sheet) => ticked.includes(sheet));
+  const ticks = html`<div class="whole">
+    <p class="about">Tick any other tabs that hold pieces. Each becomes a set of its own.</p>
+    <${Several} label="Other tabs" options=${others.map((sheet) => [sheet, sheet])} chosen=${sheets} set=${setTicked} />
+  </div>`;
+  return { sheets, ticks: others.length > 0 && ticks };
+}
+
+/** @param {{ file: File, done: (answer: Answer | null) => unknown }} props */
+export function SetFromFile({ file, done }) {
+  const state = usePreview({}, file, UNSTATED);
+  const [[typed, setTyped], { sheets, ticks }] = [useState(/** @type {string | null} */ (null)), useOtherSheets(state)];
+  const title = typed ?? (state.reading.sheet || state.preview?.title) ?? "";
+  async function submit() {
+    closeDialog();
+    done(await edit(`Add the set ${quoted(title)}`, "add_table", { title, reading: state.reading, sheets }, { file }));
+  }
+  return html`<${Dialog} title="Are these the new pieces?" isWide submit=${submit}>
+    <p>The game gets a copy of this table. Untick any column that is not for the pieces.</p>
+    <${Reading} ...${state}>
+      <${Labelled} label="Name of the set"><${Input} value=${title} set=${setTyped} required /><//>
+    <//>
+    ${ticks}
+    <menu><button class="primary" disabled=${!state.isReady}>Add the set</button></menu>
+  <//>`;
+}
+
 /** @param {{ source: Values, file?: File, pictures?: File[], name?: string }} props */
 export function NewGame({ source, file, pictures = [], name = "" }) {
   const state = usePreview(source, file, UNSTATED);
@@ -182,9 +201,9 @@ export function NewGame({ source, file, pictures = [], name = "" }) {
     useState(name || null),
     useState(/** @type {Problem | undefined} */ (undefined)),
   ];
-  const title = typed ?? state.preview?.title ?? "";
+  const [title, { sheets, ticks }] = [typed ?? state.preview?.title ?? "", useOtherSheets(state)];
   const submit = async () =>
-    setRefusal(await startGame("from_table", { ...source, title, reading: state.reading }, file, pictures));
+    setRefusal(await startGame("from_table", { ...source, title, reading: state.reading, sheets }, file, pictures));
   return html`<${Dialog} title="Are these your cards?" isWide submit=${submit}>
     <p>
       ${`The game gets a folder with a copy of this table${pictures.length ? ` and ${plural(pictures.length, "picture")}` : ""}. Correct anything that was read wrongly, and untick any column that is not for the cards.`}
@@ -192,6 +211,7 @@ export function NewGame({ source, file, pictures = [], name = "" }) {
     <${Reading} ...${state} error=${refusal ?? state.error}>
       <${Labelled} label="Title of the game"><${Input} value=${title} set=${setTyped} required /><//>
     <//>
+    ${ticks}
     <menu>
       ${source.table && html`<${Button} class="apart" run=${() => openGame(String(source.table), "table")}>Only open the table<//>`}
       <button class="primary" disabled=${!state.isReady || store.isStarting.value}>Make the game</button>

@@ -10,10 +10,9 @@ import { Icon } from "../ui/icons.js";
 import { PICTURES, chooseFiles, dropTarget, isOfKind } from "../ui/input.js";
 import { Picture, addressOf } from "../ui/pictures.js";
 import { listed } from "../ui/words.js";
-import { NewGame } from "./reading.js";
-import { fromStarter } from "./starting.js";
+import { NewGame, TABLES } from "./reading.js";
+import { fromStarter, startGame } from "./starting.js";
 
-const TABLES = ".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.xls,.ods,.yaml,.yml,.json";
 /** @type {Texts} */
 const ABOUT = {
   picnic: "A small card game with a rulebook",
@@ -57,6 +56,23 @@ function FromLink() {
   </form>`;
 }
 
+function FromNothing() {
+  const [title, setTitle] = useState("");
+  async function onSubmit(/** @type {Event} */ event) {
+    event.preventDefault();
+    const refusal = await startGame("from_nothing", { title });
+    if (refusal) complain(refusal);
+  }
+  return html`<form class="way" onSubmit=${onSubmit}>
+    <h3>From nothing</h3>
+    <p>Begin with one card, and add tokens, dice, a board and a rulebook as you go.</p>
+    <div class="cluster">
+      <${Input} required aria-label="Title of the new game" placeholder="Its title" value=${title} set=${setTitle} />
+      <button>Begin</button>
+    </div>
+  </form>`;
+}
+
 /** @param {{ title: string, about: string, run: () => unknown, children: Child }} props */
 const Tile = ({ title, about, run, children }) =>
   html`<${Button} class="tile" run=${run} disabled=${store.isStarting.value}>
@@ -83,7 +99,7 @@ export function StartView() {
             >Choose a file<//
           >
         </div>
-        <${FromLink} />
+        <${FromLink} /><${FromNothing} />
       </div>
       ${
         games.length + tables.length > 0 &&

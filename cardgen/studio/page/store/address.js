@@ -9,6 +9,7 @@ const CHOICES_OF = "cardgen-choices:";
 function forgetGame(game) {
   const { session, design, table, gallery, sheets, rulebook, faults, canvas, grid } = store;
   for (const answer of [design, table, gallery, sheets, rulebook, faults]) answer.value = {};
+  for (const answer of [store.settings, store.rulebookText, store.translations, store.stats]) answer.value = {};
   const earlier = session.value.value;
   session.value = earlier ? { value: { ...earlier, game: null } } : {};
   store.jobChoices.value = JSON.parse(localStorage.getItem(CHOICES_OF + game) ?? "{}");
@@ -21,7 +22,9 @@ function forgetGame(game) {
 /** @param {Address} address */
 function arrive(address) {
   const old = store.address.value;
-  const isElsewhere = /** @type {const} */ (["game", "tab", "table"]).some((part) => old[part] !== address[part]);
+  const isElsewhere = /** @type {const} */ (["game", "tab", "table", "section", "lang"]).some(
+    (part) => old[part] !== address[part],
+  );
   if (isElsewhere) store.draft.value?.commit();
   batch(() => {
     if (address.game !== old.game) forgetGame(address.game);

@@ -125,8 +125,8 @@ async function sendAll() {
 
 /** @param {PendingEdit} edit @returns {Promise<Answer | null>} Null if it was refused, which has been reported. */
 function enqueue(edit) {
-  const shownUpTo = (/** @type {PendingEdit} */ { values }) =>
-    (values.do === "change_rows" ? store.table : store.design).value.value?.version ?? Infinity;
+  const shownUpTo = (/** @type {PendingEdit} */ { values, shownIn }) =>
+    store[shownIn ?? (values.do === "change_rows" ? "table" : "design")].value.value?.version ?? Infinity;
   const kept = store.edits.value.filter((old) => !old.version || old.version > shownUpTo(old));
   store.edits.value = [...kept, edit];
   const outcome = new Promise((done) => waiting.set(edit.request, done));
@@ -137,7 +137,7 @@ function enqueue(edit) {
 /**
  * @param {string} label For undo and for messages. @param {string} name Of a function in `studio/edits`.
  * @param {Values} values With the version that the page showed as `since`, if that is not the game's.
- * @param {Pick<PendingEdit, "typed" | "names" | "placed" | "file">} extras
+ * @param {Pick<PendingEdit, "typed" | "names" | "placed" | "file" | "shownIn">} extras
  */
 export function edit(label, name, values = {}, extras = {}) {
   const whole = { do: name, label, since: game.value?.version ?? 0, ...values };

@@ -145,6 +145,26 @@ function completeAddress() {
   } else if (!isTab(address.tab, session.is_studio)) untracked(() => adjust({ tab: usual }));
 }
 
+/** What the Game, Rules, Rulebook, Languages and Balance tabs show. @param {typeof version} run */
+function followTheWholeGame(run) {
+  const isWanted = () => store.settingsUsers.value > 0;
+  follow(store.form, () => (isWanted() ? {} : null), from("form"), run);
+  follow(store.settings, () => (isWanted() ? aboutTheGame() : null), from("settings"));
+  follow(
+    store.rulebookText,
+    inTab("rulebook", () => (isStudio.value ? aboutTheGame("lang") : null)),
+    from("rulebook"),
+  );
+  follow(
+    store.translations,
+    inTab("languages", () => aboutTheGame("lang")),
+    from("translations"),
+  );
+  const counts = () =>
+    store.address.value.section === "playtest" ? null : { ...aboutTheGame("of", "by"), ...store.drawQuestion.value };
+  follow(store.stats, inTab("balance", counts), from("stats"));
+}
+
 export function followServer() {
   listen();
   const run = computed(() => store.news.value?.run ?? "");
@@ -177,6 +197,7 @@ export function followServer() {
     inTab("rulebook", () => pagesQuestion("rulebook")),
     from("pages"),
   );
+  followTheWholeGame(run);
   follow(store.faults, () => (tab.value === "start" ? null : aboutTheGame()), faults);
   effect(completeAddress);
   effect(() => {

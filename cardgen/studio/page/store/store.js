@@ -17,6 +17,9 @@ export const NOWHERE = {
   backs: "",
   guides: "",
   zoom: "",
+  section: "",
+  of: "",
+  by: "",
 };
 
 /** @template T @typedef {import("@preact/signals").Signal<T>} Signal */
@@ -39,6 +42,13 @@ export const store = {
   sheets: signal(/** @type {Loaded<PaperPages>} */ ({})),
   rulebook: signal(/** @type {Loaded<PaperPages>} */ ({})),
   faults: signal(/** @type {Loaded<Fault[]>} */ ({})),
+  form: signal(/** @type {Loaded<SettingForm>} */ ({})),
+  settings: signal(/** @type {Loaded<GameSettings>} */ ({})),
+  rulebookText: signal(/** @type {Loaded<RulebookText>} */ ({})),
+  translations: signal(/** @type {Loaded<Translations>} */ ({})),
+  stats: signal(/** @type {Loaded<Findings>} */ ({})),
+  /** How many parts of the page show the game's settings just now. */
+  settingsUsers: signal(0),
 
   // What the designer has done.
   draft: signal(/** @type {Draft | null} */ (null)),
@@ -50,6 +60,8 @@ export const store = {
   /** The forms' choices for this game, by command. */
   jobChoices: signal(/** @type {Record<string, Texts>} */ ({})),
   isStarting: signal(false),
+  /** The draw whose chance the Balance tab works out. */
+  drawQuestion: signal(/** @type {Texts} */ ({})),
 
   canvas: {
     selection: signal(/** @type {string[][]} */ ([])),

@@ -7,9 +7,12 @@
 export const TABS = [
   { name: "design", icon: "shape", group: "make" },
   { name: "table", icon: "link", group: "make" },
+  { name: "game", icon: "box", group: "make", needsStudio: true },
   { name: "rulebook", icon: "book", group: "make" },
+  { name: "languages", icon: "globe", group: "make", needsStudio: true },
   { name: "cards", icon: "cards", group: "look" },
   { name: "sheets", icon: "grid", group: "look" },
+  { name: "balance", icon: "chart", group: "try", needsStudio: true },
   { name: "play", icon: "play", group: "try", needsStudio: true },
 ];
 

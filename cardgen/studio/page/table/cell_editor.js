@@ -4,8 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { store } from "../store/store.js";
 import { classes, html } from "../ui/html.js";
 import { isComposing } from "../ui/input.js";
+import { inWords } from "../ui/words.js";
 import { clearCells, fillDown, pasteCells, saveCell } from "./changes.js";
 import { blockOf, textOf } from "./clipboard.js";
+import { chooseEffects } from "./effects.js";
 import { columns, headingOf, isEditable, nameOf, table } from "./model.js";
 import { moveTo, positionOf, selectRows, selected, step } from "./selection.js";
 
@@ -48,10 +50,20 @@ function beginTyping(keepsArrows) {
   });
 }
 
+/** A cell of effects is put together in a dialog. Braces can still be typed or pasted into it. */
+function opensEffects() {
+  const [seen, column] = [cursorRow(), columns.value.find(({ id }) => id === grid.cursor.value?.column)];
+  if (!seen || column?.type !== "effects" || !isEditable.value) return false;
+  const draft = { row: seen.id, column: column.id, seen, since: table.value?.version ?? 0, keepsArrows: true };
+  const title = `${inWords(headingOf(column))} of ${seen.isNew ? "a new card" : nameOf(seen.cells)}`;
+  chooseEffects(title, seen.cells[column.id] ?? "", (text) => saveCell(draft, text));
+  return true;
+}
+
 /** With the caret at the end of the cell's text. */
 export function editCell() {
   const area = field();
-  if (grid.typing.value || !area) return;
+  if (grid.typing.value || !area || opensEffects()) return;
   beginTyping(true);
   if (!grid.typing.value) return;
   area.value = cursorRow()?.cells[grid.cursor.value?.column ?? ""] ?? "";
@@ -77,6 +89,7 @@ function onKey({ key, shiftKey, altKey, ctrlKey, metaKey }, tabbedFrom) {
     return tabAlong(shiftKey);
   }
   if (key === "Enter" && draft && (altKey || shiftKey)) return document.execCommand("insertText", false, "\n") || true;
+  if (!draft && !isCommand && /^[\p{L}\p{N} ]$/u.test(key) && opensEffects()) return true;
   if (key === "Escape") return draft ? endTyping(false) : moveTo(null);
   if (
     key === "Enter" ||

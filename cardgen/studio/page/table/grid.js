@@ -2,12 +2,13 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { go } from "../store/address.js";
-import { store } from "../store/store.js";
+import { mayEdit, store } from "../store/store.js";
 import { Button, IconButton } from "../ui/controls.js";
 import { classes, html } from "../ui/html.js";
 import { fieldOf } from "../ui/input.js";
 import { CellEditor, editCell, focusTable } from "./cell_editor.js";
 import { copyRow, removeRows } from "./changes.js";
+import { openColumn } from "./column.js";
 import { closeGaps, columns, headingOf, isEditable, nameOf, rows, table } from "./model.js";
 import { moveTo, positionOf, range, selectRows } from "./selection.js";
 
@@ -29,9 +30,12 @@ const cellFaults = computed(() => {
 });
 const numbers = computed(() => new Map(rows.value.map(({ id }, index) => [id, index + 1])));
 
+/** Effects show as the sentences that they print. @param {TableRow} row @param {TableColumn} column */
+const shownText = ({ cells, sentences }, { id }) => (cells[id] && sentences?.[id]) || (cells[id] ?? "");
+
 /** @param {{ row: ShownRow, column: TableColumn, isSelected: boolean }} props */
 function Cell({ row, column, isSelected }) {
-  const [first, ...more] = (row.cells[column.id] ?? "").split("\n");
+  const [first, ...more] = shownText(row, column).split("\n");
   const fault = cellFaults.value.get(`${row.card} ${column.id}`);
   const isCursor = grid.cursor.value?.row === row.id && grid.cursor.value.column === column.id;
   return html`<div
@@ -93,6 +97,7 @@ function Heading({ column }) {
     <${Button} class="plain" title="Sort by this column" repeats run=${() => go({ sort: next })}
       >${headingOf(column)}<//
     >
+    ${mayEdit.value && html`<${IconButton} class="plain column-menu" icon="more" label="Change the column ${headingOf(column)}" run=${() => openColumn(column)} />`}
   </div>`;
 }
 
@@ -148,8 +153,8 @@ export function Grid() {
         const lengths = rows
           .peek()
           .slice(0, 300)
-          .map(({ cells }) => (cells[column.id] ?? "").replace(/[\u2e80-\uffef]/g, "__").length);
-        return Math.min(Math.max(Math.max(headingOf(column).length + 2, ...lengths) * 7.4 + 26, 96), 420);
+          .map((row) => shownText(row, column).replace(/[\u2e80-\uffef]/g, "__").length);
+        return Math.min(Math.max(Math.max(headingOf(column).length + 5, ...lengths) * 7.4 + 26, 96), 420);
       }),
     [JSON.stringify([table.value?.set, columns.value.map(({ id }) => id)])],
   );

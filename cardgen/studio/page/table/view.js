@@ -1,7 +1,9 @@
 // The Table tab: the choice of set, the search, and what can be done to the table as a whole.
 import { useEffect } from "preact/hooks";
+import { tryChange } from "../balance/playtest.js";
 import { addPictures, dropOnCard } from "../design/art.js";
 import { remediesOf } from "../frame/remedies.js";
+import { askForNewSet, goOnWithCopy } from "../game/sets.js";
 import { runJob } from "../jobs/progress.js";
 import { InsertIconInCell } from "../library/inserting.js";
 import { suggestStandIns } from "../library/stand_ins.js";
@@ -9,7 +11,7 @@ import { inPlainWords, openReading } from "../start/reading.js";
 import { adjust, go } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { closeDialog, openDialog } from "../store/notices.js";
-import { loaded, mayEdit, setNamed, store } from "../store/store.js";
+import { isStudio, loaded, mayEdit, setNamed, store } from "../store/store.js";
 import { AskForText, Button, Explained, Input, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { dropTarget } from "../ui/input.js";
@@ -79,6 +81,20 @@ function RowTools() {
     <${Button} disabled=${!chosen.length} run=${keepingFocus(() => removeRows(chosen))}>Remove rows<//>`;
 }
 
+function Trying() {
+  const {
+    rows: [row, otherRow],
+    columns: [column, otherColumn],
+  } = selected();
+  const isOneCell = row?.card && !otherRow && !otherColumn && !column.part;
+  return html`<${Button}
+    title="Bots play with another value in the selected cell"
+    disabled=${!isOneCell}
+    run=${() => tryChange(row, column)}
+    >Try a change<//
+  >`;
+}
+
 /** @param {{ set: SetAbout }} props */
 function About({ set }) {
   if (!table.value) return null;
@@ -90,6 +106,7 @@ function About({ set }) {
       : "";
   return html`<p id="table-about">
     <span>${[file, plural(rows.value.length, "row"), remark].filter(Boolean).join(" · ")}</span>
+    ${remark && mayEdit.value && html`<${Button} class="small" run=${() => goOnWithCopy(set.name)}>Go on with a CSV copy<//>`}
     ${pinned.length > 0 && html`<span>${`The pictures that you gave to ${listed(pinned, 3)} win over this table’s.`}</span>`}
     ${pinned.length > 0 && mayEdit.value && html`<${Button} class="plain small" run=${() => edit("Use the table’s pictures", "forget_pins", { set: set.name })}>Use the table’s<//>`}
   </p>`;
@@ -117,6 +134,7 @@ export function TableView() {
   return html`<section id="table" role="tabpanel" aria-label="Table" ...${dropTarget(mayEdit.value && takePictures)}>
     <div class="tools">
       ${sets.length > 1 && html`<${Select} aria-label="Table of" options=${sets.map((own) => [own.name, own.title])} value=${set.name} set=${(/** @type {string} */ name) => go({ table: name, sort: "", rows: "" })} />`}
+      ${mayEdit.value && html`<${Button} run=${askForNewSet}>Add a set<//>`}
       <${Input}
         type="search"
         placeholder="Search rows"
@@ -125,6 +143,7 @@ export function TableView() {
         set=${(/** @type {string} */ typed) => adjust({ rows: typed })}
       />
       ${isEditable.value && html`<span class="cluster"><${RowTools} /></span>`}
+      ${isStudio.value && loaded.value?.rules && html`<${Trying} />`}
       ${
         set &&
         mayEdit.value &&

@@ -30,6 +30,9 @@ export const loosely = (text) =>
     .replace(/[\u0300-\u036f]|\s/g, "")
     .replace(/[øłđðħıßæœþ]/g, (letter) => PLAIN_LETTERS[letter]);
 
+/** As headings are compared. @param {string} heading */
+export const folded = (heading) => heading.toLowerCase().replace(/[\s_-]+/g, " ");
+
 /** Numbers go by their value, with either decimal mark, and before any other text. @param {string} a @param {string} b */
 export function compare(a, b) {
   const [first, second] = [a, b].map((text) =>

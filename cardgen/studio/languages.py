@@ -1,0 +1,82 @@
+"""A game's strings beside their translations, with what is missing or stale."""
+
+from collections.abc import Iterator
+
+from cardgen.checks.translations import differences
+from cardgen.core.diagnostics import Report, listed
+from cardgen.project.model import Game
+from cardgen.project.translations import StoredTranslation, TranslatableText, stored_entries, strings
+from cardgen.studio.answers.texts import LanguageProgress, TextToTranslate, Translations
+from cardgen.studio.rulebook_text import rulebook_names
+from cardgen.studio.snapshot import Snapshot
+
+# By the first part of a string's key: its group, and what one of them is.
+_PHRASES = {
+    "title": ("Titles", "The game"),
+    "sets": ("Titles", "A set"),
+    "decks": ("Titles", "A deck"),
+    "boxes": ("Titles", "A box"),
+    "words": ("Words", ""),
+    "play": ("Words in play", ""),
+}
+
+
+def _state(string: TranslatableText, entry: StoredTranslation | None) -> tuple[str, str]:
+    if not string.translation:
+        return "missing" if string.required else "optional", ""
+    if entry and string.is_stale(entry):
+        return "stale", f"It was translated from “{entry.source}”."
+    if found := differences(string.source, string.translation):
+        return "differs", f"It {listed(found)}."
+    return "done", ""
+
+
+def _places(game: Game) -> dict[str, tuple[str, str]]:
+    """The group and the label of each card's strings."""
+    return {
+        f"{card.key}/{key}": (game.text(f"sets.{name}", game.languages[0]), f"{card.name or card.id} · {heading}")
+        for name, card_set in game.sets.items()
+        for card in card_set.designs
+        for key, heading in card_set.headings.items()
+        if key in card_set.translatable
+    }
+
+
+def _texts(game: Game, lang: str) -> Iterator[TextToTranslate]:
+    entries, places = stored_entries(game, lang, Report()), _places(game)
+    for string in (string for string in strings(game, lang) if string.source):
+        prefix, _, rest = string.key.partition(".")
+        group, label = places.get(string.key) or _PHRASES.get(prefix, ("Effects", ""))
+        state, remark = _state(string, entries.get(string.key))
+        yield {
+            "key": string.key,
+            "group": group,
+            "label": label or rest,
+            "source": string.source,
+            "translation": string.translation,
+            "state": state,
+            "remark": remark,
+        }
+
+
+def translations_of(snapshot: Snapshot, asked: str) -> Translations:
+    game, books = snapshot.game, rulebook_names(snapshot.game)
+    source, *others = game.languages
+    texts = {lang: list(_texts(game, lang)) for lang in others}
+    languages: list[LanguageProgress] = [
+        {
+            "lang": lang,
+            "total": len(own),
+            "to_do": sum(text["state"] not in ("done", "optional") for text in own),
+            "lacks_rulebook": bool(books) and lang not in books,
+        }
+        for lang, own in texts.items()
+    ]
+    lang = asked if asked in others else next(iter(others), "")
+    return {
+        "version": snapshot.version,
+        "source": source,
+        "lang": lang,
+        "languages": languages,
+        "texts": texts.get(lang, []),
+    }
