@@ -7,6 +7,8 @@ from cardgen.core.names import key_in
 from cardgen.layout.compiler import Element
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.elements import remove
+from cardgen.studio.edits.layout_file import give_own_layout
+from cardgen.studio.sharing import users_of
 
 
 def _own_fields(element: Element) -> set[str]:
@@ -43,5 +45,7 @@ def take_off_cards(edit: Edit, name: str, ignored: Sequence[str]) -> None:
             heading = listed(quoted(card_set.headings[key]) for key in sorted(used))
             serving = list(_serving(layout.elements, used, heading))
             if serving:
+                if users_of(edit.game, name, side):
+                    give_own_layout(edit, name, side)  # The other sets keep their own columns.
                 remove(edit, name, side, [list(element.source.path) for element in serving])
                 edit.notices.append(f"What showed {heading} is taken off the {side}. Undo brings it back.")
