@@ -56,7 +56,7 @@ def test_the_import_can_leave_out_a_column_and_take_an_error_as_blank(studio):
         page.get_by_role("button", name="Treat #N/A as blank").click()
         expect(page.get_by_role("dialog")).to_contain_text("2 pieces to print")
         page.get_by_role("checkbox", name="Notes").click()
-        expect(page.locator("td.ignored")).to_have_text("too strong")
+        expect(page.locator(".ignored p")).to_have_text("too strong")
         page.get_by_role("button", name="Make the game").click()
         expect(page.locator("#tally")).to_have_text("No faults")
     settings = yaml.safe_load(text("cards/game.yaml"))["sets"]["cards"]

@@ -14,16 +14,16 @@ from cardgen.studio.answers.table import Table
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.choices import choices
 from cardgen.studio.design import design_of, icons_of
-from cardgen.studio.library.design_gallery import design_tiles, design_trial
-from cardgen.studio.library.drawings import found_drawings
-from cardgen.studio.library.fonts import font_tiles
-from cardgen.studio.library.stand_ins import stand_in_offers
 from cardgen.studio.downloading import failed_fetches
 from cardgen.studio.effects_cell import effects_cell
 from cardgen.studio.findings import stats_findings
 from cardgen.studio.forms.overview import overview_of
 from cardgen.studio.forms.shapes import game_form
 from cardgen.studio.languages import translations_of
+from cardgen.studio.library.design_gallery import design_tiles, design_trial
+from cardgen.studio.library.drawings import found_drawings
+from cardgen.studio.library.fonts import font_tiles
+from cardgen.studio.library.stand_ins import stand_in_offers
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import RecentPages
 from cardgen.studio.problems import problem_of

@@ -1,6 +1,6 @@
 // The buttons that put a card, an anatomy, the set-up and the like into the rulebook's text.
 import { useEffect, useState } from "preact/hooks";
-import { chooseIcon } from "../design/pickers.js";
+import { chooseIcon } from "../library/icons.js";
 import { Several } from "../forms/controls.js";
 import { Fields } from "../forms/form.js";
 import { asList, namesOf, settings, useSettings, valueAt } from "../forms/model.js";
