@@ -1,5 +1,6 @@
 """Reads a PDF's drawing operators back, to learn what each page really holds."""
 
+import io
 import math
 import re
 from collections import deque
@@ -8,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from isal import isal_zlib
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf.generic import StreamObject
 
 from cardgen.core import geometry
@@ -43,6 +44,11 @@ class Content:
         self.transparent |= other.transparent
 
 
+def instructions(drawing: bytes) -> list[tuple[str, str]]:
+    """Each operator after its operands."""
+    return _INSTRUCTION.findall(drawing.decode("latin-1"))
+
+
 def entry(source: Any, key: str, default: Any = None) -> Any:
     """pypdf's `get` does not follow references."""
     return source[key] if key in source else default  # noqa: SIM401
@@ -65,6 +71,10 @@ def _shading(shading: Any) -> Content:
 
 
 def _picture_ink(image: Any, size: tuple[int, int], has_png_rows: bool) -> float:
+    if entry(image, "/Filter") == "/DCTDecode":
+        with Image.open(io.BytesIO(StreamObject.get_data(image))) as decoded:  # Pillow undoes Adobe's inversion.
+            is_inverted = list(entry(image, "/Decode", ())) == [1, 0] * 4
+            return peak_ink(decoded if is_inverted else ImageChops.invert(decoded))
     if has_png_rows:  # pypdf would undo the rows' filter in Python.
         return peak_ink(inflated_rows(StreamObject.get_data(image), "CMYK", size))
     is_deflated = entry(image, "/Filter") == "/FlateDecode"  # pypdf refuses to inflate as much as a board has.
@@ -116,7 +126,7 @@ class ContentReader:
     def read(self, source: Any, drawing: bytes, matrix: Matrix = IDENTITY) -> Content:
         """`source` is a page or a form."""
         content, saved, resources = Content(transparent="/Group" in source), [], entry(source, "/Resources", {})
-        for operands, operator in _INSTRUCTION.findall(drawing.decode("latin-1")):
+        for operands, operator in instructions(drawing):
             if operator in ("m", "l", "c", "h"):
                 continue
             if operator == "q":

@@ -229,8 +229,8 @@ def export(
         str,
         Option(
             metavar="TARGET",
-            help="pdfx4, pdfx1a, drivethrucards, longpack, mbprint, makeplayingcards, thegamecrafter, png, tts, "
-            "or a preset file of your own.",
+            help="pnp (a zip for home printers), pdfx4, pdfx1a, drivethrucards, longpack, mbprint, "
+            "makeplayingcards, thegamecrafter, png, tts, or a preset file of your own.",
         ),
     ],
     game: OneGame = None,
@@ -241,6 +241,9 @@ def export(
     dpi: Annotated[int | None, Option(metavar="N", min=10, max=2400, help="The resolution of images.")] = None,
     bleed: Annotated[str | None, Option(metavar="MM", help="Instead of the target's own bleed.")] = None,
     marks: Annotated[bool | None, Option("--marks/--no-marks", help="Crop marks in a PDF.")] = None,
+    pictures: Annotated[
+        str | None, Option(metavar="HOW", help="In PDF/X: lossless (default), or jpeg for much smaller files.")
+    ] = None,
     base_url: Annotated[str | None, Option(metavar="URL", help="For tts: where the pictures will be hosted.")] = None,
     sets: Annotated[list[str] | None, Option("--set", metavar="NAME", help="Only this set. Repeatable.")] = None,
     jobs: Annotated[int | None, Option(metavar="N", min=1, help="The number of cores. Default: all.")] = None,
@@ -254,7 +257,7 @@ def export(
     allow: Allow = None,
     as_json: Json = False,
 ) -> None:
-    """Write files for a print shop or Tabletop Simulator."""
+    """Write files for a download page, a print shop or Tabletop Simulator."""
     call("export_game", locals())
 
 

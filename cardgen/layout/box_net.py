@@ -1,7 +1,7 @@
 """The inside of a tuck box → its net: the panels, the line around them, and the folds between them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.core import geometry
@@ -9,6 +9,8 @@ from cardgen.core.geometry import Box, Path, Point
 from cardgen.core.units import MM
 
 _TAPER = 1.5 * MM  # Lets a flap slide past its neighbours.
+REACH = 12 * MM  # How far a net's ground runs on past its cuts.
+SPINES = {"left": 1, "right": 1}  # A tuck box's sides read from top to bottom, like the spine of a book.
 WHOLE = ("back", "left", "front", "right")
 HALVES = (WHOLE[:2], WHOLE[2:])
 
@@ -20,14 +22,18 @@ class Inside(NamedTuple):
 
 
 class Net(NamedTuple):
-    """Seen from outside. `panels` are the printed ones; the glue flap is the strip left of the first."""
+    """Seen from outside. `panels` are the printed ones, and `bare` is kept free of ink, on which glue does not hold.
+
+    `turns` has the quarter turns, clockwise, of those panels that do not stand upright.
+    """
 
     width: float
     height: float
     panels: dict[str, Box]
-    glue: Box
+    bare: tuple[Box, ...]
     edge: Path
     folds: tuple[tuple[Point, Point], ...]
+    turns: Mapping[str, int]
 
 
 def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
@@ -81,4 +87,5 @@ def net_of(inside: Inside, walls: Sequence[str] = WHOLE) -> Net:
             panels["bottom"] = panels["top"]._replace(y=bottom)
         x = wall.right
     corners = dict.fromkeys([(0, top + 2 * _TAPER), *upper, *reversed(lower), (0, bottom - 2 * _TAPER)])
-    return Net(x, bottom + top, panels, glue, geometry.polygon(list(corners)), tuple(_folds(panels)))
+    bare = Box(-REACH - 1, -REACH - 1, glue.right + REACH + 1 - MM, bottom + top + 2 * REACH + 2)
+    return Net(x, bottom + top, panels, (bare,), geometry.polygon(list(corners)), tuple(_folds(panels)), SPINES)

@@ -1,15 +1,25 @@
 """A game laid out in one language: what sheets, reports and export targets all start from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import Diagnostic, Report
-from cardgen.frames import Die, Face, Page, RenderedPiece
+from cardgen.frames import Die, Face, Page, RenderedPiece, slots
 from cardgen.layout.renderer import Renderer
 from cardgen.project.library.credits import Credit
 from cardgen.project.model import Game
 from cardgen.project.spec import BOXES
+
+
+def artists_of(pieces: Iterable[RenderedPiece]) -> dict[tuple[str, str], dict[str, None]]:
+    """The names of the pieces that have a picture by each artist, under each licence."""
+    credited: dict[tuple[str, str], dict[str, None]] = {}
+    for piece in pieces:
+        for slot, _, _ in (found for face in piece.sides for found in slots(face)):
+            if slot.artist and slot.state != "missing":
+                credited.setdefault((slot.artist, slot.licence), {})[piece.name] = None
+    return credited
 
 
 class SheetsCheck(NamedTuple):

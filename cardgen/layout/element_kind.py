@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardgen.core.diagnostics import Fault, InputError
 from cardgen.core.geometry import Box
-from cardgen.frames import Item, Origin
+from cardgen.frames import Face, Item, Origin
 from cardgen.layout.assets import Assets
 from cardgen.layout.properties import Property
 from cardgen.layout.surface import Surface
@@ -15,6 +15,8 @@ from cardgen.templates.records import Record
 from cardgen.typeset.shaping import Shaper
 
 Settings = Mapping[str, Any]
+# A name, whether backs are wanted, and how many cards a set stands for → sides of other pieces.
+SidesOf = Callable[[str, bool, int], Sequence[Face]]
 
 
 class ArtNotes(NamedTuple):
@@ -39,6 +41,7 @@ class DrawRequest(NamedTuple):
     assets: Assets
     notes: ArtNotes = ArtNotes()
     folders: tuple[Path, ...] = ()
+    sides_of: SidesOf | None = None
 
 
 class Drawn(NamedTuple):

@@ -61,7 +61,7 @@ def _protrusion(text: Settings) -> float:
 
 def element_layer(element: Element, settings: Settings, box: Box, drawn: Drawn, matrix: Matrix) -> Layer:
     overflows = any(fault.code == "text-overflow" for fault in drawn.faults)
-    spare = settings["stroke_width"] / 2 if settings.get("stroke") else 0
+    spare = settings.get("stroke_width", 0) / 2 if settings.get("stroke") else 0
     if type_size := settings.get("font_size", 0):
         spare += _protrusion(settings)
     reach = extent_of(drawn.items) if "points" in settings else box.grown(spare) if spare else box

@@ -10,7 +10,7 @@ from cardgen.core.units import MM
 from cardgen.frames import Group, Item, Origin, PlacedElement
 from cardgen.layout.assets import Assets
 from cardgen.layout.compiler import DynamicSetting, Element, Layout
-from cardgen.layout.element_kind import ArtNotes, Cells, Drawn, DrawRequest, inside_padding
+from cardgen.layout.element_kind import ArtNotes, Cells, Drawn, DrawRequest, SidesOf, inside_padding
 from cardgen.layout.layers import Fade, Layer, NestedLayer, Nesting, element_layer, trimming_layers
 from cardgen.layout.obstacles import Neighbour, obstacles_of
 from cardgen.layout.surface import Surface
@@ -50,7 +50,8 @@ class _Instance(NamedTuple):
 
 
 class Painter:
-    def __init__(self, layout: Layout, shaper: Shaper, assets: Assets) -> None:
+    def __init__(self, layout: Layout, shaper: Shaper, assets: Assets, sides_of: SidesOf) -> None:
+        self._sides_of = sides_of
         self.layout, self.shaper, self.assets = layout, shaper, assets
         self.common_sizes: Mapping[Element, float] = {}  # What texts with a `shared_size` start from.
         self.least_sizes: dict[Element, float] = {}  # The smallest that those have come to.
@@ -276,7 +277,17 @@ class Painter:
             return drawn
         try:
             drawn = kind.draw(
-                DrawRequest(settings, box, surface, element.origin, self.shaper, self.assets, notes, element.folders)
+                DrawRequest(
+                    settings,
+                    box,
+                    surface,
+                    element.origin,
+                    self.shaper,
+                    self.assets,
+                    notes,
+                    element.folders,
+                    self._sides_of,
+                )
             )
         except InputError as fault:
             drawn = Drawn((), (Fault(fault.code, f"cannot be drawn: {fault.message}", fault.hint),))

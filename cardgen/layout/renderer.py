@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
-from cardgen.core import geometry, outlines
+from cardgen.core import geometry, limits, outlines
 from cardgen.core.colours import ALARM
-from cardgen.core.diagnostics import Doubt, Report, Severity, Span, quoted
+from cardgen.core.diagnostics import Doubt, InputError, Report, Severity, Span, quoted
 from cardgen.core.geometry import Box
 from cardgen.core.names import distinct_slugs, slug
 from cardgen.core.remedies import Hint, Remedy, continued
@@ -19,6 +19,7 @@ from cardgen.layout.element_kind import ArtNotes
 from cardgen.layout.layers import NestedLayer, Nesting
 from cardgen.layout.layouts import AUTOMATIC, Layouts, SetLayouts
 from cardgen.layout.painter import TEXT_FAULTS, ElementFault, Painter
+from cardgen.layout.shown_pieces import ShownPieces
 from cardgen.layout.surface import ART_BLEED, Surface
 from cardgen.project.context import game_context, keywords_of
 from cardgen.project.model import Card, CardSet
@@ -67,6 +68,29 @@ class Renderer:
         self._derived: dict[Face, Face] = {}
         self._note_keys: dict[tuple[str, str], list[str | None]] = {}
         self._stems: dict[str, dict[str, str]] = {}
+        self._shown = ShownPieces(self.game, lang, self._shown_side)
+        self._depth = 0  # How many pieces the ones that it draws are shown in.
+
+    @cached_property
+    def _inner(self) -> "Renderer":
+        """For the pieces that a layout shows. That layout's painter is in the middle of a face, and cannot be used."""
+        inner = Renderer(self.layouts, self.lang, self.report, self.bleed, low_ink=self.low_ink)
+        inner.shaper, inner._depth = self.shaper, self._depth + 1
+        return inner
+
+    def _shown_side(self, card: Card, is_back: bool) -> Face:
+        if self._depth >= limits.SHOWN_DEPTH:
+            message = f"{card.label} shows itself, or is shown in a piece that is shown {limits.SHOWN_DEPTH} deep"
+            raise InputError("bad-value", message, "show other pieces here, or only their backs")
+        if not (layouts := self.layouts.sets.get(card.set)):
+            raise InputError("bad-value", f"the layout of {card.label} has errors", "mend those first")
+        if is_back and not layouts.back:
+            raise InputError("unknown-card", f"{card.label} has no back", "show its face, or give its set a back")
+        inner = self._inner
+        ((_, context),) = inner._contexts(self.game.sets[card.set], [card])
+        if is_back:
+            return inner._back(layouts, context, card)
+        return inner.face(layouts.face, layouts.size, layouts.shape, context, card)
 
     def _notes(self, card: Card | None, element: Element, named: str) -> ArtNotes:
         field = next(iter(element.content_fields), None)
@@ -141,7 +165,7 @@ class Renderer:
     def _painter(self, layout: Layout) -> tuple[Painter, Record]:
         if layout not in self._painters:
             palette = Record({name: colour.typed for name, colour in layout.palette.items()}, "the palette")
-            self._painters[layout] = Painter(layout, self.shaper, self.layouts.assets), palette
+            self._painters[layout] = Painter(layout, self.shaper, self.layouts.assets, self._shown.sides_of), palette
         return self._painters[layout]
 
     def _share_sizes(self, card_set: CardSet) -> None:
@@ -151,6 +175,7 @@ class Renderer:
         ]
         if layouts and card_set.name not in self._measured:
             trial = Renderer(self.layouts, self.lang, Report(), self.bleed)
+            trial._depth = self._depth
             trial.shaper, trial._measured = self.shaper, {card_set.name: [{} for _ in layouts]}
             deque(trial._set_pieces(card_set, (card for card in card_set.cards if card.copies)), maxlen=0)
             self._measured[card_set.name] = [trial._painter(layout)[0].least_sizes for layout in layouts]
@@ -217,8 +242,8 @@ class Renderer:
                 self._report(finding._replace(fault=doubt), face.elements, card)
         return back
 
-    def _set_pieces(self, card_set: CardSet, cards: Iterable[Card]) -> Iterator[RenderedPiece]:
-        layouts, lang = self.layouts.sets[card_set.name], self.lang
+    def _contexts(self, card_set: CardSet, cards: Iterable[Card]) -> Iterator[tuple[Card, Context]]:
+        lang = self.lang
         self._share_sizes(card_set)
         printed = [design.id for design in card_set.designs if design.copies]
         positions = {identity: index for index, identity in enumerate(printed, 1)}
@@ -228,7 +253,14 @@ class Renderer:
         no_deck = self.deck("")
         for card in cards:
             deck = self.deck(card.deck) if card.deck else no_deck
-            context = {**shared, "card": card_set.record(card, lang), "index": positions.get(card.id, 0), "deck": deck}
+            yield (
+                card,
+                {**shared, "card": card_set.record(card, lang), "index": positions.get(card.id, 0), "deck": deck},
+            )
+
+    def _set_pieces(self, card_set: CardSet, cards: Iterable[Card]) -> Iterator[RenderedPiece]:
+        layouts, lang = self.layouts.sets[card_set.name], self.lang
+        for card, context in self._contexts(card_set, cards):
             face = self.face(layouts.face, layouts.size, layouts.shape, context, card)
             back = self._back(layouts, context, card) if layouts.back else None
             if back is None and card_set.spec.kind == "standees":

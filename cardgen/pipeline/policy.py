@@ -36,6 +36,7 @@ class Policy:
     least_dpi: float = HOME_DPI
     mark_faults: bool = False
     for_home: bool = False  # Layouts then see whether the print is in low ink.
+    for_others: bool = False  # No setting then applies that belongs to the designer's own printer.
     lists_bundled_art: bool = False  # Otherwise a bundled game's stand-ins get one note.
     printing: PrintSpec = field(default_factory=PrintSpec)  # Wins over the game's and the user's settings.
     selection: Selection = field(default_factory=Selection)
@@ -50,6 +51,7 @@ PROOF = Policy(_DRAFT, least_dpi=PRESS_DPI, lists_bundled_art=True)
 # Neither a print setting nor the version has a say in the fingerprints.
 RECORD = Policy(_DRAFT, checks=frozenset(), version="0")
 RELEASE = replace(CHECK, severities=_UNTRANSLATED, printing=PrintSpec(low_ink=False))
+BUNDLE = Policy(_UNTRANSLATED, bleed=None, for_home=True, for_others=True)
 TRANSLATE = Policy(_UNFINISHED)
 
 

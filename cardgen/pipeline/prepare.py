@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.checks.art import check_art
 from cardgen.checks.cells import check_cells
 from cardgen.checks.counts import check_counts
-from cardgen.checks.sheets import check_inventory, check_sheets, check_tiles
+from cardgen.checks.sheets import check_inventory
 from cardgen.checks.translations import check_translation
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.parallel import ONE_CORE, Cores
@@ -50,7 +50,7 @@ class GameSource:
         return Layouts(self.game, self.report)
 
     def print_settings(self, policy: Policy) -> PrintSettings:
-        return PrintSettings(self.game, policy.printing, self.report)
+        return PrintSettings(self.game, policy.printing, self.report, policy.for_others)
 
 
 def single_cards(layouts: Layouts, lang: str, report: Report | None = None) -> Renderer:
@@ -82,11 +82,7 @@ def _check_sheets(source: GameSource, edition: Edition, policy: Policy) -> Sheet
         check_inventory(wanted, edition.pieces, own)
         for printout in printouts(edition, source.print_settings(policy), own):
             pages = list(printout.pages())
-            if printout.kind == "boards":
-                check_tiles(printout.pieces, pages, own)
-            else:
-                offsets = [sheet.settings.back_offset for sheet in printout.sheets]
-                check_sheets(printout.pieces, pages, printout.settings, own, offsets)
+            printout.check(pages, own)
             read += len(pages)
     # A piece too large for a home printer is no obstacle at a shop.
     edition.report.extend(each for each in own if policy.for_home or each.code not in ("does-not-fit", "bad-value"))

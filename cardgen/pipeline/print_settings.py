@@ -17,13 +17,24 @@ def sheet_settings(spec: PrintSpec) -> SheetSettings:
     return SheetSettings(**stated)
 
 
+def _for_any_printer(spec: PrintSpec) -> PrintSpec:
+    """A designer's calibration, ready-cut sheets or cutting machine would misprint the game for everyone else."""
+    is_for_their_stock = isinstance(spec.margin, tuple) or spec.cutter not in (None, "none")
+    cutting = PrintSpec() if is_for_their_stock else PrintSpec(gap=spec.gap, bleed=spec.bleed, cut_marks=spec.cut_marks)
+    return cutting.over(PrintSpec(backs=spec.backs, overlap=spec.overlap, base=spec.base))
+
+
 class PrintSettings:
     """Arguments win over a set's settings, those over the game's, and those over the user's."""
 
-    def __init__(self, game: Game, asked: PrintSpec, report: Report) -> None:
-        shared = game.spec.print.over(user_print_settings(report))
+    def __init__(self, game: Game, asked: PrintSpec, report: Report, for_others: bool = False) -> None:
+        shared = _for_any_printer(game.spec.print) if for_others else game.spec.print.over(user_print_settings(report))
         self._stated = {str(name): each.print for name, each in game.spec.sets.items()}
-        self._stated |= {f"{BOXES}/{name}": box.print for name, box in game.spec.boxes.items()}
+        self._stated |= {
+            f"{BOXES}/{own}": box.print for name, box in game.spec.boxes.items() for own in box.piece_ids(name)
+        }
+        if for_others:
+            self._stated = {name: _for_any_printer(spec) for name, spec in self._stated.items()}
         self.asked = asked
         self.shared = sheet_settings(asked.over(shared))
         self.own = {name: sheet_settings(asked.over(spec.over(shared))) for name, spec in self._stated.items()}

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.checks.sheets import check_sheets, check_tiles
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError, Report, listed, plural, quoted
 from cardgen.core.names import slug
@@ -39,6 +40,22 @@ class Printout(NamedTuple):
     page_count: int
     sheets: Sequence[Sheet] = ()
     suffix: str = ""  # Of a set whose paper or backs differ from the others of its kind.
+
+    def check(self, pages: Sequence[Page], report: Report) -> None:
+        """That these pages hold each of its pieces as often as they should."""
+        if self.kind == "boards":
+            check_tiles(self.pieces, pages, report)
+        else:
+            offsets = [sheet.settings.back_offset for sheet in self.sheets]
+            check_sheets(self.pieces, pages, self.settings, report, offsets)
+
+
+def without_their_backs(edition: Edition, settings: PrintSettings) -> list[RenderedPiece]:
+    return [
+        piece
+        for piece in edition.pieces
+        if piece.back and settings.of(piece).backs == "none" and edition.kind_of(piece) != "standees"
+    ]
 
 
 class _Printer:

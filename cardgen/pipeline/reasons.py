@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.core.diagnostics import as_typed
 from cardgen.core.names import digest
-from cardgen.frames import Group, RenderedPiece, Slot, walk
+from cardgen.frames import Face, Group, RenderedPiece, Slot, walk
 from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.compiler import Layout
 from cardgen.layout.edition import Edition
@@ -52,7 +52,9 @@ class Ingredients:
     def made_from(self, piece: RenderedPiece) -> dict[str, str]:
         found = [item for face in piece.sides for item, _ in walk(face.items) if isinstance(item, Group)]
         pictures = [leaf for item in found if isinstance(item.role, Slot) for leaf in item.items]
+        shown = [item for item in found if isinstance(item.role, Face)]
         parts = {
+            "shown": self.prints.of(shown)[:8] if shown else "",
             "picture": self.prints.of(pictures)[:8] if pictures else "",
             "size": f"{piece.face.width:.0f}x{piece.face.height:.0f}",
             "shadow": "blurred" if any(group.blur for group in found) else "",
@@ -88,6 +90,8 @@ def _causes(old: RecordedPiece, new: RecordedPiece) -> Iterator[str]:
             yield _change("its number", old.made_from["index"], new.made_from["index"])
         if "size" in differing:
             yield "its size changed"
+        elif "shown" in differing and not cells:
+            yield "a piece that it shows changed"
         elif "picture" in differing and not cells:
             yield "picture changed"
 

@@ -18,6 +18,10 @@ PHRASES = {
     "net_help": ("cut solid lines, fold dashed ones", "実線を切り、点線を折る", "沿實線剪下，沿虛線摺起"),
     "glue": ("glue", "のり", "黏貼"),
     "box": ("Tuck box", "収納箱", "收納盒"),
+    "two_piece_box": ("Box", "箱", "遊戲盒"),
+    "lid": ("Box lid", "箱のふた", "盒蓋"),
+    "tray": ("Box tray", "箱の身", "盒底"),
+    "count_of": ("{n} × {name}", "{name} {n}個", "{name} {n} 個"),
     "box_contents": ("{n} × {name}", "{name} {n}枚", "{name} {n} 張"),
     "box_help": (
         "score between the dashed ticks, cut the solid line, glue the white flap",

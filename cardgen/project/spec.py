@@ -24,6 +24,8 @@ from cardgen.project.spec_values import (
 BACKS = ("none", "duplex", "duplex-short", "fold")
 KINDS = ("cards", "tokens", "boards", "standees")
 BOXES = "boxes"  # Their kind, and what stands for their set.
+RULEBOOK = "rulebook"  # As a box holds it, and as a kind of product.
+TWO_PIECE = "two-piece"
 ORIENTATIONS = ("auto", "portrait", "landscape")
 CUT_MARKS = ("auto", "edges", "corners", "lines", "none")
 CUTTERS = ("silhouette", "cricut", "laser", "none")
@@ -177,13 +179,19 @@ class DecksSpec:
 
 @dataclass(frozen=True, kw_only=True)
 class BoxSpec:
-    holds: Annotated[list[str], "Sets and decks."]
+    holds: Annotated[list[str], "Sets and decks. A two-piece box can also hold the `rulebook`."]
+    style: Annotated[str, one_of("tuck", TWO_PIECE), "A two-piece box has a tray and a lid."] = "tuck"
     title: Annotated[Localised | None, "Printed under the game's; by default that of its one deck."] = None
     color: Annotated[str | None, "By default the rulebook's, or one from the palette."] = None
     card_thickness: Annotated[Length | None, "Of one card: 0.32, or 0.65 in a sleeve."] = None
     sleeves: Annotated[Flag, "The cards are in sleeves."] = False
     sleeve_extra: Annotated[Length, "What a sleeve adds each way."] = 3 * units.MM
     clearance: Annotated[Length, "Room to spare each way."] = 1.5 * units.MM
+    wall_thickness: Annotated[Length, "Of the card that the box is made from."] = 0.35 * units.MM
+    board_thickness: Annotated[Length, "Of a token, or of a board before it is folded."] = 1.7 * units.MM
+    folded_board: Annotated[
+        units.Size, Scalar(units.parse_size, SIZE_SCHEMA), "A board is folded in half until it is no larger than this."
+    ] = (180 * units.MM, 230 * units.MM)
     front: Annotated[str | None, "A layout, which takes the panel's size."] = None
     back: str | None = None
     left: str | None = None
@@ -191,6 +199,22 @@ class BoxSpec:
     top: str | None = None
     bottom: str | None = None
     print: Annotated[PrintSpec, "Wins over the game's."] = field(default_factory=PrintSpec)
+
+    def piece_ids(self, name: str) -> list[str]:
+        """A lid goes by the name of its box."""
+        return [str(name), f"{name}-tray"] if self.style == TWO_PIECE else [str(name)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublishSpec:
+    cards: Annotated[list[str], "The cards on the picture, the sell sheet and a box's lid."] = field(
+        default_factory=list
+    )
+    licence: Annotated[
+        str | None, "What players may do with your game: a text, or a text file. By default the file LICENSE.txt."
+    ] = None
+    picture: Annotated[str, "The layout of the picture for a download page."] = "download-picture"
+    sell_sheet: Annotated[str, "The layout of the page that presents the game to a publisher."] = "sell-sheet"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -275,8 +299,9 @@ class GameSpec:
     print: PrintSpec = field(default_factory=PrintSpec)
     sets: dict[str, SetSpec]
     decks: DecksSpec | None = None
-    boxes: Annotated[dict[str, BoxSpec], "Tuck boxes."] = field(default_factory=dict)
+    boxes: Annotated[dict[str, BoxSpec], "Tuck boxes, and boxes with a tray and a lid."] = field(default_factory=dict)
     variants: dict[str, VariantSpec] = field(default_factory=dict)
     rulebook: RulebookSpec | str | None = None
+    publish: Annotated[PublishSpec, "What goes with a print-and-play bundle."] = field(default_factory=PublishSpec)
     play: Annotated[PlaySpec, "The table on which the game is played."] = field(default_factory=PlaySpec)
     rules: Annotated[str | None, "FILE.py:CLASS, run only by check and playtest."] = None

@@ -26,15 +26,17 @@ _MARGIN = 16 * MM
 _LIGHTEST_ACCENT = 0.45  # White table headings must be readable on it.
 
 
-class Leaflet:
-    """Starts with the game's title and version. Text is printed as it is given, with no markup.
+def office_paper(paper: Size) -> Size:
+    """Letter for paper as wide as that, and otherwise A4."""
+    return LETTER if round(min(paper)) == round(LETTER[0]) else A4
 
-    The pages are Letter if `paper` is as wide as that, and otherwise A4.
-    """
+
+class Leaflet:
+    """Starts with the game's title and version. Text is printed as it is given, with no markup."""
 
     def __init__(self, renderer: Renderer, paper: Size, subtitle: str, type_size: float = 10) -> None:
         game, lang = renderer.game, renderer.lang
-        self.paper = LETTER if round(min(paper)) == round(LETTER[0]) else A4
+        self.paper = office_paper(paper)
         self.labels = Labels(renderer.shaper)
         self.area = Box(0, 0, *self.paper).grown(-_MARGIN)
         self.word: Callable[..., str] = partial(own_word, game, lang)
@@ -88,6 +90,9 @@ class Leaflet:
     def table(self, headings: Sequence[str], rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> None:
         header, *body = (BookRow([[StyledSpan(cell)] for cell in cells], self._span) for cells in (headings, *rows))
         self.strips += spaced(table(self._typesetter, header, body, aligns, self.area.width), 5)
+
+    def blank_page(self, reason: str) -> Page:
+        return Page(*self.paper, tuple(self.labels(reason, self.area, 9, GREY, "center")))
 
     def pages(self) -> list[Page]:
         area, pages = self.area, list[Page]()

@@ -8,6 +8,8 @@ from cardgen.core.outlines import shape_name
 from cardgen.core.units import millimetres
 from cardgen.export.targets.package import ManifestRow, Package
 from cardgen.formats.csv_writer import csv_bytes
+from cardgen.project.context import version_words
+from cardgen.project.spec import BOXES
 
 if TYPE_CHECKING:
     from cardgen.checks.preflight import PreflightResult
@@ -62,11 +64,28 @@ def _steps(package: Package) -> Iterator[str]:
     yield "Look through the shop's own preview, and order one copy before you order many."
 
 
+def _not_in_the_order(package: Package) -> Iterator[str]:
+    game, lacking = package.game, list(package.left_out)
+    if package.is_part:
+        present = {piece.set for piece in package.edition.pieces}
+        others = [f"`{name}`" for name, card_set in game.sets.items() if name not in present and card_set.pieces]
+        others += ["the boxes"] if game.spec.boxes and BOXES not in present else []
+        others += ["the rulebook"] if game.spec.rulebook else []
+        lacking += [(f"{', '.join(others)}: you chose only some sets", "export the whole game")] if others else []
+    if not lacking:
+        yield "This order has every part of the game."
+        return
+    yield "NOT IN THIS ORDER"
+    yield from (f"  left out: {what}\n    what to do: {hint}" for what, hint in lacking)
+
+
 def order_sheet(
     package: Package, verdicts: Mapping[str, Sequence["PreflightResult"]], warnings: Sequence[Diagnostic]
 ) -> str:
     steps = [*(["Read the warnings at the end of this sheet."] if warnings else []), *_steps(package)]
-    text = [package.title, "", "WHAT TO DO NEXT", *(f"  {number}. {step}" for number, step in enumerate(steps, 1))]
+    version = version_words(package.game, "en")
+    text = [", ".join(filter(None, [package.title, version])), "", *_not_in_the_order(package)]
+    text += ["", "WHAT TO DO NEXT", *(f"  {number}. {step}" for number, step in enumerate(steps, 1))]
     text += ["", "ORDER SHEET", *(f"  {name}: {value}" for name, value in package.facts.items()), ""]
     text += [*_pieces(package.rows), *(f"  {remark}" for remark in package.remarks)]
     text += ["", "PREFLIGHT, read back from the files as written"]

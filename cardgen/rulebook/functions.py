@@ -11,8 +11,9 @@ from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.geometry import Point
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.units import MM, Size, mm, parse_distance, parse_integer, parse_length, parse_number, parse_size
-from cardgen.frames import Face, RenderedPiece, slots
+from cardgen.frames import Face, RenderedPiece
 from cardgen.layout.boxes import box_name
+from cardgen.layout.edition import artists_of
 from cardgen.layout.renderer import Renderer
 from cardgen.project.context import own_word
 from cardgen.project.library.credits import Credit
@@ -287,12 +288,7 @@ class BookFunctions:
 
     @cached_property
     def _artists(self) -> dict[tuple[str, str], dict[str, None]]:
-        credited: dict[tuple[str, str], dict[str, None]] = {}
-        for piece in map(self.piece, (card for card in self.game.cards() if card.copies)):
-            for slot, _, _ in (found for face in piece.sides for found in slots(face)):
-                if slot.artist and slot.state != "missing":
-                    credited.setdefault((slot.artist, slot.licence), {})[piece.name] = None
-        return credited
+        return artists_of(self.piece(card) for card in self.game.cards() if card.copies)
 
     def credits(self, span: Span) -> Token:
         artists = sorted(self._artists.items())  # This lays out every card, and so finds the library's drawings.

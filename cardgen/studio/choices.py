@@ -77,6 +77,8 @@ def _target(name: str) -> TargetAbout:
         takes -= {"dpi", "bleed"}
     if preset.products:
         takes -= {"dpi", "bleed", "marks"}  # A shop with products of its own has settled these.
+    if preset.output == "pnp":
+        takes.clear()
     if preset.shop:
         takes.add("allow_placeholders")
     return {"name": name, "title": preset.title, "takes": sorted(takes), "profile": preset.names_profile or ""}

@@ -13,7 +13,7 @@ from cardgen.core.units import MM
 from cardgen.formats.editing.tree import spelled
 from cardgen.formats.nodes import Map, Seq
 from cardgen.frames import Face, Group, Page, PlacedElement, RenderedPiece, Shape, Slot, walk
-from cardgen.layout.boxes import box_name, boxes
+from cardgen.layout.boxes import boxes, piece_names
 from cardgen.layout.column_roles import expression_for
 from cardgen.layout.compiler import Layout
 from cardgen.layout.edition import Edition
@@ -159,8 +159,9 @@ def design_of(snapshot: Snapshot, asked: Mapping[str, str], pages: Pages) -> Des
         for card in cards
     ]
     entries += (
-        {"key": f"{BOXES}/{name}", "set": BOXES, "deck": "", "name": box_name(game, name, lang), "group": "Boxes"}
-        for name in game.spec.boxes
+        {"key": f"{BOXES}/{own}", "set": BOXES, "deck": "", "name": name, "group": "Boxes"}
+        for box in game.spec.boxes
+        for own, name in piece_names(game, box, lang).items()
     )
     number = _chosen(entries, asked)
     found: Design = {

@@ -114,3 +114,4 @@ boxes:
   riptide: {holds: [riptide], color: water, front: box.yaml, back: box-details.yaml}
   evergreen: {holds: [evergreen], color: wood, front: box.yaml, back: box-details.yaml}
   eclipse: {holds: [eclipse], color: dark, front: box.yaml, back: box-details.yaml}
+  all: {style: two-piece, holds: [pets, egg-dragons, awakenings, orb-dice, counters, aids, rulebook]}

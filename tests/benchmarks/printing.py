@@ -123,6 +123,9 @@ def own_pictures(folder):
     yield ratio("Its wall time against its CPU", press.wall, press.cpu, "s", 0.7)
     yield at_most("Its peak memory in any one process", press.megabytes, "MB", 400)
     yield at_most("The same with 600 pictures", command("export", game(600), "--to", "pdfx4").megabytes, "MB", 400)
+    jpeg = command("export", few, "--to", "pdfx4", "--pictures", "jpeg")
+    sizes = f"{press.output['bytes'] / 1e6:.0f} MB without loss; {jpeg.cpu:.0f} s of CPU"
+    yield at_most(f"Those 200 with `--pictures jpeg` ({sizes})", jpeg.output["bytes"] / 1e6, "MB", 100)
     plain = min((command("export", few, "--to", "png") for _ in range(3)), key=lambda cost: cost.wall)
     yield ratio("PNG export of those 200: wall time against CPU", plain.wall, plain.cpu, "s", 0.6)
 

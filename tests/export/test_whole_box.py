@@ -99,6 +99,7 @@ def test_a_reprint_says_why(isles):
     edit(isles / "map.csv", "h,", "i,")
     result = cardgen.build(isles, changed=True)
     assert {each["name"]: each["reason"] for each in result.details["reasons"]} == {
+        "Box tray": "a piece that it shows changed",
         "Fine pearl": "value 5 → 6",
         "Swell": "copies 3 → 9",
         **dict.fromkeys(("Gull", "Tern", "Puffin", "Petrel"), "layout changed"),

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from contextlib import chdir
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 import cardgen
 from tests.manual.pages import PAGES, ROOT, begin, follow
@@ -17,13 +17,18 @@ PICTURE = re.compile(r"(?:<!-- pages: (?P<pages>.*) -->\n)?!\[.*\]\(pictures/(?P
 _DPI, _GAP = 130, 14
 
 
+def _page(path, number):
+    """A PNG is made as tall as a page."""
+    if path.endswith(".png"):
+        return ImageOps.contain(Image.open(path), (1000, 527))
+    return picture_of(path, number - 1, 45)
+
+
 def _shown(answer, pages):
     """Those pages of the last build or, without any, the faces."""
     if pages:
         paths = {file["kind"]: file["path"] for file in answer["files"]}
-        return [
-            picture_of(paths[kind], int(number) - 1, 45) for kind, number in (each.split(":") for each in pages.split())
-        ]
+        return [_page(paths[kind], int(number)) for kind, number in (each.split(":") for each in pages.split())]
     files = passed(cardgen.export_game(".", to="png", dpi=_DPI)).files
     faces = {file.path.read_bytes(): file.path for file in files if file.path.parent.name == "faces"}
     return [Image.open(path).convert("RGBA") for path in faces.values()]

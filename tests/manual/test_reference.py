@@ -31,7 +31,11 @@ def keys_in(module):
     ]
 
 
-GOES_ON_IN = {"games": ["boards", "rulebooks", "rules"], "setting-up": ["rules"], "layouts": ["boards", "text"]}
+GOES_ON_IN = {
+    "games": ["publishing", "boards", "rulebooks", "rules"],
+    "setting-up": ["rules"],
+    "layouts": ["boards", "text"],
+}
 NAMES = {
     "games": keys_in(spec),
     "setting-up": keys_in(play_spec),

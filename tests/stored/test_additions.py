@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import cardgen
-from tests.support.games import coded, file_of, passed
+from tests.support.games import coded, edit, file_of, passed
 from tests.support.pdfs import page_texts, text_of
 
 
@@ -91,3 +91,14 @@ def test_a_starter_that_keeps_its_own_state():
     """`cardgen new` wrote it at cb3f398."""
     verdicts = passed(cardgen.check(stored("own-state"))).details["checks"][0]
     assert (verdicts["setup"], verdicts["play"]) == ("not declared", "passed")
+
+
+def test_a_release_and_the_keys_for_publishing():
+    game = stored("release")
+    passed(cardgen.export_game(game, to=game / "shop.yaml", sets=["animals"]))
+    assert passed(cardgen.release(game)).summary[0] == "release: version 0.1 was released already"
+    edit(game / "game.yaml", '"0.1"', '"0.2"')
+    edit(game / "animals.csv", "amount: 1", "amount: 3")
+    assert "does (dig), amount: 1 → 3" in file_of(cardgen.release(game), "notes").read_text("utf-8")
+    pulled = passed(cardgen.build(game, changed=True, since="0.1")).details["pull"]
+    assert [piece["name"] for piece in pulled] == ["Vole", "Box lid"]

@@ -12,7 +12,7 @@ from cardgen.export.pdf.colour_space import ColourSpace
 from cardgen.export.pdf.fonts import EmbeddedFont
 from cardgen.export.pdf.images import EmbeddedImages
 from cardgen.export.pdf.objects import Objects, number
-from cardgen.frames import FontFile, Gradient, Group, Image, Item, Shape, Slot, Stroke, TextRun, Word
+from cardgen.frames import Face, FontFile, Gradient, Group, Image, Item, Shape, Slot, Stroke, TextRun, Word
 from cardgen.typeset.outlines import EMBOLDEN, SLANT, path_of
 
 _OPERATORS = {1: "g", 3: "rg", 4: "k"}
@@ -40,6 +40,7 @@ class Operators:
         self.images = EmbeddedImages(objects, colour_space, cores)
         self.fonts: dict[FontFile, EmbeddedFont] = {}
         self.uses_transparency = False
+        self.faces: dict[str, Face] = {}  # Those that are stored as forms, by the forms' names.
         self._words: dict[Word, str] = {}
         self._marks: dict[tuple[Word, bool], str] = {}
         self._complex: set[FontFile] = set()
@@ -206,6 +207,8 @@ class Operators:
             inside = self.items(group.items, scale)
             name = name or self.objects.form(inside, {"S": "/Transparency"} if group.is_see_through else None)
             self._forms[key] = group.items, name, scale
+            if isinstance(group.role, Face):
+                self.faces[name] = group.role
         if not group.is_see_through:
             return f"/{name} Do"
         return f"{self._finish(group, scale)}{self.state(group.opacity, group.opacity)}/{name} Do"

@@ -17,7 +17,7 @@ from cardgen.export.pdf.colour_space import ColourSpace
 from cardgen.export.pdf.die_lines import DieLayer
 from cardgen.export.pdf.objects import Objects, number, text_string
 from cardgen.export.pdf.operators import Operators
-from cardgen.frames import Bookmark, Page
+from cardgen.frames import Bookmark, Face, Page
 
 
 def _flipped(box: Box | None, page: Page) -> list[float] | None:
@@ -67,9 +67,9 @@ def _write_page(operators: Operators, page: Page, index: int, die_layer: DieLaye
     return objects.add(entries, f"Page{index}")
 
 
-def write_pages(objects: Objects, pages: Iterable[Page], colour_space: ColourSpace, cores: Cores) -> dict[str, Any]:
+def write_pages(operators: Operators, pages: Iterable[Page]) -> dict[str, Any]:
     """Writes each page as it comes, and gives the catalog's entries for them."""
-    operators, kids, marks = Operators(objects, colour_space, cores), [], []
+    objects, kids, marks = operators.objects, [], []
     die_layer = DieLayer(objects, objects.version >= "1.5")
     for index, page in enumerate(pages):
         kids.append(_write_page(operators, page, index, die_layer))
@@ -106,13 +106,15 @@ def write_pdf(
     duplex: str = "",
     subject: str = "",
     cores: Cores = ONE_CORE,
-) -> None:
-    """`duplex` is the backs mode, passed on to print dialogs that read it."""
+) -> dict[str, Face]:
+    """`duplex` is the backs mode, passed on to print dialogs that read it. Gives the faces that became forms."""
     objects = Objects(file, "1.4")
-    catalog = write_pages(objects, pages, colour_space or ColourSpace(), cores)
+    operators = Operators(objects, colour_space or ColourSpace(), cores)
+    catalog = write_pages(operators, pages)
     flips = {"duplex": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
     catalog |= {"Lang": text_string(lang), "ViewerPreferences": {"PrintScaling": "/None", "Duplex": flips.get(duplex)}}
     objects.finish(catalog, {**document_info(title), "Subject": text_string(subject)})
+    return operators.faces
 
 
 def pdf_bytes(pages: Iterable[Page], title: str = "", **options: Any) -> bytes:

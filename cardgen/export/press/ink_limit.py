@@ -47,3 +47,15 @@ def cap_ink(picture: Image.Image, limit: float) -> Image.Image:
         if _most(inks) > most:
             picture.paste(_within(inks, most), (0, top))
     return picture
+
+
+def where_over(picture: Image.Image, limit: float) -> Image.Image:
+    """A mask of the pixels that have more ink than the limit."""
+    mask, most = Image.new("L", picture.size), int(limit * 255 / 100)
+
+    def is_over(of: dict[str, Any]) -> Any:
+        return of["convert"]((of["c"] + of["m"] + of["y"] + of["k"] > most) * 255, "L")
+
+    for top, inks in _strips(picture):
+        mask.paste(ImageMath.lambda_eval(is_over, **inks), (0, top))
+    return mask

@@ -8,6 +8,7 @@ from typing import BinaryIO
 
 from cardgen.core.parallel import Cores
 from cardgen.export.pdf.objects import Objects, text_string
+from cardgen.export.pdf.operators import Operators
 from cardgen.export.pdf.writer import creation_date, document_info, write_pages
 from cardgen.export.press.separation import Press
 from cardgen.frames import Page
@@ -50,7 +51,7 @@ def write_pdfx(
 ) -> None:
     objects = Objects(file, VERSIONS[standard])
     title = " ".join("".join(char if char.isprintable() else " " for char in title).split()) or "Untitled"
-    catalog = write_pages(objects, pages, press, cores)
+    catalog = write_pages(Operators(objects, press, cores), pages)
     registered = re.search(r"FOGRA\d+", press.profile_name)
     intent = {
         "Type": "/OutputIntent",

@@ -14,12 +14,15 @@ from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
 from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
 from cardgen.export.press.ink_limit import cap_ink
+from cardgen.export.press.jpeg import as_jpeg
 from cardgen.export.press.recent_pictures import Pixels, RecentPictures
 from cardgen.export.raster.png import best_packing, deflated, deflated_rows, inflated_rows
 from cardgen.frames import Picture, pictures
 
 DEFAULT_INK_LIMIT = 300
 _NEUTRAL = 0.05  # A colour whose red, green and blue lie this close together is a grey.
+_PHOTOGRAPH_BYTES = 0.5  # A pixel, without loss. A picture that needs less is a drawing.
+_WORTH_A_LOSS = 0.7  # The most that a JPEG may take of the lossless size.
 _NODES = range(0, 256, 5)
 _ROUNDING = 1  # Percent of ink kept in hand, since each of four inks may round up by half a level.
 
@@ -64,8 +67,8 @@ class Press(ColourSpace):
     space = "/DeviceCMYK"
     gradient_steps = 12
 
-    def __init__(self, profile: Path, ink_limit: float, dpi: int = 300) -> None:
-        self.ink_limit, self.dpi = ink_limit, dpi
+    def __init__(self, profile: Path, ink_limit: float, dpi: int = 300, uses_jpeg: bool = False) -> None:
+        self.ink_limit, self.dpi, self.uses_jpeg = ink_limit, dpi, uses_jpeg
         self.inks = RecentPictures(self._separated)
         self.decoded = RecentPictures(partial(pictures.pixels, keep_inks=True))
         self._inks: dict[tuple[float, ...], Cmyk] = {}
@@ -104,12 +107,24 @@ class Press(ColourSpace):
         return Image.merge("CMYK", (blank, blank, blank, greys.convert("L").point(self._black_levels)))
 
     def samples(self, picture: Picture, size: tuple[int, int]) -> Samples:
-        """Never JPEG, whose ringing would carry pixels over the ink limit."""
+        """A drawing in flat colours is small without loss, so it never becomes a JPEG."""
+        if not self.uses_jpeg:
+            return self._lossless(picture, size)
+        pixels = self._separated(picture, size)
+        lossless = self._lossless(picture, size, pixels)
+        is_large = len(lossless.data) > size[0] * size[1] * _PHOTOGRAPH_BYTES
+        data = as_jpeg(pixels[0], self.ink_limit) if is_large else None
+        if not data or len(data) > len(lossless.data) * _WORTH_A_LOSS:
+            return lossless
+        # As Adobe's programs do, a CMYK JPEG stores its inks inverted.
+        return Samples({"ColorSpace": self.space, "Filter": "/DCTDecode", "Decode": [1, 0] * 4}, data, lossless.mask)
+
+    def _lossless(self, picture: Picture, size: tuple[int, int], pixels: Pixels | None = None) -> Samples:
         rows = {"Predictor": 15, "Colors": 4, "Columns": size[0]}
         entries = {"ColorSpace": self.space, "Filter": "/FlateDecode", "DecodeParms": rows}
         if picture.separated:
             return Samples(entries, pictures.file_bytes(picture))
-        inks, alpha = self._separated(picture, size)
+        inks, alpha = pixels or self._separated(picture, size)
         if (packing := best_packing(inks)) == "rows":
             return Samples(entries, deflated_rows(inks), deflated_mask(alpha))
         if packing == "none":

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -11,14 +12,20 @@ from cardgen.core.outlines import OwnOutline
 from cardgen.core.parallel import Cores
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
-from cardgen.core.units import Size, millimetres, mm
+from cardgen.core.remedies import Hint, Remedy
+from cardgen.core.units import MM, Size, millimetres, mm
 from cardgen.export.cut_files import svg_bytes
 from cardgen.export.press.safe_margin import check_margin, safe_margin
 from cardgen.export.targets.presets import Preset
 from cardgen.export.targets.products import nearest, placement_for
+from cardgen.export.targets.shop_boxes import nearest_box, shop_box
+from cardgen.formats.nodes import span_of
 from cardgen.frames import Face, RenderedPiece
 from cardgen.layout.edition import Edition
+from cardgen.project.spec import BOXES
 from cardgen.sheets.single_pages import PagePlacement, single
+
+_LOOSE = 5 * MM
 
 
 class ManifestRow(NamedTuple):
@@ -68,11 +75,11 @@ class TargetOptions(NamedTuple):
 
 
 class Target(NamedTuple):
-    """`takes` names those of the options bleed, marks, icc and base_url that apply to it."""
+    """`takes` names those of the options bleed, marks, icc, pictures and base_url that apply to it."""
 
     outputs: tuple[str, ...]
     takes: tuple[str, ...]
-    writer: Callable[[Preset, TargetOptions], Writer]
+    writer: Callable[[Preset, TargetOptions], Writer] | None  # None if the pipeline itself writes it.
 
 
 class Output(NamedTuple):
@@ -95,6 +102,8 @@ class Package:
         self.facts = {"for": preset.title, "language": self.lang, "bleed": f"{mm(preset.bleed)} mm"}
         self.rows: list[ManifestRow] = []
         self.remarks: list[str] = []
+        self.book_rows: list[ManifestRow] = []
+        self.left_out: list[tuple[str, str]] = []  # What the files lack, and what to do about that.
         self._margins: dict[Face, float] = {}
 
     def write(self, name: str, kind: str, data: bytes) -> Path:
@@ -103,35 +112,62 @@ class Package:
             file.write(data)
         return Path(file.name)
 
+    def _on_the_shops_die(self, box: RenderedPiece) -> tuple[RenderedPiece, PagePlacement] | None:
+        renderer = self.edition.renderer
+        if not (made := shop_box(renderer, box, self.preset)):
+            if box.id in self.game.spec.boxes:  # A tray goes with its lid.
+                reason = f"{self.preset.title} has no box for it whose die cardgen knows"
+                self.leave_out(f"`{box.key}`", nearest_box(renderer, box, self.preset), box.span, reason)
+            return None
+        for panel in made.panels:
+            check_margin(box, panel, panel.trim, safe_margin(panel, self.preset.safe), self.report)
+        if made.spare > _LOOSE:
+            message = f"`{box.key}` becomes a {made.product}, which leaves {mm(made.spare)} mm beside the cards"
+            self.report.warning("resized", message, "print the box at home, if it must fit closely", box.span)
+        size = made.face.width, made.face.height
+        return replace(box, face=made.face), PagePlacement(size, size, made.product)
+
+    def _placement_of_set(self, pieces: Sequence[RenderedPiece]) -> PagePlacement | None:
+        piece = pieces[-1]
+        name, face, kind, span = piece.set, piece.face, self.edition.kind_of(piece), self.span_of(piece)
+        size = millimetres((face.width, face.height))
+        if not (placement := placement_for(face, kind, self.preset, name)):
+            count = plural(sum(own.copies for own in pieces), "piece")
+            self.leave_out(f"`{name}` ({count} of {size})", nearest(face, kind, self.preset), span)
+            return None
+        if placement.die:
+            message = f"`{name}` is cut to the shape of the shop's {placement.product}, which is no rectangle"
+            hint = "lay the file that ends in -cut.svg over the image, and keep what matters inside its line"
+            self.report.warning("shop-die", message, hint, span)
+        if placement.scale != 1 and kind != "dice":
+            message = f"`{name}` is resized from {size} to {millimetres(placement.trim)}, the nearest that is made"
+            self.report.warning("resized", message, "give its layout that size, if it must not change", span)
+        if kind == "dice" and self.preset.shop:
+            dice = plural(sum(own.copies for own in pieces) // 6, "blank die").replace("dies", "dice")
+            self.left_out.append((f"the dice of `{name}`: the files have only their faces", f"order {dice} for them"))
+        return placement
+
     def placements(self) -> list[tuple[RenderedPiece, PagePlacement]]:
-        """The pieces that the shop can make. The others are named in a warning and on the order sheet."""
-        pieces = self.edition.with_upright_backs()
-
-        def group(piece: RenderedPiece) -> str:
-            return piece.set if piece.set in self.game.sets else piece.key
-
-        firsts = {group(piece): piece for piece in pieces}
-        placements: dict[str, PagePlacement] = {}
-        for name, piece in firsts.items():
-            face, kind, span = piece.face, self.edition.kind_of(piece), self.span_of(piece)
-            size = millimetres((face.width, face.height))
-            if not (placement := placement_for(face, kind, self.preset)):
-                count = sum(each.copies for each in pieces if group(each) == name)
-                self.leave_out(f"`{name}` ({plural(count, 'piece')} of {size})", nearest(face, kind, self.preset), span)
-                continue
-            placements[name] = placement
-            if placement.die:
-                message = f"`{name}` is cut to the shape of the shop's {placement.product}, which is no rectangle"
-                hint = "lay the file that ends in -cut.svg over the image, and keep what matters inside its line"
-                self.report.warning("shop-die", message, hint, span)
-            if placement.scale != 1 and kind != "dice":
-                message = f"`{name}` is resized from {size} to {millimetres(placement.trim)}, the nearest that is made"
-                self.report.warning("resized", message, "give its layout that size, if it must not change", span)
-        if not placements:
+        """The pieces that the shop can make. The others are named in a warning, and first in the report."""
+        placed: list[tuple[RenderedPiece, PagePlacement]] = []
+        for _, group in groupby(self.edition.with_upright_backs(), self._group_of):
+            pieces = list(group)
+            if self.edition.kind_of(pieces[0]) == BOXES and self.preset.products:
+                placed += filter(None, [self._on_the_shops_die(pieces[0])])
+            elif placement := self._placement_of_set(pieces):
+                product = self.preset.products.get(placement.product)
+                if product and product.one_sided and pieces[0].back:
+                    hint = f"its {placement.product} is printed on one side; make the back a board of its own"
+                    self.leave_out(f"the back of `{pieces[0].set}`", hint, self.span_of(pieces[0]))
+                    pieces = [replace(piece, back=None) for piece in pieces]
+                placed += ((piece, placement) for piece in pieces)
+        if not any(self.edition.kind_of(piece) != BOXES or self.is_part for piece, _ in placed):
             message = f"{self.preset.title} has no product for any piece of this game"
-            hint = nearest(face, kind, self.preset)
-            raise InputError("no-product", message, hint, Span(display_path(self.game.source)))
-        return [(piece, placements[group(piece)]) for piece in pieces if group(piece) in placements]
+            raise InputError("no-product", message, self.left_out[0][1], Span(display_path(self.game.source)))
+        return placed
+
+    def _group_of(self, piece: RenderedPiece) -> str:
+        return piece.set if piece.set in self.game.sets else piece.key
 
     def span_of(self, piece: RenderedPiece) -> Span | None:
         return self.game.sets[piece.set].span if piece.set in self.game.sets else piece.span
@@ -144,9 +180,19 @@ class Package:
             self.write(f"{stem}-cut.svg", "cut", svg_bytes(page.die_lines, (page.width, page.height)))
             self.remarks.append(f"{stem}-cut.svg: red lines are cuts, and blue ones folds")
 
-    def leave_out(self, what: str, hint: str, span: Span | None) -> None:
-        self.remarks.append(f"left out: {what}")
-        self.report.warning("left-out", f"{what} is left out: {self.preset.title} has no such product", hint, span)
+    def leave_out(self, what: str, hint: str, span: Span | None, reason: str = "") -> None:
+        """It is a warning at a shop, where one expects to get the whole game."""
+        self.left_out.append((what, hint))
+        message = f"{what} is left out: {reason or f'{self.preset.title} has no such product'}"
+        self.report.add("warning" if self.preset.shop else "note", "left-out", message, hint, span)
+
+    def leave_out_rulebook(self, reason: str = "") -> None:
+        if self.game.spec.rulebook and not self.is_part:
+            book, hint = self.game.spec.rulebook, Hint("print it at home, or share its PDF", Remedy("command", "build"))
+            text = book if isinstance(book, str) else book.text
+            self.leave_out(
+                "the rulebook", hint, span_of(text if isinstance(text, str) else next(iter(text), None)), reason
+            )
 
     def kept_margin(self, piece: RenderedPiece, face: Face, placement: PagePlacement) -> float:
         """The safe margin that the face's text keeps. It is 0, with a warning, if the text strays into it."""

@@ -141,6 +141,7 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
         "standard": LABELS[preset.output],
         "profile": press.profile_name,
         "ink limit": f"{preset.ink_limit}%",
+        "photographs": "JPEG" if press.uses_jpeg else "lossless",
         "crop marks": "yes" if preset.marks else "no",
     }
     if preset.die_lines:
@@ -168,13 +169,15 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
     if game.spec.rulebook and preset.rulebook:
         with package.report.catching(span_of(game.spec.rulebook)):
             yield from _write_book(package, press, f"{game.name}-{slugs[_BOOK]}.pdf")
-    elif game.spec.rulebook:
-        package.leave_out("the rulebook", Hint("print it at home", Remedy("command", "build")), None)
+    else:
+        package.leave_out_rulebook()
 
 
 def _writer(preset: Preset, options: TargetOptions) -> Writer:
-    press = Press(Path(options.icc or preset.profile or press_profile()), preset.ink_limit, preset.dpi)
+    press = Press(
+        Path(options.icc or preset.profile or press_profile()), preset.ink_limit, preset.dpi, preset.pictures == "jpeg"
+    )
     return partial(write_press_files, press=press)
 
 
-TARGET = Target(("pdfx4", "pdfx1a"), ("bleed", "marks", "icc"), _writer)
+TARGET = Target(("pdfx4", "pdfx1a"), ("bleed", "marks", "icc", "pictures"), _writer)

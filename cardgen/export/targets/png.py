@@ -10,10 +10,13 @@ from cardgen.core.diagnostics import InputError
 from cardgen.core.names import distinct_slugs
 from cardgen.core.progress import with_progress
 from cardgen.core.remedies import Hint, Remedy
+from cardgen.core.units import millimetres
 from cardgen.export.raster.pdfium import draw_pngs, on_a_free_core
 from cardgen.export.raster.render import batch_of, in_batches, pixel_size
 from cardgen.export.targets.package import ManifestRow, Package, Target, WrittenImages
+from cardgen.export.targets.shop_booklet import shop_booklet
 from cardgen.frames import Face, Page, RenderedPiece, Shape
+from cardgen.project.spec import RULEBOOK
 from cardgen.sheets.single_pages import PagePlacement, single
 
 
@@ -44,6 +47,26 @@ def _batches(faces: Sequence[Face], pages: Sequence[Page], dpi: float) -> Iterat
         start = end
 
 
+def _booklet_pages(package: Package) -> Iterator[tuple[str, tuple[Face, PagePlacement, bool]]]:
+    if not package.game.spec.rulebook or package.is_part:
+        return
+    preset = package.preset
+    has_booklets = preset.rulebook and any(product.kind == RULEBOOK for product in preset.products.values())
+    if not (booklet := shop_booklet(package.edition, preset) if has_booklets else None):
+        reason = f"it fits in none of the booklets of {preset.title}" if has_booklets else ""
+        package.leave_out_rulebook(reason if preset.shop else "these images are only of pieces")
+        return
+    placement, pages = booklet
+    for number, page in enumerate(pages, 1):
+        name, piece = f"rulebook/page-{number:02}.png", RenderedPiece(RULEBOOK, f"page-{number}", "", page, None, 1)
+        package.book_rows.append(ManifestRow(piece, placement.trim, placement.product, name))
+        yield name, (page, placement, False)
+    package.remarks.append(
+        f"rulebook: {len(pages)} pages of {millimetres(placement.trim)}, order as {placement.product}; "
+        "upload the pictures in rulebook/ in their order, from the cover on"
+    )
+
+
 def write_images(package: Package) -> Iterator[WrittenImages]:
     preset, dpi = package.preset, package.preset.dpi
     placements = package.placements()
@@ -61,6 +84,7 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
         package.rows.append(
             ManifestRow(piece, placement.trim, placement.product, faces[piece], backs.get(piece.back, ""))
         )
+    planned |= _booklet_pages(package)
     pages = [single(*plan) for plan in planned.values()]
     sizes = [pixel_size(page, dpi) for page in pages]
     if (pixels := max(width * height for width, height in sizes)) > limits.PICTURE_PIXELS:

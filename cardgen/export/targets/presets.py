@@ -15,11 +15,12 @@ from cardgen.export.targets import targets
 from cardgen.formats.nodes import Map, span_of
 from cardgen.formats.schema import FORMAT, Scalar, convert, expect_map
 from cardgen.formats.tree import read_tree
-from cardgen.project.spec import KINDS
+from cardgen.project.spec import BOXES, KINDS, RULEBOOK
 from cardgen.project.spec_values import LENGTH_SCHEMA, SIZE_SCHEMA, Flag, Format, Integer, Length, one_of
 
 LEAST_DPI, MOST_DPI = 10, 2400
 MOST_LARGER, MOST_SMALLER = 1.5 * MM, 0.3 * MM  # How far a shop's piece may differ from ours.
+PICTURES = ("lossless", "jpeg")
 _OUTPUT = Scalar(lambda typed: units.parse_choice(typed, tuple(targets())), lambda: {"enum": list(targets())})
 
 
@@ -36,10 +37,23 @@ class Product:
         None
     )
     shape: Annotated[str, one_of("rect", "round", "hex")] = "rect"
-    kind: Annotated[str | None, one_of(*KINDS), "The kind of set that it is meant for."] = None
+    kind: Annotated[str | None, one_of(*KINDS, BOXES, RULEBOOK), "What it is meant for."] = None
     dice: Annotated[Flag, "It is for the faces of dice, which are scaled to it."] = False
     outline: Annotated[str | None, Scalar(_die, {"type": "string"}), "The shop's own cut, as an SVG path."] = None
     top: Annotated[Length | None, "From the image's top to the piece, if that is not in the middle."] = None
+    one_sided: Annotated[Flag, "It has no printed back."] = False
+    depth: Annotated[Length | None, "Of a box, whose `size` is that of its front."] = None
+    front: Annotated[
+        units.Size | None, Scalar(units.parse_offset, SIZE_SCHEMA), "Where a tuck box's front starts in its image."
+    ] = None
+    holds: Annotated[Integer | None, "The most cards that a tuck box takes."] = None
+    pages: Annotated[Integer | None, "The most pages that a booklet has."] = None
+
+    def page(self, dpi: int, bleed: float) -> units.Size:
+        """Its image or page, bleed included."""
+        if self.pixels:
+            return self.pixels[0] * 72 / dpi, self.pixels[1] * 72 / dpi
+        return self.size[0] + 2 * bleed, self.size[1] + 2 * bleed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +77,7 @@ class Preset:
     every_copy: Annotated[Flag, "Each copy has its own page. Otherwise the manifest gives the counts."] = True
     outlines: Annotated[Flag, "Text becomes paths, so that the file has no fonts."] = False
     ink_limit: Annotated[Integer, "The most that the four inks may add up to, in percent."] = DEFAULT_INK_LIMIT
+    pictures: Annotated[str, one_of(*PICTURES), "How a PDF/X file stores photographs."] = "lossless"
     profile: Annotated[str | None, "An ICC file beside the preset."] = None
     names_profile: Annotated[str | None, "The profile that the vendor asks for."] = None
     rulebook: Annotated[Flag, "A PDF target also gets the rulebook."] = True
@@ -103,8 +118,8 @@ def load_preset(target: str | Path, report: Report) -> tuple[str, Preset]:
             span = span_of(settings.get(key)) or Span(display_path(path))
             raise InputError("bad-value", f"`{key}` is out of range", f"write a value from {low} to {high}", span)
     for name, product in preset.products.items():
-        if preset.output != "png" and (product.outline or product.top is not None):
-            message = f"`{name}` has an `outline` or a `top`, which only a shop that takes images can have"
+        if preset.output != "png" and (product.outline or product.top is not None or product.front):
+            message = f"`{name}` has an `outline`, a `top` or a `front`, which only a shop that takes images can have"
             raise InputError("bad-value", message, "remove them", span_of(name) or Span(display_path(path)))
     profile = str(path.parent / preset.profile) if preset.profile else None
     return slug(path.stem), replace(preset, title=preset.title or path.stem, profile=profile)

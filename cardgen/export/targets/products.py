@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator
 
 from cardgen.core.diagnostics import listed
+from cardgen.core.names import fold
 from cardgen.core.units import millimetres
 from cardgen.export.targets.presets import MOST_LARGER, MOST_SMALLER, Preset, Product
 from cardgen.frames import Face
+from cardgen.project.spec import BOXES, RULEBOOK
 from cardgen.sheets.single_pages import PagePlacement, with_bleed
 
 _MOST_RESIZED = 0.2  # Tokens come in few sizes, and need fit no sleeve.
@@ -15,15 +17,12 @@ _MOST_RESIZED = 0.2  # Tokens come in few sizes, and need fit no sleeve.
 def _placed(name: str, product: Product, face: Face, kind: str, preset: Preset) -> Iterator[PagePlacement]:
     if product.dice != (kind == "dice") or (product.shape != face.shape and not product.dice):
         return
-    placement = with_bleed(product.size, preset.bleed)._replace(product=name, die=product.outline)
+    placement = PagePlacement(product.size, product.page(preset.dpi, preset.bleed), name, die=product.outline)
     if product.top is not None:
         # Such a piece stands one way up, and the rest of the image is not ours to fill.
         if product.kind not in (None, kind) or placement.turns(face):
             return
         placement = placement._replace(top=product.top)
-    if product.pixels:
-        across, down = (side * 72 / preset.dpi for side in product.pixels)
-        placement = placement._replace(page=(across, down))
     sides = list(zip(sorted(product.size), sorted((face.width, face.height)), strict=True))
     scale = min(theirs / ours for theirs, ours in sides)
 
@@ -40,14 +39,23 @@ def _distance(face: Face, size: tuple[float, float]) -> float:
     return round(math.dist(sorted(size), sorted((face.width, face.height))), 2)
 
 
-def placement_for(face: Face, kind: str, preset: Preset) -> PagePlacement | None:
-    """A product of the piece's own kind wins, and then the nearest in size."""
+def _for_pieces(preset: Preset) -> list[tuple[str, Product]]:
+    return [(str(name), product) for name, product in preset.products.items() if product.kind not in (BOXES, RULEBOOK)]
+
+
+def placement_for(face: Face, kind: str, preset: Preset, set_name: str = "") -> PagePlacement | None:
+    """A product of the piece's own kind wins, then the nearest in size, and then a mat for a set called `mats`."""
     if not preset.products:
         return with_bleed((face.width, face.height), preset.bleed)
+    words = {word.removesuffix("s") for word in fold(set_name).split("_")}
+
+    def is_namesake(product: str) -> bool:
+        return product.rpartition("-")[2] in words
+
     fitting = (
-        ((product.kind not in (None, kind), _distance(face, product.size)), placement)
-        for name, product in preset.products.items()
-        for placement in _placed(str(name), product, face, kind, preset)
+        ((product.kind not in (None, kind), _distance(face, product.size), not is_namesake(name)), placement)
+        for name, product in _for_pieces(preset)
+        for placement in _placed(name, product, face, kind, preset)
     )
     return min(fitting, key=lambda each: each[0], default=(None, None))[1]
 
@@ -55,7 +63,7 @@ def placement_for(face: Face, kind: str, preset: Preset) -> PagePlacement | None
 def nearest(face: Face, kind: str, preset: Preset) -> str:
     """A hint for a piece that the shop does not make."""
     ranked = sorted(
-        preset.products.items(),
+        _for_pieces(preset),
         key=lambda each: (
             each[1].dice,
             (each[1].kind == "standees") != (kind == "standees"),

@@ -135,6 +135,9 @@ def write_tabletop(package: Package, base_url: str | None) -> tuple[()]:
             package.progress(f"Drawing sheets ({package.lang})", next(done), total)
 
     rows, pieces_by_key = _objects(package, Tabletop(store, package.preset.dpi, drawn, package.cores))
+    package.leave_out_rulebook("the simulator's files hold only pieces")
+    for box in (piece for piece in pieces if edition.kind_of(piece) == BOXES and piece.id in game.spec.boxes):
+        package.leave_out(f"`{box.key}`", "nothing needs doing", box.span, "the simulator needs no box")
     if is_set_up(package):
         _write_tables(package, pieces_by_key)
     else:

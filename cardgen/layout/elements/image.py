@@ -189,7 +189,7 @@ def _stand_in(request: DrawRequest, path: FilePath | None, slot: Slot, ground: B
 
 
 def _draw(request: DrawRequest) -> Drawn:
-    settings, box, surface, origin, shaper, assets, notes, folders = request
+    settings, box, surface, origin, shaper, assets, notes, folders, _ = request
     require_room(box)
     named = settings["image"].strip()
     is_file = bool(named) and not assets.is_stand_in(named)

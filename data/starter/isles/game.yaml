@@ -10,6 +10,8 @@ palette:
   cream: "#fdf8ea"
 words:
   tagline: A race by sail for 2 to 4
+  blurb: Play the winds, sail between the islands, and gather their pearls.
+  time: About 20 minutes
 rulebook: {text: rulebook.md, color: deep, cover_cards: [Reach, Gale, Tack]}
 
 sets:
@@ -67,3 +69,4 @@ play:
 
 boxes:
   main: {holds: [winds], color: deep}
+  all: {style: two-piece, holds: [board, winds, ships, markers, pearls, rulebook], color: deep}

@@ -1,0 +1,3 @@
+format: 1
+extends: pdfx4
+pictures: jpeg

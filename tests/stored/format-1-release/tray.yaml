@@ -1,0 +1,3 @@
+format: 1
+elements:
+  name: {text: "{{ card.contents }}", box: [2, 2, 50, 8]}
