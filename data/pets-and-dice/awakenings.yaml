@@ -8,7 +8,7 @@
   rank1: [{do: boost, target: self, amount: 3}]
   rank2: [{do: strike, amount: 2}]
   rank3: [{do: boost, target: all_allies, amount: 1}]
-  art: 📣
+  art: megaphone-colour.svg
   brief: A horn sounding, rings of force spreading out
 
 - id: A2
@@ -18,7 +18,7 @@
   action: 0
   rank1: [{do: might, target: self, amount: 1}]
   rank3: [{do: might, target: self, amount: 1}]
-  art: 🐾
+  art: paw-prints-colour.svg
   brief: Claw marks glowing on a standing stone
 
 - id: A3
@@ -27,7 +27,7 @@
   kind: active
   action: 2
   rank3: [{do: damage, target: all_enemies, amount: 3}, {do: strike, amount: 2}]
-  art: 🌠
+  art: comet-colour.svg
   brief: Falling stars over a battlefield
 
 - id: A4
@@ -38,7 +38,7 @@
   rank1: [{do: bind, target: enemy_pet, amount: 1}]
   rank2: [{do: mill, amount: 1}]
   rank3: [{do: mill, amount: 2}]
-  art: 🌀
+  art: cyclone-colour.svg
   brief: A whirlpool swallowing playing cards
 
 - id: A5
@@ -48,7 +48,7 @@
   action: 0
   rank1: [{do: armour, target: self, amount: 1}]
   rank2: [{do: grace, target: self, amount: 1}]
-  art: 🐚
+  art: spiral-shell-colour.svg
   brief: A shell closing over a shining pearl
 
 - id: A6
@@ -58,7 +58,7 @@
   action: 1
   rank2: [{do: haste, target: all_allies, amount: 1}]
   rank3: [{do: might, target: self, amount: 1}]
-  art: ⏳
+  art: hourglass-not-done-colour.svg
   brief: An hourglass whose sand runs upward
 
 - id: A7
@@ -69,7 +69,7 @@
   rank1: [{do: heal, target: self, amount: 3}]
   rank2: [{do: restore, amount: 1}]
   rank3: [{do: restore, amount: 1}]
-  art: 🍵
+  art: teacup-without-handle-colour.svg
   brief: A steaming bowl of forest herbs
 
 - id: A8
@@ -79,7 +79,7 @@
   action: 1
   rank2: [{do: grace, target: all_allies, amount: 1}]
   rank3: [{do: armour, target: all_allies, amount: 1}]
-  art: 🌳
+  art: deciduous-tree-colour.svg
   brief: A great tree with roots of light
 
 - id: A9
@@ -89,7 +89,7 @@
   action: 0
   rank1: [{do: reroll, amount: 4}]
   rank2: [{do: rouse, target: other_ally}]
-  art: 🍃
+  art: leaf-fluttering-in-wind-colour.svg
   brief: A gust lifting leaves and dice together
 
 - id: A10
@@ -99,7 +99,7 @@
   action: 0
   rank1: [{do: poison, target: enemy_pet}]
   rank2: [{do: sleep, target: enemy_leader}]
-  art: 🍎
+  art: red-apple-colour.svg
   brief: A perfect apple with a skull-shaped gleam
 
 - id: A11
@@ -109,7 +109,7 @@
   action: 1
   rank2: [{do: mill, amount: 3}]
   rank3: [{do: charge, target: all_allies, amount: 1}]
-  art: 🔮
+  art: crystal-ball-colour.svg
   brief: A crystal ball showing an empty deck box
 
 - id: A12
@@ -118,5 +118,5 @@
   kind: passive
   action: 1
   rank3: [{do: might, target: all_allies, amount: 1}]
-  art: 👑
+  art: crown-colour.svg
   brief: A crown, half gold and half shadow

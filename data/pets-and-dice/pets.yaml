@@ -14,7 +14,7 @@
   action: 1
   turn: 2
   effects: [{do: damage, target: enemy_pet, amount: 2}]
-  art: 🐕
+  art: dog-colour.svg
   brief: A puppy with a smouldering tail, chasing sparks
 
 - id: F2
@@ -30,7 +30,7 @@
   action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: fire}]
-  art: 🐥
+  art: front-facing-baby-chick-colour.svg
   brief: A chick hatching from a glowing coal
 
 - id: F3
@@ -45,7 +45,7 @@
   action: 0
   turn: 3
   effects: [{do: boost, target: ally, amount: 2}]
-  art: 🐜
+  art: ant-colour.svg
   brief: An ant hauling a chili twice its size
 
 - id: F4
@@ -61,7 +61,7 @@
   action: 1
   turn: 2
   effects: [{do: strike, amount: 2}]
-  art: 🦊
+  art: fox-colour.svg
   brief: A fox striking sparks from the rocks as it runs
 
 - id: F5
@@ -77,7 +77,7 @@
   action: 1
   turn: 2
   effects: [{do: boost, target: self, amount: 1}, {do: strike, amount: 2, if: wounded}]
-  art: 🐗
+  art: boar-colour.svg
   brief: A boar with tusks of red-hot iron
 
 - id: F6
@@ -94,7 +94,7 @@
   turn: 2
   effects: [{do: rouse, target: all_allies}]
   leader: [{do: might, target: kin, amount: 1}]
-  art: 🐓
+  art: rooster-colour.svg
   brief: A rooster crowing the sun up, comb ablaze
 
 - id: F7
@@ -110,7 +110,7 @@
   action: 1
   turn: 2
   effects: [{do: damage, target: enemy_leader, amount: 1}, {do: poison, target: enemy_pet}]
-  art: 🦂
+  art: scorpion-colour.svg
   brief: A scorpion of cooling lava, cracks glowing
 
 - id: F8
@@ -124,7 +124,7 @@
   action: 2
   turn: 3
   effects: [{do: damage, target: all_enemies, amount: 3}]
-  art: 🐅
+  art: tiger-colour.svg
   brief: A tiger whose stripes are running flame
 
 - id: W1
@@ -141,7 +141,7 @@
   action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: water}]
-  art: 🦆
+  art: duck-colour.svg
   brief: A duck under its own small rain cloud
 
 - id: W2
@@ -156,7 +156,7 @@
   action: 1
   turn: 2
   effects: [{do: bind, target: enemy_pet, amount: 1}]
-  art: 🦀
+  art: crab-colour.svg
   brief: A crab holding an anchor rope in one claw
 
 - id: W3
@@ -172,7 +172,7 @@
   action: 0
   turn: 1
   effects: [{do: shield, target: self, amount: 2}]
-  art: 🐡
+  art: blowfish-colour.svg
   brief: A pufferfish inside a huge bubble
 
 - id: W4
@@ -188,7 +188,7 @@
   action: 0
   turn: 2
   effects: [{do: mill, amount: 1}]
-  art: 🦦
+  art: otter-colour.svg
   brief: An otter skimming stones across a lake
 
 - id: W5
@@ -203,7 +203,7 @@
   action: 1
   turn: 2
   effects: [{do: sleep, target: enemy_pet}]
-  art: 🐧
+  art: penguin-colour.svg
   brief: A penguin breathing a ribbon of frost
 
 - id: W6
@@ -221,7 +221,7 @@
   turn: 1
   effects: [{do: reroll, amount: 3}]
   leader: [{do: haste, target: all_allies, amount: 1}]
-  art: 🐬
+  art: dolphin-colour.svg
   brief: A dolphin leaping through a ring of water
 
 - id: W7
@@ -237,7 +237,7 @@
   action: 2
   turn: 3
   effects: [{do: bind, target: all_enemies, amount: 1}]
-  art: 🐙
+  art: octopus-colour.svg
   brief: An octopus curled around a sunken bell
 
 - id: W8
@@ -251,7 +251,7 @@
   action: 1
   turn: 3
   effects: [{do: mill, amount: 2}, {do: ward, amount: 2, against: wood}]
-  art: 🐋
+  art: whale-colour.svg
   brief: A whale with a whirlpool on its back
 
 - id: G1
@@ -267,7 +267,7 @@
   action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: wood}]
-  art: 🐇
+  art: rabbit-colour.svg
   brief: A hare asleep in four-leaf clover
 
 - id: G2
@@ -283,7 +283,7 @@
   action: 0
   turn: 2
   effects: [{do: shield, target: all_allies, amount: 1}]
-  art: 🦔
+  art: hedgehog-colour.svg
   brief: A hedgehog with chestnut burrs for spines
 
 - id: G3
@@ -299,7 +299,7 @@
   action: 0
   turn: 1
   effects: [{do: heal, target: ally, amount: 2}]
-  art: 🐌
+  art: snail-colour.svg
   brief: A snail carrying a tiny garden
 
 - id: G4
@@ -315,7 +315,7 @@
   action: 1
   turn: 2
   effects: [{do: poison, target: enemy_pet}]
-  art: 🐸
+  art: frog-colour.svg
   brief: A bright frog on a dripping leaf
 
 - id: G5
@@ -331,7 +331,7 @@
   action: 0
   turn: 2
   effects: [{do: restore, amount: 1}]
-  art: 🐿
+  art: chipmunk-colour.svg
   brief: A squirrel on a hoard of golden acorns
 
 - id: G6
@@ -348,7 +348,7 @@
   turn: 2
   effects: [{do: ward, amount: 1}]
   leader: [{do: armour, target: kin, amount: 1}]
-  art: 🐼
+  art: panda-colour.svg
   brief: A panda weaving a fence of living bamboo
 
 - id: G7
@@ -364,7 +364,7 @@
   action: 1
   turn: 2
   effects: [{do: bind, target: enemy_leader, amount: 2}]
-  art: 🐍
+  art: snake-colour.svg
   brief: A python hidden among flowering vines
 
 - id: G8
@@ -379,7 +379,7 @@
   turn: 3
   effects: [{do: heal, target: all_allies, amount: 3}, {do: restore, amount: 2}]
   leader: [{do: grace, target: all_allies, amount: 1}]
-  art: 🦌
+  art: deer-colour.svg
   brief: A stag whose antlers are trees in blossom
 
 - id: L1
@@ -394,7 +394,7 @@
   action: 0
   turn: 1
   effects: [{do: charge, target: other_ally, amount: 1}]
-  art: 🐝
+  art: honeybee-colour.svg
   brief: A bee carrying a lantern of honey
 
 - id: L2
@@ -411,7 +411,7 @@
   action: 0
   turn: 3
   effects: [{do: sleep, target: enemy_leader}]
-  art: 🐑
+  art: ewe-colour.svg
   brief: A lamb jumping through its own halo
 
 - id: L3
@@ -427,7 +427,7 @@
   action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: light}]
-  art: 🦋
+  art: butterfly-colour.svg
   brief: A butterfly with stained-glass wings
 
 - id: L4
@@ -443,7 +443,7 @@
   action: 0
   turn: 2
   effects: [{do: restore, amount: 1}, {do: heal, target: all_allies, amount: 1, if: leading}]
-  art: 🕊
+  art: dove-colour.svg
   brief: A dove bringing a sunbeam in its beak
 
 - id: L5
@@ -459,7 +459,7 @@
   action: 0
   turn: 2
   effects: [{do: shield, target: all_allies, amount: 2, against: dark}, {do: ward, amount: 1}]
-  art: 🦢
+  art: swan-colour.svg
   brief: A swan on a lake of polished silver
 
 - id: L6
@@ -474,7 +474,7 @@
   action: 1
   turn: 2
   effects: [{do: damage, target: enemy_pet, amount: 3}]
-  art: 🦅
+  art: eagle-colour.svg
   brief: An eagle diving with lightning in its talons
 
 - id: L7
@@ -489,7 +489,7 @@
   turn: 3
   effects: [{do: boost, target: all_allies, amount: 1}]
   leader: [{do: might, target: self, amount: 1}]
-  art: 🦁
+  art: lion-colour.svg
   brief: A lion whose mane is the sun's corona
 
 - id: L8
@@ -503,7 +503,7 @@
   action: 1
   turn: 3
   effects: [{do: heal, target: all_allies, amount: 2}, {do: rouse, target: other_ally}]
-  art: 🦄
+  art: unicorn-colour.svg
   brief: A unicorn drawing constellations with its horn
 
 - id: D1
@@ -520,7 +520,7 @@
   action: 0
   turn: 2
   effects: [{do: mill, amount: 1}, {do: restore, amount: 1}]
-  art: 🦇
+  art: bat-colour.svg
   brief: A bat sipping moonlight through a straw
 
 - id: D2
@@ -536,7 +536,7 @@
   action: 1
   turn: 2
   effects: [{do: mill, amount: 2}]
-  art: 🐀
+  art: rat-colour.svg
   brief: A rat nibbling the corner of a spell book
 
 - id: D3
@@ -551,7 +551,7 @@
   action: 0
   turn: 2
   effects: [{do: convert, amount: 2, orb: dark}]
-  art: 🐈
+  art: black-cat-colour.svg
   brief: A black cat batting a die off the table
 
 - id: D4
@@ -567,7 +567,7 @@
   action: 0
   turn: 3
   effects: [{do: bind, target: enemy_pet, amount: 1}, {do: poison, target: enemy_leader}]
-  art: 🕷
+  art: spider-colour.svg
   brief: A spider spinning a web between stars
 
 - id: D5
@@ -583,7 +583,7 @@
   action: 1
   turn: 2
   effects: [{do: sleep, target: enemy_pet}, {do: mill, amount: 1}]
-  art: 🦉
+  art: owl-colour.svg
   brief: An owl with two moons for eyes
 
 - id: D6
@@ -599,7 +599,7 @@
   action: 0
   turn: 2
   effects: [{do: reroll, amount: 2}, {do: mill, amount: 2, if: leading}]
-  art: 🦝
+  art: raccoon-colour.svg
   brief: A raccoon palming a glowing orb
 
 - id: D7
@@ -614,7 +614,7 @@
   turn: 3
   effects: [{do: damage, target: enemy_pet, amount: 3}, {do: strike, amount: 1}]
   leader: [{do: might, target: kin, amount: 1}]
-  art: 🐺
+  art: wolf-colour.svg
   brief: A wolf howling at an eclipse
 
 - id: D8
@@ -628,5 +628,5 @@
   action: 1
   turn: 3
   effects: [{do: damage, target: all_enemies, amount: 1}, {do: poison, target: all_enemies}]
-  art: 🐊
+  art: crocodile-colour.svg
   brief: A crocodile breathing violet fog

@@ -3,7 +3,8 @@ size: [63, 88]
 palette: {hand: "#1f6f8b", scoring: "#b0641a", action: "#6d3a96"}
 elements:
   ground: {shape: rect, fill: "#2a1016"}
-  art: {image: "{{ card.art }}", box: [2.6, 14.5, 57.8, 39], tint: "{{ palette[card.family] }}"}
+  art: {image: "{{ card.art }}", box: [2.6, 14.5, 57.8, 39], tint: "{{ palette[card.family] }}",
+        scene: "{{ {'hand': 'city', 'scoring': 'stage', 'action': 'night'}[card.family] }}"}
   paper: {shape: rect, box: [2.6, 53.5, 57.8, 31.9], radius: [0, 0, 2.4, 2.4], fill: cream}
   rules_above_and_below: {shape: rect, box: [2.6, 14.5, 57.8, 39], stroke: gold, stroke_width: 0.35}
   border: {shape: rect, box: [2.6, 2.6, 57.8, 82.8], radius: 2.4, stroke: gold, stroke_width: 0.45}

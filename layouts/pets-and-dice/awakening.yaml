@@ -3,7 +3,8 @@ extends: card.yaml
 palette: {active: "#c2501c", passive: "#3f5aa8"}
 elements:
   pattern: {color: "#2c3358"}
-  art: {box: [3, 11, 57, 31], tint: "{{ palette[card.kind] }}"}
+  art: {box: [3, 11, 57, 31], tint: "{{ palette[card.kind] }}",
+        scene: "{{ 'mountains' if card.kind == 'active' else 'hall' }}"}
   emblem: {icon: awakening, color: gold}
   panel: {box: [3, 44, 57, 36]}
   kind: {text: "{{ words.awakening | upper }} · {{ words[card.kind] | upper }}", style: chip, box: [12.5, 40.4, 38, 5.2],

@@ -15,7 +15,8 @@ palette:
 elements:
   ground: {fill: "{{ palette[card.attribute] | darken(0.25 if card.attribute == 'light' else 0.22) }}"}
   pattern: {color: "{{ palette[card.attribute] | darken(0.14 if card.attribute == 'light' else 0.1) }}"}
-  art: {box: [3, 11, 57, 32], radius: 0, tint: "{{ palette[card.attribute] }}"}
+  art: {box: [3, 11, 57, 32], radius: 0, tint: "{{ palette[card.attribute] }}", focus: [50%, 47%], zoom: 1.08,
+        scene: "{{ {'fire': 'flames', 'water': 'sea', 'wood': 'forest', 'light': 'clouds', 'dark': 'night'}[card.attribute] | default('glow') }}"}
   emblem_ground: {fill: "{{ card.attribute }}"}
   emblem: {icon: "{{ card.attribute }}-sign"}
   panel: {box: [3, 53.4, 57, 26.6]}
