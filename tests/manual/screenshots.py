@@ -46,8 +46,8 @@ def tutorial(page):
     )
     page.locator(".verdict").wait_for()
     press(page, "Make the game")
-    page.get_by_label("Start afresh from").select_option("creature-card")
-    settled(page)
+    for button in ("Choose a design…", "Trading card", "Use this design"):
+        press(page, button)
     drop(page, write("../owl.png", bytes(resvg_py.svg_to_bytes(svg_string=OWL, width=1000))), *on_canvas(page, 30, 30))
     page.mouse.click(*on_canvas(page, 20, 8))
     shoot(page, "design")

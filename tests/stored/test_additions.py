@@ -102,3 +102,9 @@ def test_a_release_and_the_keys_for_publishing():
     assert "does (dig), amount: 1 → 3" in file_of(cardgen.release(game), "notes").read_text("utf-8")
     pulled = passed(cardgen.build(game, changed=True, since="0.1")).details["pull"]
     assert [piece["name"] for piece in pulled] == ["Vole", "Box lid"]
+
+
+def test_copies_from_the_library_a_design_and_a_scene():
+    result = passed(cardgen.build(stored("library")))
+    assert ["stand-in" in fault.message for fault in result.diagnostics] == [True]
+    assert "Fluent Emoji (MIT), game-icons.net (CC BY 3.0)" in text_of(file_of(result))
