@@ -14,10 +14,11 @@ from cardgen.studio.choices import target_names
 PRINTING = ("paper", "backs", "gap", "bleed", "margin", "orientation", "cut_marks", "cutter", *MARKS)
 PROFILES = "profiles"  # The game's folder of colour profiles.
 _TAKEN = {
-    "build": ("lang", "set", "variant", "draft", "changed", "low_ink", *PRINTING),
+    "build": ("lang", "set", "variant", "draft", "changed", "since", "low_ink", *PRINTING),
     "check": ("run_rules",),
     "proof": ("lang", "cmyk"),
-    "export": ("to", "lang", "set", "allow_placeholders", "dpi", "bleed", "marks", "icc", "base_url"),
+    "export": ("to", "lang", "set", "allow_placeholders", "dpi", "bleed", "marks", "icc", "pictures", "base_url"),
+    "publish": (),
     "playtest": ("players", "games", "impact", "compare", "try", "variant"),
     "download": ("set", "art"),
 }

@@ -26,18 +26,19 @@ from cardgen.pipeline.arguments import load_options
 from cardgen.pipeline.results import Result, diagnostic_as_json
 from cardgen.pipeline.run import Run
 from cardgen.studio.job_choices import printing_of_choices
+from cardgen.studio.publishing import publish
 
 _BEAT_SECONDS = 0.1
 
 
 def _build(arguments: dict[str, Any], read_options: Any, progress: Progress, tell: Callable[..., None]) -> Result:
     """It also tells the pieces as they were built, since the files may change before they are printed."""
-    kept = {key: arguments[key] for key in ("draft", "changed", "variants", "sets") if key in arguments}
+    kept = {key: arguments[key] for key in ("draft", "changed", "since", "variants", "sets") if key in arguments}
     plan, options = build_plan(printing_of_choices(arguments), **kept), load_options(read_options, kept["variants"])
     with Run(arguments["out"], progress) as run:
         for source, languages in run.games_in(arguments["game"], options, arguments.get("lang")):
             build_game(run, source, languages, plan)
-            if run.ok:
+            if run.ok and plan.since is None:  # An update pack is for someone else's table.
                 source.report, source.progress = Report(), None
                 progress("Noting what was built", 0, 0)
                 record, sets, pieces = printing_of(source, languages, plan.policy.selection)
@@ -61,6 +62,8 @@ def _run(command: str, arguments: dict[str, Any], read: Any, progress: Progress,
         return _build(arguments, read, progress, tell)
     if command == "playtest":
         return _playtest(arguments, read, progress, tell)
+    if command == "publish":
+        return publish(arguments["game"], arguments["out"], progress, **read)
     functions: dict[str, Callable[..., Result]] = {"proof": cardgen.proof, "export": cardgen.export_game}
     functions["check"] = cardgen.check if arguments.pop("run_rules", False) else check_without_play
     return functions[command](**arguments, **read, progress=progress)

@@ -11,7 +11,7 @@ from cardgen.formats.editing.tree import Step, TreeEditor
 from cardgen.formats.nodes import Map, Text
 from cardgen.pipeline.table_to_game import layout_with_markup
 from cardgen.project.sources import table_address
-from cardgen.project.spec import KINDS
+from cardgen.project.spec import KINDS, parse_version
 from cardgen.studio.answers.session import TableReading
 from cardgen.studio.design import typed_safe
 from cardgen.studio.edits.edit import Edit
@@ -53,6 +53,13 @@ def set_title(edit: Edit, lang: str, title: str, was: str) -> None:
     if isinstance(old := settings.get(path), Map):
         path.append(next((str(tag) for tag in old if fold(tag) == fold(lang)), lang))
     settings.set(path, title.strip())
+    edit.save(settings)
+
+
+def set_version(edit: Edit, version: str, was: str) -> None:
+    edit.expect("the version", was, edit.game.spec.version or "")
+    version, settings = parse_version(version), game_file(edit)
+    settings.set(settings.as_spelled("version"), version)
     edit.save(settings)
 
 
@@ -141,6 +148,7 @@ EDITS = (
     use_utf8,
     set_piece,
     set_title,
+    set_version,
     set_source,
     set_total,
     set_kind,

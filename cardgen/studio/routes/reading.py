@@ -27,6 +27,7 @@ from cardgen.studio.library.stand_ins import stand_in_offers
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import RecentPages
 from cardgen.studio.problems import problem_of
+from cardgen.studio.publishing import versions_of
 from cardgen.studio.routes.responses import as_json
 from cardgen.studio.rulebook_text import parts_of_card, rulebook_text
 from cardgen.studio.session import session_of
@@ -95,6 +96,7 @@ def reading_routes(workspace: Workspace, recent: RecentPages, is_studio: bool) -
         "translations": lambda asked: translations_of(game_of(asked).snapshot(), asked.get("lang", "")),
         "effects": lambda asked: effects_cell(game_of(asked).snapshot().game, asked.get("text", "")),
         "stats": lambda asked: stats_findings(game_of(asked).snapshot().game, asked),
+        "versions": lambda asked: versions_of(game_of(asked).snapshot().game),
         "faults": lambda asked: _faults(game_of(asked), asked),
     }
     return [route(name, answer) for name, answer in answers.items()]

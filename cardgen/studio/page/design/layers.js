@@ -1,8 +1,9 @@
 // The list of layers, topmost first, and the buttons that add to it.
 import { chooseIcon } from "../library/icons.js";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openDialog } from "../store/notices.js";
 import { store } from "../store/store.js";
-import { Button, IconButton } from "../ui/controls.js";
+import { AskForText, Button, IconButton } from "../ui/controls.js";
 import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icons.js";
 import { PICTURES, chooseFiles, fieldOf, isComposing } from "../ui/input.js";
@@ -60,6 +61,15 @@ const NEW = {
   shape: () => add("shape", { shape: "rect", box: middle(0.35, 0), fill: "#e9a23b", radius: "2" }),
   grid: () => add("grid", { grid: {}, box: middle(0.7, 0), columns: "4", rows: "4" }),
   track: () => add("track", { track: {}, box: middle(0.8, 0.8), spaces: "20" }),
+  pieces: () =>
+    openDialog(
+      html`<${AskForText}
+        title="Add pieces"
+        label="Cards to show"
+        about="Shows other cards of the game on this one. Name them between commas, or name a set."
+        take=${(/** @type {string} */ pieces) => add("pieces", { pieces, box: middle(0.8, 0.4) })}
+      />`,
+    ),
   group: () => (selection.value.length ? group() : addEmpty("group")),
 };
 

@@ -76,7 +76,7 @@ export function Header() {
       isStudio.value &&
       html`<div class="actions">
         <${Travel} action="undo" /><${Travel} action="redo" />
-        ${["check", "proof", "export"].map((command) => html`<${Button} run=${() => openJobForm(command)}>${inWords(command)}<//>`)}
+        ${["check", "proof", "export", "publish"].map((command) => html`<${Button} run=${() => openJobForm(command)}>${inWords(command)}<//>`)}
         <${Button} class="primary" run=${() => openJobForm("build")}>Build PDF<//>
       </div>`
     }

@@ -2,6 +2,7 @@
 import { upload } from "../design/pickers.js";
 import { openJobForm } from "../jobs/form.js";
 import { runJob } from "../jobs/progress.js";
+import { openPublishing } from "../jobs/publishing.js";
 import { supplyingIcon } from "../library/icons.js";
 import { fromStarter } from "../start/starting.js";
 import { openReading, readingLabel } from "../start/reading.js";
@@ -123,6 +124,7 @@ function forTheFiles(remedy, fault) {
   const [{ kind, name, value }, { side, element }] = [remedy, fault];
   const set = fault.set ?? loaded.value?.sets[0]?.name;
   if (kind === "translation") return forTranslation(remedy, fault);
+  if (kind === "game" && name === "version") return [{ label: "Choose a version…", run: () => openPublishing(true) }];
   if (kind === "game")
     return [name === "art" ? editing("Use that folder", "use_art_folder", { folder: value }) : addingAFont(fault)];
   if (kind === "table") return fault.set ? forTheReading(remedy, fault.set) : null;

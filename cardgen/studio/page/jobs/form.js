@@ -8,6 +8,7 @@ import { Button, Checkbox, Dialog, Input, Labelled, Select } from "../ui/control
 import { html } from "../ui/html.js";
 import { inWords, languageName } from "../ui/words.js";
 import { TITLES, runJob, runningJob, stopJob } from "./progress.js";
+import { UpdatePackChoice, openPublishing } from "./publishing.js";
 
 /** @typedef {{ choices: Texts, choose: (name: string, value: string) => void }} Form */
 
@@ -42,14 +43,14 @@ export const LABELS = {
 };
 const MORE = ["gap", "bleed", "margin", "orientation", "cut_marks", "cutter"];
 const MARKS = ["mark_length", "mark_inset", "mark_thickness", "mark_corners"];
-/** These are asked anew each time, since each waives a safeguard. */
-const NOT_KEPT = ["allow_placeholders", "draft", "run_rules"];
+/** These are asked anew each time, since each waives a safeguard or is for one occasion. */
+const NOT_KEPT = ["allow_placeholders", "draft", "run_rules", "since"];
 /** @type {Texts} */
 const ABOUT = {
   build: "Sheets for your own printer. Print them at 100%.",
   check: "Counts every piece, lays out every language, and reads the sheets back.",
   proof: "Each design with its art’s state and resolution, and a pack for your illustrator.",
-  export: "Files for a print shop, as images, or for Tabletop Simulator.",
+  export: "Files for a print shop or a download page, as images, or for Tabletop Simulator.",
 };
 
 /** @param {string} value */
@@ -154,6 +155,10 @@ const FIELDS = {
     language(form),
     oneSet(form),
     variant(form),
+    html`<${UpdatePackChoice}
+      value=${form.choices.since ?? ""}
+      set=${(/** @type {string} */ version) => form.choose("since", version)}
+    />`,
     flag(form, "low_ink", LABELS.low_ink),
     flag(form, "changed", "Only what changed since the last print"),
     flag(form, "draft", "Print despite text faults, and mark them"),
@@ -178,6 +183,11 @@ const FIELDS = {
       dpi: () => typed(form, "dpi", "Resolution, dpi", "The target’s"),
       bleed: () => typed(form, "bleed", "Bleed, mm", "The target’s"),
       icc: () => profile(form, target),
+      pictures: () =>
+        list(form, "pictures", "Photographs", [
+          ["", "Without loss"],
+          ["jpeg", "As JPEG, for smaller files"],
+        ]),
       base_url: () =>
         typed(
           form,
@@ -250,5 +260,6 @@ function JobForm({ command, initial, focus }) {
 
 /** @param {string} command @param {string} focus The name of a choice. */
 export function openJobForm(command, choices = store.jobChoices.value[command] ?? {}, focus = "") {
+  if (["publish", "release"].includes(command)) return openPublishing();
   openDialog(html`<${JobForm} key=${`${command} ${focus}`} command=${command} initial=${choices} focus=${focus} />`);
 }

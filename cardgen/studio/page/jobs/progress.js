@@ -16,6 +16,7 @@ export const TITLES = {
   proof: "Proof",
   export: "Export",
   download: "Download",
+  publish: "Publish",
   playtest: "Playtest",
 };
 

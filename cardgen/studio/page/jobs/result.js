@@ -102,7 +102,10 @@ export function JobOutcome({ job }) {
       >${problem ? html`<${Explained} problem=${problem} />` : html`<p>Working…</p>`}<//
     >`;
   const run = { command: job.command, choices: result.choices };
-  const leftOut = job.state === "done" ? result.faults.filter(({ code }) => code === "left-out") : [];
+  const leftOut =
+    job.state === "done"
+      ? result.faults.filter(({ code, severity }) => code === "left-out" && severity === "warning")
+      : [];
   const errors = result.faults.filter(({ severity }) => severity === "error");
   const others = result.faults.filter((fault) => fault.severity !== "error" && !leftOut.includes(fault));
   const [kind, verdict] = verdictOf(job, result, leftOut);
