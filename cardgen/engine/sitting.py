@@ -2,9 +2,11 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import NamedTuple
+from operator import ne
+from typing import Any, NamedTuple
 
 from cardgen.core.names import digest
+from cardgen.engine.choices import Seat
 from cardgen.engine.inventory import Piece
 from cardgen.engine.log import Told, pieces_in
 from cardgen.engine.match import Match
@@ -18,12 +20,9 @@ class SeatAnswer(NamedTuple):
 
     seat: int
     option: int
-    position: str = ""
-    final_for: frozenset[int] = frozenset()
-
-
-def events_of(match: Match) -> list[tuple[object, ...]]:
-    return match.state._log if isinstance(match.state, State) else []
+    ticket: str
+    position: str
+    final_for: frozenset[int]
 
 
 def waiting_seats(match: Match) -> list[int]:
@@ -33,7 +32,7 @@ def waiting_seats(match: Match) -> list[int]:
 def position_of(match: Match) -> str:
     """Where every piece lies, every counter, and all that is asked. A replay that keeps to these is the same match."""
     state = match.state
-    parts: list[object] = [match.table.turns, match.outcome]
+    parts: list[object] = [match.table.turns, match.outcome and match.outcome.winners]
     if isinstance(state, State):
         for zone in state._zones_in_order():
             parts.append((zone.name, [piece.key for piece in zone]))
@@ -54,15 +53,42 @@ def _known_pieces(match: Match, seat: int) -> set[Piece]:
     return set(filter(_Viewer(match, seat, None).knows, match.rules.box.pieces))
 
 
-def _glimpsed(events: Iterable[tuple[object, ...]], seat: int) -> set[Piece]:
+def _glimpsed(events: Iterable[tuple[Any, ...]], seat: int) -> set[Piece]:
     """What the seat saw in passing, though it may be hidden again by now."""
     seen: set[Piece] = set()
     for event in events:
         if isinstance(event, Told):
             seen.update(piece for piece, knowers in event.known.items() if knowers >> seat & 1)
-        elif event[2]._viewers >> seat & 1:  # type: ignore[attr-defined]
-            seen.add(event[0])  # type: ignore[arg-type]
+        elif event[2]._viewers >> seat & 1:
+            seen.add(event[0])
     return seen
+
+
+def _choose_and_tell(match: Match, seat: int, index: int) -> list[Told]:
+    """Rules that keep their own state have no log, and any choice of theirs may be a secret.
+
+    So the others are told only of a chosen piece that has come into their sight, or gone out of it.
+    """
+    choice, seats = match._choice_of(seat), range(match.table.players)
+    assert choice
+    option = choice.options[index]
+    pieces = pieces_in(option)
+
+    def sights() -> list[list[bool]]:
+        return [list(map(_Viewer(match, other, None).knows, pieces)) for other in seats]
+
+    before = sights()
+    match.choose(index, seat)
+    after = sights()
+    witnesses = sum(
+        1 << other for other in seats if other != seat and pieces and all(map(ne, before[other], after[other]))
+    )
+    known = {piece: before[seat][at] << seat for at, piece in enumerate(pieces)}
+    return [
+        Told("{} chooses {}", (Seat(seat), option), known, 1 << seat),
+        Told("{} chooses {}", (Seat(seat), pieces), {}, witnesses),
+        Told("{} makes a choice", (Seat(seat),), {}, ~(witnesses | 1 << seat)),
+    ]
 
 
 class Sitting:
@@ -74,21 +100,32 @@ class Sitting:
         self.first_position = position_of(self.match)
 
     def go_to(self, answers: Sequence[SeatAnswer]) -> None:
-        match = self._start()
-        self.log_ends = [len(events_of(match))]  # How long the log was at the start, and after each answer.
+        self.match = match = self._start()
+        self.events: list[tuple[Any, ...]] = match.state._log if isinstance(match.state, State) else []
+        self._log_ends = [0, len(self.events)]
         for answer in answers:
-            match.choose(answer.option, answer.seat)
-            self.log_ends.append(len(events_of(match)))
-        self.match, self.answers = match, list(answers)
+            self._choose(answer.seat, answer.option)
+        self.answers = list(answers)
         self.tickets = {seat: secrets.token_hex(8) for seat in waiting_seats(match)}
+
+    def _choose(self, seat: int, option: int) -> None:
+        if isinstance(self.match.state, State):
+            self.match.choose(option, seat)
+        else:
+            self.events += _choose_and_tell(self.match, seat, option)
+        self._log_ends.append(len(self.events))
+
+    def events_of(self, step: int) -> list[tuple[Any, ...]]:
+        """What followed the answer with that number, from 1. Step 0 is the deal."""
+        return self.events[self._log_ends[step] : self._log_ends[step + 1]]
 
     def answer(self, seat: int, option: int) -> None:
         match = self.match
         parts = {other: match._open_part_of(other) for other in self.tickets if other != seat}
         known = {person: _known_pieces(match, person) for person in self._people}
         chance = match.table.rng.getstate()
-        match.choose(option, seat)
-        events = events_of(match)[self.log_ends[-1] :]
+        self._choose(seat, option)
+        events = self.events_of(len(self.answers) + 1)
         if match.table.rng.getstate() != chance:
             final_for = frozenset(self._people)
         else:
@@ -96,8 +133,7 @@ class Sitting:
             for person in self._people:
                 shown |= (_known_pieces(match, person) | _glimpsed(events, person)) - known[person]
             final_for = frozenset(person for person in self._people if not shown <= known[person])
-        self.answers.append(SeatAnswer(seat, option, position_of(match), final_for))
-        self.log_ends.append(len(events_of(match)))
+        self.answers.append(SeatAnswer(seat, option, self.tickets[seat], position_of(match), final_for))
         unchanged = [other for other, part in parts.items() if part and part is match._open_part_of(other)]
         self.tickets = {
             other: self.tickets[other] if other in unchanged else secrets.token_hex(8) for other in waiting_seats(match)
@@ -111,23 +147,20 @@ class Sitting:
 
     def _last_answer(self, seat: int) -> int | None:
         """The seat's last answer, unless something hidden was shown since, or another person has played on."""
-        open_since = self._open_since()
+        has_anyone_played_on = False
         for number in reversed(range(len(self.answers))):
             answer = self.answers[number]
-            if seat in answer.final_for:
+            if seat in answer.final_for or (has_anyone_played_on and number < self._open_since()):
                 return None
             if answer.seat == seat:
                 return number
-            if answer.seat in self._people and number < open_since:
-                return None
+            has_anyone_played_on = has_anyone_played_on or answer.seat in self._people
         return None
 
-    def can_undo(self, seat: int) -> bool:
+    def undo_ticket(self, seat: int) -> str | None:
+        """It names the answer that the seat can take back, so that a repeated undo takes back no second one."""
         number = self._last_answer(seat)
-        if number is None:
-            return False
-        others = self.answers[number + 1 :]
-        return number >= self._open_since() or not any(answer.seat in self._people for answer in others)
+        return None if number is None else self.answers[number].ticket
 
     def undo(self, seat: int) -> None:
         number = self._last_answer(seat)
@@ -162,6 +195,7 @@ class Sitting:
     def fork_for(self, seat: int) -> Match:
         """A copy at the seat's own question, on which a bot can think while play goes on."""
         fork = self.match.fork()
+        fork._snapshot, fork._forkable = self.match._snapshot, True  # The bot forks it in turn.
         if fork._open:
             fork._ask_next(seat)
         return fork

@@ -154,13 +154,17 @@ class SceneOption(TypedDict):
 
 
 class Question(TypedDict):
+    """`needs` is how many options must be picked, where it takes several."""
+
     ticket: str
     text: str
     about: list[str]
     options: list[SceneOption]
     picked: list[SceneOption]
     takes_several: bool
+    needs: int
     hint: int | None
+    is_hint_coming: bool
 
 
 class SceneMove(TypedDict):
@@ -207,7 +211,7 @@ class Scene(TypedDict):
     counters: list[Tally]
     seat_counters: list[list[Tally]]
     question: Question | None
-    can_undo: bool
+    undo_ticket: str | None
     beats: list[list[SceneMove]]
     shaken: list[str]
     log_from: int

@@ -1,8 +1,8 @@
 """A game as a table needs it: loaded with its variants, laid out in one language, and with its rules made."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import is_dataclass, replace
 from functools import cached_property
 
 from cardgen.checks.play import load_series
@@ -19,6 +19,18 @@ from cardgen.studio.play.looks import Pictures
 from cardgen.studio.problems import raise_first_error
 from cardgen.studio.sides import in_mm
 from cardgen.studio.snapshot import Snapshot
+
+
+def _as_written(value: object) -> object:
+    """Without the keys that are blank, so that a key which a later cardgen adds makes no difference."""
+    if is_dataclass(value):
+        value = vars(value)
+    if isinstance(value, Mapping):
+        parts = {str(key): _as_written(part) for key, part in value.items()}
+        return {key: part for key, part in parts.items() if part}
+    if isinstance(value, list | tuple):
+        return [_as_written(part) for part in value]
+    return "" if value is None or value is False else str(value)
 
 
 class GameBox:
@@ -93,4 +105,4 @@ class GameBox:
         """Of the cards' cells and the rules. Layouts and pictures have no part in it."""
         cards = [(card.key, card.copies, dict(card.values)) for card in self.game.cards()]
         spec = self.game.spec
-        return digest(repr((cards, spec.play, spec.effects, spec.rules and self.rules_source.text)), 16)
+        return digest(repr(_as_written([cards, spec.play, spec.effects, spec.rules and self.rules_source.text])), 16)

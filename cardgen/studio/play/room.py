@@ -165,6 +165,10 @@ class Room:
             visitor.notice = _notice("game-changed", message)
 
     def open(self, table: Table, match_id: str) -> None:
+        for earlier, seat in zip(self.table.setup["seats"] if self.table else (), table.setup["seats"], strict=False):
+            if earlier["player"] == seat["player"] == "link":
+                seat["name"] = seat["name"] or earlier["name"]
+        table.pace = (self.table or table).pace
         self._is_kept = self._is_kept and match_id == self._match_id
         self.table, self._match_id, self._table_id = table, match_id, secrets.token_hex(8)
         self._is_outdated, self.shelf.in_use = False, table.box.addresses

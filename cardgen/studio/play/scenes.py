@@ -1,7 +1,7 @@
 """A match and a viewer → the scene that the page draws. It holds nothing that the viewer may not know."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -212,7 +212,7 @@ class SceneMaker:
             for option, seen in zip(options, self.viewer.options(options), strict=True)
         ]
 
-    def question(self, seat: int, ticket: str, hint: int | None) -> Question:
+    def question(self, seat: int, ticket: str, hints: Mapping[str, int | None]) -> Question:
         choice, part = self.match._choice_of(seat), self.match._open_part_of(seat)
         assert choice
         return {
@@ -222,7 +222,9 @@ class SceneMaker:
             "options": self._options(choice.options),
             "picked": self._options(part.picked if part else []),
             "takes_several": bool(part and isinstance(part.asked, Several)),
-            "hint": hint,
+            "needs": part._least if part else 1,
+            "hint": hints.get(ticket),
+            "is_hint_coming": ticket in hints and hints[ticket] is None,
         }
 
     # What has happened

@@ -136,5 +136,6 @@ class Shelf:
         setup = read_setup({"kind": "rules", "lang": self.box.lang, "variants": list(code.variants), "seats": seats})
         self.kind_for(setup)
         table = RuledTable(self.box, setup, code.seed)
-        table.play_ahead(code._replace(bots=code.bots[: len(seats)]))
+        assert table.watching
+        table.watching.play_ahead(code)
         return table

@@ -10,6 +10,7 @@ from cardgen.studio.answers.play import Setup, TableOffer
 from cardgen.studio.play.box import GameBox
 
 Message = Mapping[str, Any]
+Thought = Callable[[], Callable[[], None]]
 Value = TypeVar("Value")
 
 
@@ -41,13 +42,14 @@ class Work(NamedTuple):
     """
 
     pause: float
-    think: Callable[[], Callable[[], None]]
+    think: Thought
 
 
 class Table(ABC):
     """The room makes one call at a time. After each move, it sends every page its view."""
 
     kind: ClassVar[str]
+    pace = "normal"  # How quickly it makes its own moves. The room keeps it from match to match.
 
     def __init__(self, box: GameBox, setup: Setup) -> None:
         self.box, self.setup = box, setup

@@ -116,7 +116,9 @@ interface Question {
   options: SceneOption[];
   picked: SceneOption[];
   takes_several: boolean;
+  needs: number;
   hint: number | null;
+  is_hint_coming: boolean;
 }
 interface SceneMove {
   look: string;
@@ -149,7 +151,7 @@ interface Scene {
   counters: Tally[];
   seat_counters: Tally[][];
   question: Question | null;
-  can_undo: boolean;
+  undo_ticket: string | null;
   beats: SceneMove[][];
   shaken: string[];
   log_from: number;

@@ -1,5 +1,5 @@
 // The bar, the notices and the dialogs, around the lobby or a table.
-import { useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { html } from "../ui/html.js";
 import { send } from "./connection.js";
 import { Dialog, Explained, IconButton, closeDialog } from "./controls.js";
@@ -41,7 +41,10 @@ function Notices() {
     const timer = setTimeout(() => (store.notice.value = null), 2500);
     return () => clearTimeout(timer);
   });
+  const staysNameless = useSignal(false);
+  const isNameless = table && table.seat !== null && !store.isHost.value && !table.seats[table.seat].name;
   return html`<div id="notices" role="status">
+    ${isNameless && !staysNameless.value && html`<div class="notice"><${NameField} seat=${table.seat} /><${IconButton} icon="close" label=${say("Close")} onClick=${() => (staysNameless.value = true)} /></div>`}
     ${store.connection.value === "lost" && html`<div class="notice">${say("The connection is lost. Trying again…")}</div>`}
     ${
       table?.is_outdated &&

@@ -73,12 +73,13 @@ export function marksOf(target) {
   };
 }
 
+/** The second half of a double click must not answer the next question, which may have come by then. @param {UIEvent} [event] */
+const isEcho = (event) => (event?.detail ?? 0) > 1 && (event?.timeStamp ?? 0) - lastAnswerAt < DOUBLE_CLICK_MS;
+
 /** @param {string} action @param {object} values @param {UIEvent} [event] */
 function answer(action, values, event) {
   const asked = question.value;
-  // The second half of a double click must not answer the next question, which may have come by then.
-  const isEcho = (event?.detail ?? 0) > 1 && performance.now() - lastAnswerAt < DOUBLE_CLICK_MS;
-  if (!asked || isEcho || !sendMove(action, { ticket: asked.ticket, ...values })) return;
+  if (!asked || isEcho(event) || !sendMove(action, { ticket: asked.ticket, ...values })) return;
   [answered.value, lastAnswerAt, lastOwnStep.value] = [asked.ticket, performance.now(), frame.value?.step ?? 0];
   selected.value = [];
 }
@@ -100,6 +101,7 @@ export const settled = computed(() => {
  * @param {string} target @param {UIEvent} [event]
  */
 export function clickOn(target, event, confirms = false) {
+  if (isEcho(event)) return true;
   const pick = question.value?.picked.findIndex(({ targets }) => targets.includes(target)) ?? -1;
   if (selected.value.includes(target)) {
     if (settled.value) choose(settled.value.index, event);

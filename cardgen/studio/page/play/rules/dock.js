@@ -16,6 +16,12 @@ import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
 
 const fewOptions = () => (innerWidth < 600 ? 2 : 5);
 
+/** @param {Question} asked */
+function guidance({ takes_several, picked, needs }) {
+  if (takes_several && picked.length < needs) return say("{} of {} chosen", picked.length, needs);
+  return picked.length ? say("{} chosen", picked.length) : say("Choose what glows");
+}
+
 /** Options with pieces are chosen on the table. They get buttons too where they are few, or when asked for. @param {{ asked: Question }} props */
 function Options({ asked }) {
   const showsAll = useSignal(false);
@@ -29,6 +35,7 @@ function Options({ asked }) {
   const listed = candidates.value.filter((option) => listsAll || !isOnTable(option) || option.index === asked.hint);
   const unlisted = candidates.value.length - listed.length;
   return html`<div class="options">
+    ${unlisted > 0 && html`<small>${guidance(asked)}</small>`}
     ${asked.picked.map(
       (option, pick) =>
         !isOnTable(option) &&

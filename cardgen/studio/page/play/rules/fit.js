@@ -10,10 +10,11 @@ export function fit(felt, isFresh = false) {
     const content = /** @type {HTMLElement} */ (felt.firstElementChild);
     return content.offsetHeight <= felt.clientHeight + 1 && content.scrollWidth <= felt.clientWidth + 1;
   }
+  const largest = Math.max(Math.min(LARGEST, innerWidth * 0.42, innerHeight * 0.27), SMALLEST);
   const current = parseFloat(felt.style.getPropertyValue("--fit"));
   const stillFits = !isFresh && fitsAt(current);
-  if (stillFits && (current * WORTH_GROWING > LARGEST || !fitsAt(current * WORTH_GROWING))) return void fitsAt(current);
-  let [low, high] = [SMALLEST, LARGEST];
+  if (stillFits && (current * WORTH_GROWING > largest || !fitsAt(current * WORTH_GROWING))) return void fitsAt(current);
+  let [low, high] = [SMALLEST, largest];
   while (high - low > 6) {
     const middle = (low + high) / 2;
     if (fitsAt(middle)) low = middle;

@@ -56,7 +56,8 @@ export function Piece({ stack, zone, count = stack.length, open }) {
   const marks = marksOf(target);
   const show = () => enlarge(look, html`<${Counters} counters=${piece.counters} />`);
   function onClick(/** @type {MouseEvent} */ event) {
-    if (!isSpentClick(event) && !clickOn(target, event, wasTouch() && look.kind === "cards")) (open ?? show)();
+    if (isSpentClick(event) || clickOn(target, event, wasTouch() && look.kind === "cards")) return;
+    if (event.detail <= 1) (open ?? show)();
   }
   return html`<button
     type="button"

@@ -22,8 +22,8 @@ function scrub(slider) {
 
 /** @param {KeyboardEvent} event */
 function stepByKeys({ key, target }) {
-  const steps = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (steps && !store.dialog.value && !(target instanceof HTMLInputElement)) sendMove("step", { steps });
+  const action = { ArrowLeft: "back", ArrowRight: "forward" }[key];
+  if (action && !store.dialog.value && !(target instanceof HTMLInputElement)) sendMove(action);
 }
 
 /** @param {{ frame: Scene, playback: Playback }} props */
@@ -40,12 +40,12 @@ export function Playback({ frame, playback }) {
     /** @type {boolean} */ disabled,
     /** @type {() => unknown} */ run,
   ) => html`<${IconButton} icon=${icon} label=${say(label)} disabled=${disabled} onClick=${run} />`;
-  return html`<div id="playback">
+  return html`<div id="playback" data-open=${String(playback.opens_hands)}>
     <div>
       ${button("first", "To the start", !frame.step, () => sendMove("seek", { step: 0 }))}
-      ${button("back", "One move back", !frame.step, () => sendMove("step", { steps: -1 }))}
+      ${button("back", "One move back", !frame.step, () => sendMove("back"))}
       ${button(isRunning ? "pause" : "run", isRunning ? "Pause" : "Play on", isOver, () => sendMove("run", { is_running: !isRunning }))}
-      ${button("forward", "One move on", isOver, () => sendMove("step", { steps: 1 }))}
+      ${button("forward", "One move on", isOver, () => sendMove("forward"))}
       ${button("last", "To the latest move", frame.step >= playback.length, () => sendMove("seek", { step: playback.length }))}
     </div>
     <input

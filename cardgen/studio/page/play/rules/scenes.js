@@ -54,7 +54,7 @@ async function show(next) {
     const moves = beats.shift() ?? [];
     prepareFlights(moves, [], flightMs);
     const zones = afterMoves(frame.value.zones, moves, next.zones);
-    frame.value = { ...frame.value, zones, question: null, can_undo: false, isPassing: true };
+    frame.value = { ...frame.value, zones, step: next.step, question: null, undo_ticket: null, isPassing: true };
     await pause(BEAT_MS[next.pace] * 1.2);
   }
   if (id !== tableId) return;

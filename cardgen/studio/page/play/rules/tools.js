@@ -22,13 +22,14 @@ export function RulesTools() {
               icon="undo"
               class="worded"
               label=${say("Undo")}
-              disabled=${!shown.can_undo}
-              onClick=${() => sendMove("undo", { step: shown.step })}
+              disabled=${!shown.undo_ticket}
+              onClick=${() => sendMove("undo", { ticket: shown.undo_ticket })}
             />
             <${IconButton}
               icon="hint"
               class="worded"
               label=${say("Hint")}
+              aria-busy=${asked?.is_hint_coming}
               disabled=${!asked}
               onClick=${() => sendMove("hint", { ticket: asked?.ticket })}
             />`

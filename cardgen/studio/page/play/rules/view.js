@@ -75,7 +75,7 @@ function Preview() {
 /** A card that a finger has selected, large enough to read before it is played. @param {{ frame: Frame }} props */
 function Peek({ frame }) {
   const isSelected = (/** @type {ScenePiece} */ piece) => selected.value[0] === `piece:${piece.number}`;
-  const piece = wasTouch() && settled.value && frame.zones.flatMap((zone) => zone.pieces).find(isSelected);
+  const piece = settled.value && wasTouch() && frame.zones.flatMap((zone) => zone.pieces).find(isSelected);
   if (!piece) return null;
   const look = looks[piece.look];
   return html`<div id="peek" style=${{ "--ratio": look.size[0] / look.size[1] }}>

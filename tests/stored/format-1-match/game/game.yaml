@@ -1,0 +1,5 @@
+sets:
+  cards:
+    cards: cards.csv
+rules: rules.py:Game
+format: 1
