@@ -2,7 +2,7 @@
 format: 1
 extends: showcase
 styles:
-  ink: {color: "#20242c", min_font_size: 5, align: center}
+  ink: {color: "#20242c", min_font_size: 3, align: center}
 elements:
   ground: {box: [10, 10, 100% - 20, 54%], radius: 4}
   title: {box: [10%, 5.5%, 80%, 9.5%]}
@@ -36,7 +36,7 @@ elements:
                        max_scale: 0.7}
               number: {text: "{{ set.count }}", style: ink, font: condensed, box: [0, 100% - 12, 100%, 6.5], font_size: 16}
               name: {text: "{{ set.title }}", style: ink, box: [0, 100% - 5.5, 100%, 7], font_size: 9.5, line_height: 1.1}
-      contents: {when: card.sets | length > 8, text: "{{ card.contents | replace('\n', '  ·  ') }}", style: ink,
+      contents: {when: card.sets | length > 8, text: "{{ card.contents | replace(' × ', '\u00a0×\u00a0') | replace('\n', '  ·  ') }}", style: ink,
                  box: [6, 12.5, 100% - 12, 100% - 16], font_size: 12, line_height: 1.5, valign: middle}
   foot: {text: "{{ [words.contact | default(''), card.version] | select | join('  ·  ') }}", style: ink,
          box: [10, 100% - 17, 100% - 20, 7], font_size: 10, valign: middle}

@@ -3,7 +3,7 @@ format: 1
 styles:
   lettering: {font: condensed, color: "{{ card.color | darken(0.2) | readable_on }}", align: center, valign: middle,
               min_font_size: 3}
-  fact: {font: condensed, font_size: 15, min_font_size: 3, wrap: false, align: center, valign: middle, radius: 20,
+  fact: {font: condensed, font_size: 15, min_font_size: 3, line_height: 1, align: center, valign: middle, radius: 20,
          padding: [0, 2], fill: "{{ card.color | lighten(0.88) }}", color: "{{ card.color | darken(0.6) }}"}
 elements:
   ground: {shape: rect, fill: {gradient: ["{{ card.color | lighten(0.12) }}", "{{ card.color | darken(0.5) }}"], radial: true}}
@@ -17,4 +17,4 @@ elements:
     gap: 3
     justify: center
     row:
-      fact: {for: fact in card.facts, text: "{{ fact }}", style: fact, width: 30%}
+      fact: {for: fact in card.facts, text: "{{ fact }}", style: fact, width: 33% - 3}

@@ -14,14 +14,14 @@ from cardgen.core.progress import Progress, with_progress
 from cardgen.core.remedies import Hint, Remedy, continued
 from cardgen.core.units import MM, PAPERS, Size, millimetres
 from cardgen.export.pdf.writer import paper_of, subject_of, write_pdf
-from cardgen.frames import Page
+from cardgen.frames import Page, RenderedPiece
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print_arguments, suffix_for
 from cardgen.pipeline.last_build import build_notes
 from cardgen.pipeline.policy import BUILD, DRAFT, Policy
 from cardgen.pipeline.prepare import GameSource, prepare
 from cardgen.pipeline.print_settings import PrintSettings
-from cardgen.pipeline.printouts import printouts, without_their_backs
+from cardgen.pipeline.printouts import printouts
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.library.credits import credits_text
@@ -66,7 +66,7 @@ def _write_edition(run: Run, edition: Edition, settings: PrintSettings, suffix: 
             write_pdf(file, pages, edition.title, edition.lang, duplex=duplex, subject=subject, cores=run.cores)
         _note_replaced(run, run.out / name)
 
-    check_unprinted_backs(without_their_backs(edition, settings), run.report)
+    check_unprinted_backs([piece for piece in edition.pieces if _loses_its_back(edition, piece, settings)], run.report)
     for printout in list(printouts(edition, settings, edition.report)):
         if run.ok:
             name, stage = (
@@ -99,6 +99,10 @@ def _book_has_credits(edition: Edition) -> bool:
     name = by_language(book if isinstance(book, str) else book.text, game.languages).get(edition.lang)
     path = game.files.find(name) if name else None
     return bool(path and path.is_file() and b"credits(" in path.read_bytes())
+
+
+def _loses_its_back(edition: Edition, piece: RenderedPiece, settings: PrintSettings) -> bool:
+    return bool(piece.back) and settings.of(piece).backs == "none" and edition.kind_of(piece) != "standees"
 
 
 def _only_changed(run: Run, source: GameSource, edition: Edition, plan: "BuildPlan") -> Edition:

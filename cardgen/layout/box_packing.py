@@ -11,7 +11,7 @@ from cardgen.layout.tray_net import HOME_PAPER
 
 _DEPTHS = [depth * MM for depth in (*range(15, 60, 2), *range(60, 301, 20))]
 _WIDTH_STEPS = 24
-_LEAST_SIDE, _FLAPS = 40 * MM, 24 * MM
+_LEAST_SIDE, _FLAPS = 50 * MM, 24 * MM
 _LONGEST = 1.7  # A tray's length, in widths.
 
 

@@ -23,7 +23,7 @@ from cardgen.project.spec import BOXES, TWO_PIECE
 from cardgen.templates.records import Record
 
 _OVER_A_FOLD = 3 * MM
-_LEAST_FOR_CONTENTS = 46 * MM
+_LEAST_FOR_CONTENTS, _LEAST_FOR_A_SHOWCASE = 46 * MM, 60 * MM
 
 
 def most_pieces(renderer: Renderer, name: str, fit: Callable[[Sequence[Size]], bool]) -> int:
@@ -95,11 +95,11 @@ class BoxDesign:
         }
 
     def _usual_layout(self, panel: str, size: Size) -> str:
+        if panel in ("front", "back") and self.spec.style == TWO_PIECE and size[0] >= _LEAST_FOR_A_SHOWCASE:
+            return "box-lid" if panel == "front" else "box-tray"
         if panel == "back" and size[1] >= _LEAST_FOR_CONTENTS:
-            return "box-tray" if self.spec.style == TWO_PIECE else "box-back"
-        if panel == "front":
-            return "box-lid" if self.spec.style == TWO_PIECE else "box-front"
-        return "box-side"
+            return "box-back"
+        return "box-front" if panel == "front" else "box-side"
 
     def panels(self, net: Net) -> dict[str, Face]:
         renderer, faces = self.renderer, {}

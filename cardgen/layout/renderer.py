@@ -80,7 +80,7 @@ class Renderer:
 
     def _shown_side(self, card: Card, is_back: bool) -> Face:
         if self._depth >= limits.SHOWN_DEPTH:
-            message = f"{card.label} shows itself, or is shown in a piece that is shown {limits.SHOWN_DEPTH} deep"
+            message = f"{card.label} shows itself, or the pieces show one another more than {limits.SHOWN_DEPTH} deep"
             raise InputError("bad-value", message, "show other pieces here, or only their backs")
         if not (layouts := self.layouts.sets.get(card.set)):
             raise InputError("bad-value", f"the layout of {card.label} has errors", "mend those first")

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.checks.backs import check_unprinted_backs
 from cardgen.checks.sheets import check_inventory
 from cardgen.core import limits
 from cardgen.core.paths import display_path
@@ -22,7 +21,7 @@ from cardgen.layout.showcase import showcase_face
 from cardgen.pipeline.home_edition import write_home_edition
 from cardgen.pipeline.policy import BUNDLE
 from cardgen.pipeline.prepare import GameSource, prepare
-from cardgen.pipeline.printouts import book_pages, without_their_backs
+from cardgen.pipeline.printouts import book_pages
 from cardgen.pipeline.release_file import in_a_file_name
 from cardgen.pipeline.run import Run
 from cardgen.project.context import own_word, version_words
@@ -106,7 +105,6 @@ class _Bundle:
         for paper in with_progress(list(_PAPERS), run.progress, f"Writing {ink} sheets ({lang})", len(_PAPERS)):
             printing = PrintSpec(low_ink=_INKS[ink], paper=_PAPERS[paper])
             settings = source.print_settings(replace(self.policy, printing=printing))
-            check_unprinted_backs(without_their_backs(edition, settings), run.report)
             if run.ok:
                 path = self.path_for(f"{lang}/{self.stem}-{lang}-{paper}-{ink}.pdf")
                 write_home_edition(path, edition, settings, paper, self.has_book, run.cores)

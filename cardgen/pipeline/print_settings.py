@@ -21,7 +21,8 @@ def _for_any_printer(spec: PrintSpec) -> PrintSpec:
     """A designer's calibration, ready-cut sheets or cutting machine would misprint the game for everyone else."""
     is_for_their_stock = isinstance(spec.margin, tuple) or spec.cutter not in (None, "none")
     cutting = PrintSpec() if is_for_their_stock else PrintSpec(gap=spec.gap, bleed=spec.bleed, cut_marks=spec.cut_marks)
-    return cutting.over(PrintSpec(backs=spec.backs, overlap=spec.overlap, base=spec.base))
+    backs = None if spec.backs == "none" else spec.backs  # Each player decides whether to print them.
+    return cutting.over(PrintSpec(backs=backs, overlap=spec.overlap, base=spec.base))
 
 
 class PrintSettings:

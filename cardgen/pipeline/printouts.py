@@ -50,14 +50,6 @@ class Printout(NamedTuple):
             check_sheets(self.pieces, pages, self.settings, report, offsets)
 
 
-def without_their_backs(edition: Edition, settings: PrintSettings) -> list[RenderedPiece]:
-    return [
-        piece
-        for piece in edition.pieces
-        if piece.back and settings.of(piece).backs == "none" and edition.kind_of(piece) != "standees"
-    ]
-
-
 class _Printer:
     def __init__(self, edition: Edition, settings: PrintSettings, report: Report) -> None:
         self.edition, self.settings, self.report = edition, settings, report

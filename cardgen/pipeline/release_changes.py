@@ -10,6 +10,7 @@ from cardgen.project.context import own_word
 from cardgen.project.model import Game
 from cardgen.project.spec import BOXES
 from cardgen.reports.patch_notes import Changes, Entry, Look
+from cardgen.typeset.scripts import RIGHT_TO_LEFT
 
 Design = Sequence[ReleasedPiece]  # One card, once for each deck that has it.
 Designs = dict[tuple[str, str], Design]
@@ -71,11 +72,18 @@ class _Comparison:
         self.changes = Changes()
         self._backs: dict[tuple[str, str], list[ReleasedPiece]] = {}
 
+    def _change(self, what: str, old: object, new: object) -> str:
+        """Among right-to-left words, an arrow would point from the new value to the old."""
+        line = f"{what}: {old} → {new}"
+        if RIGHT_TO_LEFT.search(line):
+            return f"{what}\n{self.word('before')}: {old}\n{self.word('after')}: {new}"
+        return line
+
     def _values(self, prefix: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[str]:
         blank = self.word("blank")
         for name in {**after, **before}:
             if before.get(name) != after.get(name):
-                yield f"{prefix}{name}: {before.get(name, blank)} → {after.get(name, blank)}"
+                yield self._change(f"{prefix}{name}", before.get(name, blank), after.get(name, blank))
 
     def _effects(self, column: str, before: Effects, after: Effects) -> Iterator[str]:
         """Effects are matched by their verbs, so that a new first effect does not make all the others differ."""
@@ -100,7 +108,7 @@ class _Comparison:
         for deck in old | new:
             if old.get(deck) != new.get(deck):
                 where = f" ({group_title(self.game, self.lang, '', deck)})" if deck else ""
-                yield f"{self.word('copies')}{where}: {old.get(deck, 0)} → {new.get(deck, 0)}"
+                yield self._change(f"{self.word('copies')}{where}", old.get(deck, 0), new.get(deck, 0))
 
     def _entry(self, piece: ReleasedPiece, lines: Sequence[str], *looks: Look) -> Entry:
         return Entry(piece.name, group_title(self.game, self.lang, piece.set), lines, looks)
@@ -117,7 +125,7 @@ class _Comparison:
         for column in new.effects | old.effects:
             lines += self._effects(column, old.effects.get(column, []), new.effects.get(column, []))
         lines += self._copies(before, after)
-        is_redrawn = old.made_from.get("picture") != new.made_from.get("picture")
+        is_redrawn = old.made_from.get("picture") != new.made_from.get("picture") and "shown" not in new.made_from
         picture = [self.word("new_picture")] if is_redrawn and old.face != new.face else []
         if old.face != new.face:
             entry = self._entry(new, lines + picture, self.old_look(old.face), self.new_look(new.face))

@@ -97,12 +97,24 @@ def _number_and_version(path: Path) -> tuple[int, str]:
     return release.number, str(release.version)
 
 
-class Releases:
-    """A game's folder of releases, which lies beside its print record."""
+def releases_folder(game: Game) -> Path:
+    """It lies beside the print record, and is named as that is."""
+    record = record_path(game)
+    return record.with_name(record.name.removesuffix("printed.json") + "releases")
 
+
+def release_files(game: Game) -> dict[str, Path]:
+    """By their names in a game's folder, for a table that is given one."""
+    folder = releases_folder(game)
+    paths = [*folder.glob("version-*.json"), *folder.glob("pictures/*.jpg")]
+    return {
+        f"releases/{path.relative_to(folder).as_posix()}": path for path in sorted(paths) if game.files.is_own(path)
+    }
+
+
+class Releases:
     def __init__(self, game: Game) -> None:
-        record = record_path(game)
-        self.game, self.folder = game, record.with_name(record.name.replace("printed.json", "releases"))
+        self.game, self.folder = game, releases_folder(game)
         self._files = Files(self.folder.parent)
         paths = (self._files.file(f"{self.folder.name}/{path.name}") for path in self.folder.glob("version-*.json"))
         found = sorted((*_number_and_version(path), path) for path in paths)

@@ -4,7 +4,7 @@ import io
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 
-from cardgen.core.diagnostics import Report
+from cardgen.core.diagnostics import Report, quoted
 from cardgen.core.parallel import Cores
 from cardgen.export.raster.render import rasterise
 from cardgen.frames import Face, Page, RenderedPiece
@@ -53,8 +53,12 @@ def _with_values(recorded: RecordedPiece, piece: RenderedPiece, card: Card | Non
             effects[heading] = [{name: as_text(part) for name, part in effect.items()} for effect in value or ()]
         elif heading in printed or isinstance(value, int | float) or (declared and declared.type == "enum"):
             cells[heading] = as_text(value)
+    # A card without a name has an id that is made from its content, which would tell a playtester nothing.
+    has_name = card.name or card_set.has_own_id(card)
+    first_text = next((text for text in cells.values() if text), recorded.name)
     return replace(
         ReleasedPiece(**vars(recorded)),
+        name=recorded.name if has_name else quoted(first_text, 40).strip('"'),
         cells={heading: text for heading, text in cells.items() if text},
         effects={heading: own for heading, own in effects.items() if own},
     )

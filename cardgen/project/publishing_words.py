@@ -75,7 +75,7 @@ PUBLISHING_PHRASES = {
     "stock": ("Stock", "用紙", "紙張"),
     "sheets": ("Sheets", "枚数", "張數"),
     "in_all": ("In all", "合計", "合計"),
-    "stock_card": ("card, 200–300 g/m²", "厚紙（200〜300 g/m²）", "卡紙（200～300 g/m²）"),
+    "stock_card": ("card, 200–300 gsm", "厚紙（200〜300 g/m²）", "卡紙（200～300 g/m²）"),
     "stock_mounted": ("card, the thicker the better", "なるべく厚い紙", "卡紙，越厚越好"),
     "stock_labels": ("sticker paper, uncut", "シール用紙（ノーカット）", "整張貼紙"),
     "tokens": ("Tokens", "トークン", "指示物"),

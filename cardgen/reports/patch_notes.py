@@ -119,7 +119,9 @@ def add_gallery(leaflet: Leaflet, entries: Sequence[Entry]) -> None:
     for row in zip_longest(*[iter(entries)] * across):
         cells = []
         for entry in filter(None, row):
-            caption = leaflet.lines(entry.name, cell, bold=True, scale=0.85, align="center")
+            height = min(leaflet.labels.measure(entry.name, 8.5, cell, bold=True).height + 2, 9 * MM)
+            name = leaflet.labels(entry.name, Box(0, 0, cell, height), 8.5, align="center", bold=True)
+            caption = [Strip(height, tuple(name), before=2)]
             details = "  ·  ".join([*([entry.group] if entry.title != entry.name else []), *entry.lines])
             caption += leaflet.lines(details, cell, colour=GREY, scale=0.8, align="center")
             cells.append([_before_and_after(leaflet, entry.looks, _SMALL), *caption])

@@ -149,3 +149,9 @@ def test_a_release_that_cannot_be_read_stops_the_next(game, old, new):
     bump()
     result = cardgen.release(game)
     assert (result.ok, {fault.file for fault in result.diagnostics}) == (False, {"game/releases/version-0.9.json"})
+
+
+def test_notes_on_a_right_to_left_table_without_names_need_no_arrow():
+    passed(cardgen.release(table := write("cards.csv", "الاسم,النص,قوة\nبومة,تسحب,2\n")))
+    edit(table, "2", "3")
+    assert "- **بومة**\n  - قوة Before: 2 After: 3\n" in notes_of(cardgen.release(table))[0]

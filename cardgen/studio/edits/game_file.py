@@ -11,6 +11,7 @@ from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import Step, TreeEditor, spelled
 from cardgen.formats.schema import FORMAT
 from cardgen.pipeline.print_record import record_path
+from cardgen.pipeline.release_file import release_files
 from cardgen.pipeline.table_to_game import Pictures, pictures_of
 from cardgen.project.load import LoadOptions
 from cardgen.project.model import Game
@@ -28,6 +29,7 @@ def _belongings(game: Game, pictures: Pictures) -> Iterator[tuple[str, Path]]:
             yield f"art/{path.name}", path
     if (record := record_path(game)).is_file():
         yield "printed.json", record
+    yield from release_files(game).items()
 
 
 def _game_text(game: Game, options: LoadOptions, art_folder: str) -> str:

@@ -34,7 +34,19 @@ const SECTIONS = {
   Place: ["box", ...IN_A_FLOW, "rotate"],
   Type: ["font", "font_size", "min_font_size", "color", "bold", "italic", "align", "valign", "line_height", "markup"],
   Picture: ["fit", "zoom", "focus", "mask", "flip"],
-  Arrangement: ["gap", "justify", "cross_align", "cell_shape", "columns", "rows", "spaces"],
+  Arrangement: [
+    "arrange",
+    "side",
+    "count",
+    "spread",
+    "gap",
+    "justify",
+    "cross_align",
+    "cell_shape",
+    "columns",
+    "rows",
+    "spaces",
+  ],
   Look: ["fill", "stroke", "stroke_width", "radius", "padding", "opacity", "shadow"],
 };
 
