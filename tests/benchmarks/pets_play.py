@@ -57,7 +57,7 @@ def search():
 
 
 def mirror():
-    for deck in played(bots="search", games=60)["decks"]:
+    for deck in played(bots="search", games=48)["decks"]:
         yield figure(f"`{deck['name']}`, `search` on both sides", deck)
 
 
