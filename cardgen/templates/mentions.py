@@ -38,7 +38,8 @@ def mentions_of(source: str) -> Mentions:
     for comparison in whole.find_all(nodes.Compare):
         first, operand = comparison.expr, comparison.ops[0]
         # `'Fire' in card.text` looks for a part of a cell, which no whole cell need equal.
-        is_in_one_cell = getattr(getattr(operand.expr, "node", None), "name", None) in ("card", "this")
+        owner = getattr(operand.expr, "node", None)
+        is_in_one_cell = isinstance(owner, nodes.Call) or getattr(owner, "name", None) in ("card", "this")
         if operand.op in ("eq", "ne") or (operand.op in ("in", "notin") and not is_in_one_cell):
             texts += _texts_compared(first, operand.expr) + _texts_compared(operand.expr, first)
     parts = [part.attr for part in whole.find_all(nodes.Getattr) if not any(part is own for own in methods)]

@@ -19,6 +19,7 @@ from cardgen.templates.filters import concatenated, filters
 from cardgen.templates.records import Blank, DecimalCell, FormattedNumber, IntegerCell, Record, as_text
 
 RESULT = "cardgen_result"
+Given = TypeVar("Given")
 Value = TypeVar("Value")
 _TEXT_METHODS = frozenset({"split", "splitlines", "strip", "lower", "upper", "title", "startswith", "endswith"})
 _REFUSED = (
@@ -156,23 +157,27 @@ def _is_guard(node: nodes.Node) -> bool:
     return getattr(node, "name", "") in ("default", "defined", "undefined")
 
 
+def calculate(operator: str, left: Any, right: Any) -> Any:
+    if operator == "%" and isinstance(left, str) and re.search("%.", left):
+        return filters()["format"](left, *(right if isinstance(right, tuple) else (right,)))
+    if operator == "**":
+        limits.enforce(abs(right), 64, "powers in an expression")
+    if operator == "*":
+        for repeated, times in ((left, right), (right, left)):
+            if (
+                isinstance(repeated, str | list | tuple)
+                and isinstance(times, int)
+                and not isinstance(repeated, FormattedNumber)
+            ):
+                limits.enforce(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
+    return _bounded(arithmetic.apply(operator, left, right))
+
+
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(arithmetic.OPERATORS)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "%" and isinstance(left, str) and re.search("%.", left):
-            return filters()["format"](left, *(right if isinstance(right, tuple) else (right,)))
-        if operator == "**":
-            limits.enforce(abs(right), 64, "powers in an expression")
-        if operator == "*":
-            for repeated, times in ((left, right), (right, left)):
-                if (
-                    isinstance(repeated, str | list | tuple)
-                    and isinstance(times, int)
-                    and not isinstance(repeated, FormattedNumber)
-                ):
-                    limits.enforce(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
-        return _bounded(arithmetic.apply(operator, left, right))
+        return calculate(operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping):
@@ -222,6 +227,10 @@ def _environment(finalize: Callable[[Any], str], block_lines: bool) -> _Sandbox:
     sandbox.filters = {**filters(), "_bounded": _bounded, "_counted": _counted}
     sandbox.filters |= {"_concatenated": concatenated, "_literal_text": arithmetic.LiteralText}
     return sandbox
+
+
+def environment() -> SandboxedEnvironment:
+    return _environment(as_text, False)
 
 
 def _in_plain_words(fault: Exception) -> str:
@@ -298,11 +307,12 @@ def _compiled(tree: nodes.Template, finalize: Callable[[Any], str]) -> jinja2.Te
         return environment.from_string(guarded)
 
 
-def _within_budget(work: Callable[[Mapping[str, object]], Value], context: Mapping[str, object]) -> Value:
+def work_out(work: Callable[[Given], Value], given: Given) -> Value:
     """A template that calls another, as `describe` does, shares its steps with it."""
     token = _steps_left.set(_steps_left.get([limits.TEMPLATE_STEPS]))
     try:
-        return work(context)
+        _spend(1)
+        return work(given)
     except Exception as fault:
         raise _explanation(fault) from fault
     finally:
@@ -322,7 +332,7 @@ def text_function(
             parts.append(part)
         return "".join(parts)
 
-    return partial(_within_budget, render)
+    return partial(work_out, render)
 
 
 def value_function(tree: nodes.Template) -> Callable[[Mapping[str, object]], object]:
@@ -338,4 +348,4 @@ def value_function(tree: nodes.Template) -> Callable[[Mapping[str, object]], obj
         bool(value)  # A misspelt name raises here, where it would otherwise pass for false.
         return value
 
-    return partial(_within_budget, evaluate)
+    return partial(work_out, evaluate)

@@ -33,7 +33,7 @@ def _merged(old, new):
 
 def _save(name, text):
     """A later game.yaml shows only the keys that it adds."""
-    adds_keys = name == "game.yaml" and Path(name).exists()
+    adds_keys = Path(name).name == "game.yaml" and Path(name).exists()
     write(name, _merged(yaml.safe_load(Path(name).read_bytes()), yaml.safe_load(text)) if adds_keys else text)
 
 

@@ -4,6 +4,7 @@ import re
 import runpy
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -34,6 +35,31 @@ def test_an_example(page, section):
 
 def test_the_tutorial():
     assert follow(PAGES["tutorial"])["files"][-1]["path"] == "output/woods/makeplayingcards-en/report.txt"
+
+
+def test_the_game_that_grows_plays_at_each_stage():
+    stages = PAGES["rules"].partition("## Starter games")[0].split("\n## ")[1:]
+    assert len(stages) == 6
+    for stage in stages[:-1]:
+        follow(re.sub(r"```sh.*?```", "", stage, flags=re.DOTALL))
+        assert passed(cardgen.check("climb", games=20)).diagnostics == ()
+    assert follow(stages[-1])["compared"][0]["variant"] == "Summit.does.amount=4"
+
+
+def test_the_examples_of_python_among_the_steps_and_of_choosing_at_once():
+    blocks = re.findall(r"^```text\n(.*?)^```", PAGES["writing-rules"], re.MULTILINE | re.DOTALL)
+    turn, verb, function = (next(own for own in blocks if own.startswith(start)) for start in ("def", "effects", "#"))
+    follow(PAGES["rules"].split("\n## ")[1].partition("```sh")[0])
+    edit("climb/game.yaml", "steps.csv}", "steps.csv, fields: {does: effects}}\n" + verb)
+    write("climb/steps.csv", "name,power,copies,does\nMeadow,1,9,swap\nCliff,3,9,\n")
+    write("climb/extra.py", function)
+    assert passed(cardgen.check("climb", games=6)).diagnostics == ()
+    game = block("writing-rules", "yaml").replace("[2, 3]", "[2]").replace("{power: int}", "{does: effects}")
+    write("both/game.yaml", game + "effects: {common: [draw, score]}")
+    write("both/steps.csv", 'name,copies,does\nMeadow,6,"score 1, draw 1"\nCliff,6,score 3\n')
+    start = "from cardgen.engine import *\nclass Climb(ZoneRules):\n"
+    write("both/rules.py", start + textwrap.indent(turn, "    "))
+    passed(cardgen.check("both", games=20))
 
 
 def test_the_rules_on_zones():

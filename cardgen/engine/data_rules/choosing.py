@@ -26,17 +26,19 @@ def event_of(action: RuleStep) -> str:
 
 def _let_see(doing: Doing, asked: Choice | Several) -> None:
     """Whoever chooses from a hidden zone looks at the cards on offer, as in searching a pile."""
+    source = doing.plain_zone("from") if doing.has("from") else None
+    if source is not None and source._viewers >> asked.seat & 1:
+        return
     zones = {piece: doing.state.place_of(piece) for piece in pieces_in(list(asked.options))}
     unseen = [piece for piece, zone in zones.items() if zone is not None and not zone._viewers >> asked.seat & 1]
     if unseen:
         doing.table.look_at(unseen, asked.seat)
 
 
-def _go_on_with(runner: "Runner", task: Task) -> None:
-    doing, thing = Doing(runner, task), task.data
-    if thing is not None:
-        doing.bind(chosen_kind(doing.step), thing)
-    runner.push(doing.tasks("then"))
+def _name_answer(runner: "Runner", task: Task) -> None:
+    """It is a task, so that each of several players names their own answer just before their own steps."""
+    doing = Doing(runner, task)
+    doing.bind(chosen_kind(doing.step), task.data)
 
 
 def _tasks_after(doing: Doing, answer: Any) -> list[Task]:
@@ -48,13 +50,15 @@ def _tasks_after(doing: Doing, answer: Any) -> list[Task]:
     if kind != "action":
         if kind not in ("card", "cards"):
             doing.tell(CHOOSES, answer)
-        return [doing.later(_go_on_with, answer)]
+        return [doing.later(_name_answer, answer), *doing.tasks("then")]
     action, thing = action_of(step, answer)
     table.note(event_of(action))
     if not pieces_in(thing):
         doing.tell(ACTION_TAKEN, answer)
-    label = action.words["label"]
-    return [doing.by(doing.me, action).later(_go_on_with, thing), doing.later(_go_on_with, label)]
+    label = action.words["label"].replace("{}", "").strip()
+    own = doing.by(doing.me, action)
+    names = [doing.later(_name_answer, label), *([] if thing is None else [own.later(_name_answer, thing)])]
+    return [*names, *own.tasks("then"), *doing.tasks("then")]
 
 
 def _tasks_without_answer(doing: Doing) -> list[Task]:
@@ -80,12 +84,13 @@ def take_answers(runner: "Runner", answers: Sequence[Any]) -> None:
 
 
 def ask(runner: "Runner", task: Task) -> Play:
-    """The task's data has the seats. If there are several, they choose at once."""
+    """The task's data has the seats, unless only the player at hand is asked. Several choose at once."""
     if turns.ends_game(runner, "move"):
         return
     doing, parts, tasks = Doing(runner, task), [], []
     flags, blocks = doing.step.flags, doing.step.blocks
-    for own in map(doing.by, task.data):
+    seats = (doing.me,) if task.data is None else task.data
+    for own in map(doing.by, seats):
         is_asked = own.holds("if") and own.me not in runner.progress.out_of_game
         if is_asked and (asked := offer(own)):
             _let_see(own, asked)
@@ -98,5 +103,5 @@ def ask(runner: "Runner", task: Task) -> Play:
     runner.push(tasks)
     if parts:
         runner.progress.question = OpenQuestion(task, tuple(part.seat for part in parts))
-        answer = yield Together(parts) if len(task.data) > 1 else parts[0]
-        take_answers(runner, answer if len(task.data) > 1 else [answer])
+        answer = yield Together(parts) if len(seats) > 1 else parts[0]
+        take_answers(runner, answer if len(seats) > 1 else [answer])

@@ -1,6 +1,7 @@
 """A step as it is being done: its values for the player who does it, and what it puts on the agenda."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 from cardgen.core.diagnostics import InputError, quoted
@@ -12,7 +13,7 @@ from cardgen.engine.data_rules.values import as_pieces, as_seats, as_whole_numbe
 from cardgen.engine.inventory import Piece
 from cardgen.engine.state import Zone
 from cardgen.engine.zone_plan import Owner
-from cardgen.project.rules.program import Name, Place, RuleStep, with_numbered_blanks
+from cardgen.project.rules.program import Formula, Name, Place, RuleStep, with_numbered_blanks
 
 if TYPE_CHECKING:
     from cardgen.engine.data_rules.runner import Runner
@@ -31,7 +32,11 @@ class Doing:
 
     def by(self, seat: int | None, step: RuleStep | None = None) -> "Doing":
         """The same for another player, or for a step inside it."""
-        return Doing(self.runner, self.task._replace(me=seat, step=step or self.step), self.evaluator)
+        task = self.task
+        if seat == task.me and step is None:
+            return self
+        own = Task(task.do, step or self.step, seat, task.frame, task.data, task.closes)
+        return Doing(self.runner, own, self.evaluator)
 
     def has(self, key: str) -> bool:
         return key in self.step.formulas
@@ -47,19 +52,27 @@ class Doing:
         return as_whole_number(self.value(key), self.step.formulas[key].source) if self.has(key) else default
 
     def pieces(self, key: str) -> list[Piece]:
-        return as_pieces(self.value(key), self.step.formulas[key].source)
+        formula = self.step.formulas[key]
+        zone = self.plain_zone(key)
+        return as_pieces(self.value(key), formula.source) if zone is None else list(zone)
+
+    def plain_zone(self, key: str) -> Zone | None:
+        """The zone, if the key has just its name. That is the usual case, and needs no expression."""
+        formula = self.step.formulas[key]
+        kind, name = formula.names.get(formula.source, ("", ""))
+        return self.evaluator.zone(name, self.me) if kind == "zone" else None
 
     def seats(self, key: str) -> list[int]:
         return as_seats(self.value(key), self.step.formulas[key].source, self.state.players)
 
-    def tester(self, key: str, name: str) -> Callable[[Any], Any]:
-        """For a key that is worked out for each thing on offer, which is called `name` or as the step's `as` says."""
-        return self.evaluator.tester(
-            self.step.formulas[key], self.me, self.names, (name, self.step.words.get("as", ""))
-        )
+    def values(self, formula: Formula, name: str, things: list[Any]) -> list[Any]:
+        """For each thing on offer, which is called `name`, and also what the step's `as` says."""
+        bound = (name, self.step.words["as"]) if "as" in self.step.words else (name,)
+        return self.evaluator.values(formula, self.me, self.names, bound, things)
 
-    def fitting(self, things: Iterable[Any], name: str) -> list[Any]:
-        return list(filter(self.tester("where", name), things) if self.has("where") else things)
+    def fitting(self, things: list[Any], name: str, key: str = "where") -> list[Any]:
+        formula = self.step.formulas.get(key)
+        return list(compress(things, self.values(formula, name, things))) if formula else things
 
     def text(self, key: str) -> tuple[str, tuple[Any, ...]]:
         """The words, and the values for their blanks."""
@@ -98,6 +111,9 @@ class Doing:
         return owners[0]
 
     def zone(self, key: str) -> Zone:
+        kind, name, owner = self.step.places[key]
+        if kind == "zone" and not owner:
+            return self.evaluator.zone(name, self.me)
         return self.state.zone(self.named_place(key).name, self.owner(key))
 
     def things(self, key: str) -> list[Any]:

@@ -1,8 +1,10 @@
 """Works out the rules' expressions on a match's state, in the sandbox of layouts."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from operator import itemgetter
+from typing import Any, TypeVar
 
+from cardgen.core.diagnostics import InputError
 from cardgen.core.names import fold, key_in
 from cardgen.engine.choices import Seat
 from cardgen.engine.data_rules.progress import Progress
@@ -11,10 +13,25 @@ from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.state import SeatView, State, Zone
 from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.rules.program import Formula, Name, Program
-from cardgen.templates import compile_expression
+from cardgen.templates.closures import closure_of
 from cardgen.templates.records import BLANK
+from cardgen.templates.sandbox import work_out
 
 Names = Mapping[str, Any]
+Result = TypeVar("Result")
+
+
+class _Values(dict[Any, Any]):
+    """Those of a formula's names, each found when it is first read."""
+
+    __slots__ = ("_evaluator", "_formula", "_me", "_names")
+
+    def __init__(self, evaluator: "Evaluator", formula: Formula, me: int, names: Names) -> None:
+        self._evaluator, self._formula, self._me, self._names = evaluator, formula, me, names
+
+    def __missing__(self, typed: str) -> Any:
+        value = self[typed] = self._evaluator.look_up(self._formula.names[typed], self._me, self._names)
+        return value
 
 
 class CardFacts:
@@ -23,7 +40,8 @@ class CardFacts:
     def __init__(self, box: Inventory, program: Program) -> None:
         self._records, self._blanks = box._play.cards, dict.fromkeys(program.columns, BLANK)
         self._cells: dict[str, dict[str, Any]] = {}
-        self.values: dict[tuple[Formula, str], object] = {}  # Of formulas that read only the card, by its key.
+        self.values: dict[Formula, dict[str, object]] = {}  # Of formulas that read only the card, by its key.
+        self.varying_names: dict[tuple[Formula, tuple[str, ...]], frozenset[str]] = {}
 
     def cells(self, piece: Piece) -> dict[str, Any]:
         if piece.key not in self._cells:
@@ -42,6 +60,7 @@ class Evaluator:
         self._progress: Progress = state.notes
         self._cards: dict[Piece | None, Any] = {None: BLANK}
         self._players = [PlayerValue(seat, self._part_of_player) for seat in range(state.players)]
+        self._functions = {**FUNCTIONS, "owner": self._owner, "printed": self._printed}
         self._me = 0  # The player of the expression that is being worked out.
 
     # From the engine's values to an expression's
@@ -80,6 +99,16 @@ class Evaluator:
         seat = self.holder_of(card.piece) if isinstance(card, CardValue) else None
         return BLANK if seat is None else self._players[seat]
 
+    def _printed(self, cards: object) -> list[Any]:
+        """All the cards of a set or deck, wherever they lie. That tells nothing of where they do."""
+        if not isinstance(cards, Cards) or cards.zone is not None:
+            raise InputError("bad-template", "`printed` needs a set or a deck", "write it like printed(cards).name")
+        box = self._state._box
+        return [self._cards.get(piece) or self._card(piece) for piece in box.deck(cards.name) or box.set(cards.name)]
+
+    def zone(self, name: str, me: int) -> Zone:
+        return self._state.zone(name, me if self._state._zone_kinds[name].per_player else None)
+
     def _given(self, name: str, me: int) -> object:
         progress, players = self._progress, self._players
         if name in ("everyone", "others"):
@@ -96,16 +125,16 @@ class Evaluator:
         numbers = {"players": len(players), "round": progress.round, "turn": progress.turn}
         return {**numbers, "seat": me + 1, "turns": progress.turns[me]}[name]
 
-    def _look_up(self, named: Name, me: int, names: Names) -> Any:
+    def look_up(self, named: Name, me: int, names: Names) -> Any:
         (kind, name), state = named, self._state
         if kind == "bound":
             return self.seen(names.get(name, BLANK))
         if kind == "zone":
-            return self._cards_in(state.zone(name, me if state._zone_kinds[name].per_player else None))
+            return self._cards_in(self.zone(name, me))
         if kind == "counter":
             return self.seen(state.count(name, me if state._counter_kinds[name].per_player else None))
         if kind == "function":
-            return FUNCTIONS.get(name, self._owner)
+            return self._functions[name]
         if kind == "define":
             return self.value(self._program.defines[name], me, names)
         return self._given(name, me) if kind == "given" else self._in_box(name)
@@ -118,7 +147,7 @@ class Evaluator:
         named = self._program.names[fold(part)]
         if self._is_on_pieces(named):
             raise KeyError(part)
-        return self._look_up(named, seat, {})
+        return self.look_up(named, seat, {})
 
     def _part_of_card(self, piece: Piece, part: str) -> object:
         cells = self._facts.cells(piece)
@@ -127,7 +156,7 @@ class Evaluator:
         named = self._program.names[fold(part)]
         if named.kind == "define":
             holder = self.holder_of(piece)
-            return self._look_up(named, self._me if holder is None else holder, {"card": piece})
+            return self.look_up(named, self._me if holder is None else holder, {"card": piece})
         if not self._is_on_pieces(named):
             raise KeyError(part)
         if named.kind == "zone":
@@ -140,40 +169,60 @@ class Evaluator:
         if formula.constant is not None:
             return formula.constant
         if formula.source in formula.names:
-            return self._look_up(formula.names[formula.source], me, names)
-        context = {typed: self._look_up(named, me, names) for typed, named in formula.names.items()}
-        return self._run(formula, me, context)
+            return self.look_up(formula.names[formula.source], me, names)
+        return self._as_player(me, closure_of(formula.source), _Values(self, formula, me, names))
 
-    def _run(self, formula: Formula, me: int, context: dict[str, Any]) -> Any:
+    def _as_player(self, me: int, work: Callable[[_Values], Result], values: _Values) -> Result:
         outer, self._me = self._me, me
-        try:
-            return compile_expression(formula.source).run(context)
-        finally:
-            self._me = outer
+        result = work_out(work, values)
+        self._me = outer
+        return result
 
-    def _depends_on(self, named: Name, varying: tuple[str, ...]) -> bool:
-        if named.kind == "define":
-            return any(self._depends_on(own, varying) for own in self._program.defines[named.name].names.values())
-        return named.kind == "bound" and named.name in varying
+    def _varying_names(self, formula: Formula, bound: tuple[str, ...]) -> frozenset[str]:
+        """As they are typed in the formula. A definition varies if one of its own names does."""
+        known = self._facts.varying_names
+        if (formula, bound) not in known:
+            known[formula, bound] = frozenset(
+                typed
+                for typed, (kind, name) in formula.names.items()
+                if (kind == "bound" and name in bound)
+                or (kind == "define" and self._varying_names(self._program.defines[name], bound))
+            )
+        return known[formula, bound]
 
-    def tester(self, formula: Formula, me: int, names: Names, varying: tuple[str, ...]) -> Callable[[Any], Any]:
-        """The formula as a function of the thing that the `varying` names stand for. The rest is read only once."""
+    def values(self, formula: Formula, me: int, names: Names, bound: tuple[str, ...], things: list[Any]) -> list[Any]:
+        """The formula's value for each of the things, which the `bound` names stand for in turn."""
         if formula.constant is not None:
-            return lambda _: formula.constant
-        changing = {typed: named for typed, named in formula.names.items() if self._depends_on(named, varying)}
-        fixed = {typed: self._look_up(own, me, names) for typed, own in formula.names.items() if typed not in changing}
-        known = self._facts.values
+            return [formula.constant] * len(things)
+        if not formula.reads_only_card or "card" not in bound or self._view:
+            return self._work_through(formula, me, names, bound, things)
+        known = self._facts.values.setdefault(formula, {})
+        if new := [piece for piece in things if piece.key not in known]:
+            known.update(
+                zip([piece.key for piece in new], self._work_through(formula, me, names, bound, new), strict=True)
+            )
+        return [known[piece.key] for piece in things]
 
-        def work_out(thing: Any) -> Any:
-            now = {**names, **dict.fromkeys(varying, thing)}
-            fixed.update({typed: self._look_up(named, me, now) for typed, named in changing.items()})
-            return fixed[formula.source] if formula.source in fixed else self._run(formula, me, fixed)
+    def _work_through(
+        self, formula: Formula, me: int, names: Names, bound: tuple[str, ...], things: list[Any]
+    ) -> list[Any]:
+        varying, now = self._varying_names(formula, bound), dict(names)
+        is_name = formula.source in formula.names
+        closure = itemgetter(formula.source) if is_name else closure_of(formula.source, varying)
 
-        def recall(piece: Any) -> Any:
-            if not isinstance(piece, Piece):
-                return work_out(piece)
-            if (formula, piece.key) not in known:
-                known[formula, piece.key] = work_out(piece)
-            return known[formula, piece.key]
+        definitions = [typed for typed in varying if formula.names[typed].kind == "define"]
 
-        return recall if formula.reads_only_card and "card" in varying and not self._view else work_out
+        def work_through(values: _Values) -> list[Any]:
+            results = []
+            for thing in things:
+                seen = self.seen(thing)
+                for typed in varying:
+                    values[typed] = seen
+                for typed in definitions:
+                    # It is worked out anew when it is read.
+                    now.update(dict.fromkeys(bound, thing))
+                    del values[typed]
+                results.append(closure(values))
+            return results
+
+        return self._as_player(me, work_through, _Values(self, formula, me, now))

@@ -1,6 +1,6 @@
 """The bots that rules as data get without any code: they follow `prefer`, or look one move ahead at the score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -9,10 +9,9 @@ from cardgen.core.diagnostics import InputError
 from cardgen.engine.choices import DONE, Choice, OpenChoice, Several, Together
 from cardgen.engine.data_rules import choosing, turns
 from cardgen.engine.data_rules.doing import Doing
-from cardgen.engine.data_rules.evaluator import Evaluator
 from cardgen.engine.data_rules.offers import action_of, chosen_kind, is_pass, offer
 from cardgen.engine.data_rules.progress import Progress
-from cardgen.engine.data_rules.runner import Runner
+from cardgen.engine.data_rules.runner import Runner, runner_of
 from cardgen.engine.data_rules.values import as_number
 from cardgen.engine.inventory import Piece
 from cardgen.engine.state import SeatView, State
@@ -31,22 +30,21 @@ def _has_preference(step: RuleStep) -> bool:
     return any("prefer" in own.formulas for own in (step, *step.blocks.get("options", ())))
 
 
-def _preference(doing: Doing) -> Callable[[Any], float]:
-    testers: dict[tuple[RuleStep, str], Callable[[Any], Any]] = {}
-
-    def worth(option: Any) -> float:
-        if is_pass(option):
-            return _PASS_WORTH
-        step, thing = action_of(doing.step, option) if "options" in doing.step.blocks else (doing.step, option)
-        if "prefer" not in step.formulas:
-            return 0
-        name = "card" if chosen_kind(step) == "cards" else chosen_kind(step)
-        if (step, name) not in testers:
-            testers[step, name] = doing.by(doing.me, step).tester("prefer", name)
-        things = thing if isinstance(thing, list) else [thing]
-        return sum(as_number(testers[step, name](own), step.formulas["prefer"].source) for own in things)
-
-    return worth
+def _preferences(doing: Doing, options: Sequence[Any]) -> list[float]:
+    """A group of cards is worth the sum of its cards."""
+    worths = [_PASS_WORTH if is_pass(option) else 0 for option in options]
+    things: dict[RuleStep, list[tuple[int, Any]]] = {}
+    for index, option in enumerate(options):
+        if not is_pass(option):
+            step, thing = action_of(doing.step, option) if "options" in doing.step.blocks else (doing.step, option)
+            things.setdefault(step, []).extend((index, own) for own in (thing if type(thing) is list else [thing]))
+    for step, numbered in things.items():
+        if prefer := step.formulas.get("prefer"):
+            name = "card" if chosen_kind(step) == "cards" else chosen_kind(step)
+            values = doing.by(doing.me, step).values(prefer, name, [thing for _, thing in numbered])
+            for (index, _), value in zip(numbered, values, strict=True):
+                worths[index] += as_number(value, prefer.source)
+    return worths
 
 
 def _best(options: Sequence[Any], worths: Sequence[float], rng: Random) -> Any:
@@ -58,18 +56,18 @@ def _runner_on(rules: "DataRules", state: State, seed: int) -> Runner:
     """With a table of its own, which tells nobody of its moves."""
     table = rules._table(state.players, Chance(seed), state.notes.decks, None)
     table._state, table._keeps_log = state, False
-    return Runner(rules, state, table)
+    return runner_of(rules, state, table)
 
 
-def quick(rules: "DataRules", view: SeatView, choice: Choice, rng: Random) -> Any:
+def quick(view: SeatView, choice: Choice, rng: Random) -> Any:
     """What `prefer` says, or else any option."""
     question = view.notes.question
     if question is None or not _has_preference(question.task.step):
         return rng.choice(choice.options)
-    runner, task = Runner(rules, view._state, rules.idle_table), question.task._replace(me=choice.seat)
-    evaluator = Evaluator(view._state, rules.program, rules.facts, choice.seat)
+    runner, task = view.notes.runner, question.task._replace(me=choice.seat)
+    evaluator = runner.as_seen_by(choice.seat)
     try:
-        return _best(choice.options, list(map(_preference(Doing(runner, task, evaluator)), choice.options)), rng)
+        return _best(choice.options, _preferences(Doing(runner, task, evaluator), choice.options), rng)
     except InputError as fault:
         raise InputError(fault.code, f"`prefer` of {task.step.label}: {fault}", fault.hint, task.step.span) from fault
 
@@ -78,7 +76,7 @@ def _quick_answer(runner: Runner, asked: Choice | Several, rng: Random) -> Any:
     part, view = OpenChoice(asked), SeatView(runner.state, asked.seat)
     while not part.is_done:
         choice = part.choice
-        part.pick(choice.options.index(quick(runner.rules, view, choice, rng)))
+        part.pick(choice.options.index(quick(view, choice, rng)))
     return part.answer
 
 
@@ -142,7 +140,7 @@ def greedy(rules: "DataRules", view: SeatView, choice: Choice, rng: Random) -> A
     """Tries each option in one imagined deal, up to the end of the turn or until it is asked the same again."""
     progress: Progress = view.notes
     if progress.question is None or not progress.question.task.step or _has_preference(progress.question.task.step):
-        return quick(rules, view, choice, rng)
+        return quick(view, choice, rng)
     imagined, seed = view._state._copy(), rng.getrandbits(32)
     rules._rename(imagined, choice.seat, imagined._redealt(choice.seat, Random(seed)))
     picked = _picked_so_far(_runner_on(rules, imagined, seed), choice)

@@ -1,12 +1,12 @@
 """The steps that move, shuffle, show and roll pieces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from cardgen.core.diagnostics import InputError
 from cardgen.engine.data_rules.doing import Doing
 from cardgen.engine.data_rules.effects import effect_tasks
 from cardgen.engine.data_rules.values import Cards, as_number, as_pieces, as_whole_number, flattened
-from cardgen.engine.dealing import taken_from
 from cardgen.engine.inventory import Piece
 from cardgen.engine.state import Zone
 from cardgen.project.rules.vocabulary import PLAYED
@@ -47,12 +47,11 @@ def put(doing: Doing, pieces: Sequence[Piece], to: Zone, how: str = "move") -> N
 
 
 def _taken(doing: Doing, pieces: Sequence[Piece], amount: int | None) -> list[Piece]:
-    fits: Callable[[Piece], bool] = doing.tester("where", "card") if doing.has("where") else bool
-    take = doing.step.words.get("take")
-    if take != "random":
-        return taken_from(pieces, amount, fits, take == "bottom")
-    fitting = list(filter(fits, pieces))
-    return doing.table.rng.sample(fitting, len(fitting) if amount is None else min(amount, len(fitting)))
+    fitting, take = doing.fitting(list(pieces), "card"), doing.step.words.get("take")
+    count = len(fitting) if amount is None else min(amount, len(fitting))
+    if take == "random":
+        return doing.table.rng.sample(fitting, count)
+    return fitting[:count] if take == "bottom" else fitting[len(fitting) - count :]
 
 
 def _refill(doing: Doing, zone: Zone) -> None:
@@ -69,9 +68,19 @@ def _refill(doing: Doing, zone: Zone) -> None:
         doing.table.shuffle(zone)
 
 
+def _source_of(doing: Doing) -> tuple[Zone | Cards | None, list[Piece]]:
+    """The zone or else the set in the box that `from` names, if it is one of those, and its pieces."""
+    if (zone := doing.plain_zone("from")) is not None:
+        return zone, zone
+    value = doing.value("from")
+    pieces = as_pieces(value, doing.step.formulas["from"].source)
+    if not isinstance(value, Cards):
+        return None, pieces
+    return value if value.zone is None else value.zone, pieces
+
+
 def _note_shortage(doing: Doing, source: object, amount: int, found: int) -> None:
-    is_box = isinstance(source, Cards) and source.zone is None
-    if found < amount and doing.step.flags.get("must", is_box):
+    if found < amount and doing.step.flags.get("must", isinstance(source, Cards)):
         typed = doing.step.formulas["from"].source
         where = f" for which `{doing.step.formulas['where'].source}` holds" if doing.has("where") else ""
         doing.table.short(f"pieces in `{getattr(source, 'name', typed)}`{where}, at {doing.step.label}")
@@ -97,14 +106,14 @@ def move(doing: Doing) -> None:
     if isinstance(amount, list):
         source, taken = None, doing.fitting(amount, "card")
     else:
-        source = doing.value("from")
-        taken = _taken(doing, as_pieces(source, step.formulas["from"].source), amount)
+        source, pieces = _source_of(doing)
+        taken = _taken(doing, pieces, amount)
     if to is not None:
         put(doing, taken, to, step.kind)
     if isinstance(amount, int) and len(taken) < amount:
-        if isinstance(source, Cards) and source.zone is not None and to is not None:
-            _refill(doing, source.zone)
-            put(doing, more := _taken(doing, source.zone, amount - len(taken)), to, step.kind)
+        if isinstance(source, Zone) and to is not None:
+            _refill(doing, source)
+            put(doing, more := _taken(doing, source, amount - len(taken)), to, step.kind)
             taken += more
         _note_shortage(doing, source, amount, len(taken))
     if "as" in step.words:
@@ -147,12 +156,17 @@ def trick(doing: Doing) -> None:
     if not cards:
         raise InputError("bad-step", "the trick has no cards", "let the players play to it first")
 
-    def cell(key: str) -> Callable[[Piece], object]:
-        return doing.tester(key, "card") if doing.has(key) else lambda piece: doing.evaluator.seen(piece)[key]
+    def cells(key: str) -> list[Any]:
+        if doing.has(key):
+            return doing.values(doing.step.formulas[key], "card", cards)
+        return [doing.evaluator.seen(card)[key] for card in cards]
 
-    suit_of, rank_of = cell("suit"), cell("rank")
-    led, trumps = suit_of(cards[0]), flattened(doing.value("trump")) if doing.has("trump") else []
-    best = max(cards, key=lambda own: (suit_of(own) in trumps, suit_of(own) == led, as_number(rank_of(own), "rank")))
+    suits, trumps = cells("suit"), flattened(doing.value("trump")) if doing.has("trump") else []
+    strengths = [
+        (suit in trumps, suit == suits[0], as_number(rank, "rank"))
+        for suit, rank in zip(suits, cells("rank"), strict=True)
+    ]
+    best = cards[strengths.index(max(strengths))]
     holder = doing.evaluator.holder_of(best)
     winner = doing.by(doing.me if holder is None else holder)
     winner.tell(WINS_TRICK)

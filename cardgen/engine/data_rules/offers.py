@@ -1,7 +1,7 @@
 """A step `choose` → the options that one player has."""
 
 from collections.abc import Callable, Hashable
-from itertools import combinations
+from itertools import combinations, compress
 from math import comb
 from typing import Any
 
@@ -45,8 +45,10 @@ def _likeness(doing: Doing) -> Callable[[Piece], Hashable]:
 def _candidates(doing: Doing, kind: str) -> list[Any]:
     step, progress = doing.step, doing.progress
     if kind == "card":
-        likeness = _likeness(doing)
-        return list({likeness(piece): piece for piece in doing.pieces("from")}.values())
+        pieces = doing.pieces("from")
+        if len({piece.key for piece in pieces}) == len(pieces):
+            return pieces
+        return list(dict(zip(map(_likeness(doing), pieces), pieces, strict=True)).values())
     if kind == "player":
         others = filter(progress.is_in, progress.around_from(doing.me)[1:])
         return [Seat(seat) for seat in dict.fromkeys(doing.seats("from") if doing.has("from") else others)]
@@ -63,8 +65,7 @@ def _single_things(doing: Doing) -> list[Any]:
     things = doing.fitting(_candidates(doing, kind), kind)
     for condition in doing.step.lists.get("if_able", ()):
         if len(things) > 1:
-            fits = doing.evaluator.tester(condition, doing.me, doing.names, (kind, doing.step.words.get("as", "")))
-            things = list(filter(fits, things)) or things
+            things = list(compress(things, doing.values(condition, kind, things))) or things
     return things
 
 
@@ -87,9 +88,7 @@ def _groups(doing: Doing) -> list[list[Piece]]:
     order = list(kinds.values())
     cards.sort(key=lambda piece: order.index(kinds[piece]))
     groups = {tuple(map(kinds.get, group)): list(group) for size in sizes for group in combinations(cards, size)}
-    return list(
-        filter(doing.tester("such_that", "cards"), groups.values()) if doing.has("such_that") else groups.values()
-    )
+    return doing.fitting(list(groups.values()), "cards", "such_that")
 
 
 def _things(doing: Doing) -> list[Any]:

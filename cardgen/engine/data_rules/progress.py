@@ -34,6 +34,7 @@ class OpenQuestion(NamedTuple):
 class Progress:
     def __init__(self, players: int, decks: tuple[str, ...]) -> None:
         self.decks = decks
+        self.runner: Any = None  # That of this very state, which a copy does not share.
         self.agenda: list[Task] = []  # The next task is last.
         self.frames: list[dict[str, Any]] = [{}]  # What steps have named: in the turn, and in each verb that runs.
         self.question: OpenQuestion | None = None
@@ -56,7 +57,7 @@ class Progress:
         other = Progress.__new__(Progress)
         for name, value in vars(self).items():
             setattr(other, name, value.copy() if isinstance(value, list | set | dict) else value)
-        other.frames = [names.copy() for names in self.frames]
+        other.frames, other.runner = [names.copy() for names in self.frames], None
         return other
 
     def rename(self, renaming: Mapping[Piece, Piece]) -> None:

@@ -6,11 +6,10 @@ from functools import cached_property, partial
 from cardgen.engine.data_rules import choosing, effects, greedy, python_steps, turns
 from cardgen.engine.data_rules.evaluator import CardFacts
 from cardgen.engine.data_rules.progress import Progress
-from cardgen.engine.data_rules.runner import Runner
+from cardgen.engine.data_rules.runner import runner_of
 from cardgen.engine.inventory import Inventory, Piece
 from cardgen.engine.protocol import Heuristic, Play, Remark
 from cardgen.engine.state import State
-from cardgen.engine.table import Chance
 from cardgen.engine.zone_rules import ZoneRules
 from cardgen.engine.zone_table import ZoneTable
 from cardgen.project.rules.program import FINISHED, RuleStep, with_numbered_blanks
@@ -58,22 +57,17 @@ class DataRules(ZoneRules):
             for text in texts
         }
 
-    @cached_property
-    def idle_table(self) -> ZoneTable:
-        """For a bot that only reads."""
-        return self._table(0, Chance(0), (), None)
-
     def set_up(self, state: State, table: ZoneTable) -> None:
         super().set_up(state, table)
         state.notes = Progress(state.players, table.decks)
 
     def opening(self, state: State, table: ZoneTable) -> Play:
-        runner = Runner(self, state, table)
+        runner = runner_of(self, state, table)
         turns.start_opening(runner)
         yield from runner.run()
 
     def turn(self, state: State, table: ZoneTable) -> Play:
-        runner = Runner(self, state, table)
+        runner = runner_of(self, state, table)
         turns.start_turn(runner)
         yield from runner.run()
 
@@ -88,7 +82,7 @@ class DataRules(ZoneRules):
         return {"greedy": partial(greedy.greedy, self)}
 
     def _quick_bot(self) -> Heuristic:
-        return partial(greedy.quick, self)
+        return greedy.quick
 
     def _rename(self, state: State, seat: int, renaming: Mapping[Piece, Piece]) -> None:
         super()._rename(state, seat, renaming)

@@ -66,10 +66,8 @@ def _do_for_whom(runner: "Runner", task: Task) -> Play | None:
     if step.is_for_each_player and task.me is None:
         seats = runner.progress.in_game()
         do = _do_for_whom if is_choice or doing.has("who") else _do_step
-    elif doing.has("who"):
-        seats, do = doing.seats("who"), _do_step
     else:
-        seats, do = [doing.me], _do_step
+        seats, do = doing.seats("who") if doing.has("who") else [doing.me], _do_step
     if is_choice and do is _do_step:
         return choosing.ask(runner, task._replace(data=tuple(seats)))
     # As in the set-up, `count(pile) // players` is worked out before the first player takes anything.
@@ -79,9 +77,10 @@ def _do_for_whom(runner: "Runner", task: Task) -> Play | None:
     return None
 
 
-def _is_plain(step: RuleStep) -> bool:
-    """Whether it is no choice, and is done once, by the player at hand."""
-    return step.kind in _DOERS and not step.is_for_each_player and "who" not in step.formulas
+def _first_doer(step: RuleStep) -> Callable[["Runner", Task], Play | None]:
+    if step.is_for_each_player or "who" in step.formulas:
+        return _do_for_whom
+    return _do_step if step.kind in _DOERS else choosing.ask
 
 
 class Runner:
@@ -89,11 +88,17 @@ class Runner:
         self.rules, self.program, self.state, self.table = rules, rules.program, state, table
         self.progress: Progress = state.notes
         self.evaluator = Evaluator(state, rules.program, rules.facts)
+        self._viewers: dict[int, Evaluator] = {}
         self.lasting: dict[tuple[str, Owner], int] | None = None  # What lasting effects add, while that is worked out.
         self.has_changed = True
 
+    def as_seen_by(self, seat: int) -> Evaluator:
+        if seat not in self._viewers:
+            self._viewers[seat] = Evaluator(self.state, self.program, self.rules.facts, seat)
+        return self._viewers[seat]
+
     def tasks(self, steps: Iterable[RuleStep], me: int | None, frame: int) -> list[Task]:
-        return [Task(_do_step if _is_plain(step) else _do_for_whom, step, me, frame) for step in steps]
+        return [Task(_first_doer(step), step, me, frame) for step in steps]
 
     def push(self, tasks: Sequence[Task]) -> None:
         """They are done next, in this order."""
@@ -140,3 +145,11 @@ class Runner:
                     yield from asking
                 except (InputError, RulesError) as fault:
                     raise self._located(fault, task) from fault
+
+
+def runner_of(rules: "DataRules", state: State, table: ZoneTable) -> Runner:
+    """One serves a state from turn to turn, so that it keeps what it has worked out."""
+    progress: Progress = state.notes
+    progress.runner = runner = progress.runner or Runner(rules, state, table)
+    runner.has_changed = True
+    return runner

@@ -108,8 +108,8 @@ def as_pieces(value: object, source: str) -> list[Piece]:
 
 
 def as_seats(value: object, source: str, players: int) -> list[int]:
-    """A number counts the seats from 1, and on round the table."""
-    items = flattened(value)
+    """A number counts the seats from 1, and on round the table. 0 is nobody, as in a counter that is not set."""
+    items = [item for item in flattened(value) if item != 0]
     for item in items:
         if not isinstance(item, PlayerValue) and (not isinstance(item, int) or isinstance(item, bool)):
             raise _unfit(source, item, "a player", "write `me`, `next`, `others`, or a player that was chosen")

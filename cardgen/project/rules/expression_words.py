@@ -1,5 +1,6 @@
 """An expression of the rules → plain English, such as "that card's cost is at most your coins"."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from jinja2 import nodes
@@ -52,9 +53,7 @@ def _plural(noun: str) -> str:
 
 def agreeing(subject: str, verb: str) -> str:
     """It is “your coins are”, but “the number of your coins is”."""
-    is_plural = subject == "you" or (
-        subject.endswith("s") and not subject.endswith(("ss", "us")) and " of " not in subject
-    )
+    is_plural = subject == "you" or (re.search("[^su]s$", subject) and not re.search(" (of|in) ", subject))
     return f"{subject} {verb.replace('is', 'are', 1).replace('has', 'have', 1) if is_plural else verb}"
 
 
@@ -102,6 +101,8 @@ class ExpressionWords:
             return f"how often {in_a_list(others, 'or')} is among {first}"
         if function == "sets":
             return f"the number of sets of {others[0]} alike in {first}"
+        if function == "printed":
+            return f"all {first.removesuffix(' in the box')}"
         if function not in _OF_ONE:
             raise _NoWords
         if function == "count" and self._kind(given[0]) == "zone":

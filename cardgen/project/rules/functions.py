@@ -69,7 +69,7 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     "different": _different,
     "sets": _sets,
 }
-# The least and the most values that each takes, with an example. `owner` needs the table, so the engine supplies it.
+# The least and the most values that each takes, with an example. The engine supplies the last two.
 USAGE = {
     "count": (1, 99, "count(hand), or count(hand.suit, 'hearts')"),
     "sum": (1, 99, "sum(taken.points)"),
@@ -80,4 +80,5 @@ USAGE = {
     "different": (1, 1, "different(hand.suit)"),
     "sets": (2, 2, "sets(hand.rank, 3)"),
     "owner": (1, 1, "owner(card)"),
+    "printed": (1, 1, "printed(cards).name"),
 }

@@ -20,6 +20,11 @@ from cardgen.project.rules.vocabulary import ALWAYS, LASTING_KINDS, STEP_KINDS
 _IN_A_TURN = frozenset({"phase", "turn", "round", "game"})
 
 
+def _is_one_step(turn: Map) -> bool:
+    """Rather than phases, which may well be called `play` or `buy`, but have steps and no single values."""
+    return "repeat" in turn or any(isinstance(value, Text) and value for value in turn.values())
+
+
 class _RulesReader:
     def __init__(self, game: Game, report: Report) -> None:
         self.game, self.play, self.report = game, game.spec.play, report
@@ -54,8 +59,7 @@ class _RulesReader:
 
     def phases(self) -> dict[str, Steps]:
         turn = self.play.turn
-        is_one_step = isinstance(turn, Map) and any(isinstance(value, Text) and value for value in turn.values())
-        named: Mapping[str, Node | None] = turn if isinstance(turn, Map) and not is_one_step else {"": turn}
+        named: Mapping[str, Node | None] = turn if isinstance(turn, Map) and not _is_one_step(turn) else {"": turn}
         bound: set[str] = set()
         return {
             str(name): self.reader.steps(

@@ -1,4 +1,4 @@
-"""A game's set-up and rules → plain sentences, so that a designer can read what they say and a rulebook can print it."""
+"""A game's set-up and rules → plain sentences, for a designer to read and a rulebook to print."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence

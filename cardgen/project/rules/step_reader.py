@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from cardgen.core import limits, units
-from cardgen.core.diagnostics import InputError, Report, quoted, suggest
+from cardgen.core.diagnostics import InputError, Report, Span, quoted, suggest
 from cardgen.core.names import fold
 from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
 from cardgen.formats.schema import expect_map, known_keys
@@ -47,6 +47,17 @@ def _kind_of(node: Map, label: str) -> str:
         return words[0] if words else "if"
     first = next((key for key in node if fold(key) not in SHARED_KEYS), next(iter(node)))
     raise InputError("unknown-key", f"there is no step `{first}`", suggest(first, _FIRST_WORDS), span_of(first))
+
+
+def _as_action(typed: Node, span: Span) -> Map:
+    """An action may be written as its steps alone, or as one step beside its own `if` and `prefer`."""
+    if not isinstance(typed, Map):
+        return Map(then=typed).at(span)
+    if not {*map(fold, typed)} & {*_FIRST_WORDS} - {"if"} or "choose" in map(fold, typed):
+        return typed
+    own = {key: value for key, value in typed.items() if fold(key) in ("if", "prefer")}
+    step = Map({key: value for key, value in typed.items() if key not in own}).at(typed.span)
+    return Map(own, then=step).at(typed.span)
 
 
 def _listed(node: Node) -> list[Node]:
@@ -211,9 +222,8 @@ class StepReader:
 
     def _actions(self, node: Node, setting: Setting) -> Steps:
         actions = []
-        for number, (label, body) in enumerate(expect_map(node, "`options`").items(), 1):
-            if not isinstance(body, Map):
-                body = Map(then=body).at(span_of(label) or node.span)
+        for number, (label, typed) in enumerate(expect_map(node, "`options`").items(), 1):
+            body = _as_action(typed, span_of(label) or node.span)
             at = replace(setting, numbers=(*setting.numbers, number))
             with self.report.catching(body.span):
                 action = self._step(body, at, None if "choose" in map(fold, body) else "action")
