@@ -29,15 +29,18 @@ def _added(game: str | Path | None, wanted: Sequence[str], name: str | None, is_
     from cardgen.project.locate import locate
 
     with Run() as run:
+        path, *others = locate(game)
+        if others:
+            raise UsageError("name a game, since this folder has no game.yaml")
         # A game with faults elsewhere can still be given an icon.
-        folder = folder_for(load_game(locate(game)[0], LoadOptions(), Report()), is_art)
+        folder = folder_for(load_game(path, LoadOptions(), Report()), is_art)
         run.set_output(folder)
         for typed in dict.fromkeys(wanted):
             with run.report.catching():
                 drawing = required_drawing(typed)
                 own_name = name or "-".join(typed.removesuffix(".svg").split())
-                if path := place_for(drawing, own_name, folder):
-                    run.write(path.name, "icon", None, svg_of(drawing))
+                if copy := place_for(drawing, own_name, folder):
+                    run.write(copy.name, "icon", None, svg_of(drawing))
                 usage = f"{own_name}.svg in a picture's cell" if is_art else f"{{{own_name}}} in a text"
                 run.summary.append(f"Write {usage}. It is `{drawing.name}`, from {drawing.credit.short}.")
         if not run.ok:

@@ -1,6 +1,7 @@
 """A game's pictures, icons and fonts, each found and read once."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -60,6 +61,7 @@ class Assets:
         self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
         self._graphics: dict[tuple[Path, Colour, str], Graphic] = {}
         self._present: dict[str, bool] = {}
+        self._from_library: dict[str, bool] = {}
         self._hints: dict[str, str] = {}
         self.labels: dict[Path, Label] = {}  # Of the library's drawings that have been read.
 
@@ -162,11 +164,12 @@ class Assets:
             return True
         if name[-4:].lower() != ".svg" and not (self.dropped_in(name) or "").endswith(".svg"):
             return False
-        try:
-            path = self.find(name)
-            return bool(path and (path in self.labels or label_of(path)))
-        except (InputError, OSError):
-            return False
+        if name not in self._from_library:
+            self._from_library[name] = False
+            with suppress(InputError, OSError):
+                path = self.find(name)
+                self._from_library[name] = bool(path and label_of(path))
+        return self._from_library[name]
 
     def find(self, name: str, *nearby: Path) -> Path | None:
         """Failing the name as written, a file of that name in the art folder."""

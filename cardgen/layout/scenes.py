@@ -2,92 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
-from random import Random
 from typing import NamedTuple
 
 from cardgen.core import geometry
 from cardgen.core.colours import WHITE, Colour
 from cardgen.core.geometry import Box, Path, Point
 from cardgen.frames import Gradient, Shape
+from cardgen.layout.scene_canvas import AFTER, BEFORE, WARM, Canvas, joined
 
 _RAYS = 14
-_WARM, _INK = Colour(1, 0.95, 0.74), Colour(0.05, 0.05, 0.14)
-# A scene runs on past its box, into the bleed. These are shares of the box.
-_BEFORE, _AFTER = -0.4, 1.4
-
-
-class Canvas(NamedTuple):
-    """Places are shares of the box. Sizes are shares of its shorter side, so that circles stay round."""
-
-    box: Box
-    ground: Box
-    tint: Colour
-    random: Random
-
-    @property
-    def side(self) -> float:
-        return min(self.box.width, self.box.height)
-
-    def at(self, x: float, y: float, right: float = 0, down: float = 0) -> Point:
-        box = self.box
-        return box.x + x * box.width + right * self.side, box.y + y * box.height + down * self.side
-
-    def light(self, share: float) -> Colour:
-        return self.tint.mixed(WHITE, share)
-
-    def warm(self, share: float) -> Colour:
-        return self.tint.mixed(_WARM, share)
-
-    def dark(self, share: float) -> Colour:
-        return self.tint.mixed(_INK, share)
-
-    def across(self, spacing: float) -> list[float]:
-        """Places from left to right, about that far apart."""
-        step = max(spacing * self.side / self.box.width, 0.01)
-        count = math.ceil((_AFTER - _BEFORE) / step)
-        return [_BEFORE + step * (index + self.random.uniform(-0.2, 0.2)) for index in range(count + 1)]
-
-    def between(self, least: float, most: float) -> float:
-        return self.random.uniform(least, most)
-
-    def sky(self, top: Colour, bottom: Colour) -> Shape:
-        return Shape(
-            geometry.rectangle(self.ground), Gradient(((0, top), (1, bottom)), (*self.at(0, 0), *self.at(0, 0.8)))
-        )
-
-    def disc(self, x: float, y: float, radius: float) -> Path:
-        return geometry.circle(self.at(x, y), radius * self.side)
-
-    def land(self, skyline: list[Point], colour: Colour, edge: float = _AFTER) -> Shape:
-        return Shape(geometry.polygon([self.at(_BEFORE, edge), *skyline, self.at(_AFTER, edge)]), colour)
-
-    def curved_land(self, skyline: list[Point], colour: Colour) -> Shape:
-        path: list[tuple[str, tuple[float, ...]]] = [("m", self.at(_BEFORE, _AFTER)), ("l", skyline[0])]
-        for (x0, y0), (x1, y1) in pairwise(skyline):
-            path.append(("c", (x0 + (x1 - x0) * 0.4, y0, x1 - (x1 - x0) * 0.4, y1, x1, y1)))
-        return Shape((*path, ("l", self.at(_AFTER, _AFTER)), ("h", ())), colour)
-
-    def zigzag(self, y: float, spacing: float, height: float) -> list[Point]:
-        places = enumerate(self.across(spacing))
-        return [self.at(x, y, 0, (-1) ** index * height * self.between(0.4, 1)) for index, x in places]
-
-    def sparkles(self, count: int, lowest: float, size: float, colour: Colour) -> Shape:
-        def sparkle() -> Path:
-            x, y, radius = self.between(0, 1), self.between(0, lowest), size * self.between(0.35, 1)
-            reaches = [(radius * (0.28 if corner % 2 else 1), corner * math.tau / 8) for corner in range(8)]
-            return geometry.polygon(
-                [self.at(x, y, far * math.cos(turn), far * math.sin(turn)) for far, turn in reaches]
-            )
-
-        return _shape((sparkle() for _ in range(count)), colour)
-
-    def sun(self, colour: Colour) -> Shape:
-        return Shape(self.disc(self.random.choice((0.15, 0.85)), self.between(0.18, 0.28), 0.11), colour)
-
-
-def _shape(paths: Iterable[Path], colour: Colour) -> Shape:
-    return Shape(tuple(segment for path in paths for segment in path), colour)
 
 
 def _sunburst(canvas: Canvas) -> Iterator[Shape]:
@@ -123,7 +46,7 @@ def _cloud(canvas: Canvas, x: float, y: float, size: float) -> Path:
 
 def _hills(canvas: Canvas) -> Iterator[Shape]:
     yield canvas.sky(canvas.light(0.5), canvas.warm(0.92))
-    yield _shape((_cloud(canvas, x, canvas.between(0.12, 0.34), 0.07) for x in canvas.across(0.55)), canvas.light(0.93))
+    yield joined((_cloud(canvas, x, canvas.between(0.12, 0.34), 0.07) for x in canvas.across(0.55)), canvas.light(0.93))
     for y, colour in ((0.6, canvas.warm(0.45)), (0.73, canvas.warm(0.15)), (0.87, canvas.dark(0.2))):
         yield canvas.curved_land(canvas.zigzag(y, 0.55, 0.07), colour)
 
@@ -137,9 +60,9 @@ def _pine(canvas: Canvas, x: float, y: float, height: float) -> Path:
 def _forest(canvas: Canvas) -> Iterator[Shape]:
     yield canvas.sky(canvas.warm(0.55), canvas.warm(0.95))
     for y, height, colour in ((0.66, 0.36, canvas.warm(0.5)), (0.8, 0.42, canvas.warm(0.18))):
-        yield _shape((_pine(canvas, x, y, height * canvas.between(0.7, 1.1)) for x in canvas.across(0.16)), colour)
+        yield joined((_pine(canvas, x, y, height * canvas.between(0.7, 1.1)) for x in canvas.across(0.16)), colour)
         yield canvas.curved_land(canvas.zigzag(y, 0.6, 0.02), colour)
-    yield _shape((_pine(canvas, x, 0.92, canvas.between(0.7, 0.9)) for x in (0.02, 0.98)), canvas.dark(0.38))
+    yield joined((_pine(canvas, x, 0.92, canvas.between(0.7, 0.9)) for x in (0.02, 0.98)), canvas.dark(0.38))
     yield canvas.curved_land(canvas.zigzag(0.91, 0.5, 0.03), canvas.dark(0.38))
 
 
@@ -158,7 +81,7 @@ def _mountains(canvas: Canvas) -> Iterator[Shape]:
             geometry.polygon([peak, foot, (peak[0] + (foot[0] - peak[0]) * 0.2, foot[1] + canvas.side * 0.05)])
             for peak, foot in slopes
         )
-        yield _shape(lit, colour.mixed(WHITE, 0.22))
+        yield joined(lit, colour.mixed(WHITE, 0.22))
 
 
 def _sea(canvas: Canvas) -> Iterator[Shape]:
@@ -193,12 +116,12 @@ def _flames(canvas: Canvas) -> Iterator[Shape]:
     for y, height, colour in (
         (0.82, 0.62, canvas.tint.mixed(amber, 0.22)),
         (0.93, 0.44, canvas.tint.mixed(amber, 0.62)),
-        (1.02, 0.26, amber.mixed(_WARM, 0.5)),
+        (1.02, 0.26, amber.mixed(WARM, 0.5)),
     ):
-        yield _shape(
+        yield joined(
             (_tongue(canvas, x, y, height * canvas.between(0.6, 1.1)) for x in canvas.across(height * 0.36)), colour
         )
-        yield canvas.land([canvas.at(_BEFORE, y), canvas.at(_AFTER, y)], colour)
+        yield canvas.land([canvas.at(BEFORE, y), canvas.at(AFTER, y)], colour)
 
 
 def _night(canvas: Canvas) -> Iterator[Shape]:
@@ -211,10 +134,10 @@ def _night(canvas: Canvas) -> Iterator[Shape]:
 
 def _clouds(canvas: Canvas) -> Iterator[Shape]:
     yield canvas.sky(canvas.light(0.08), canvas.light(0.7))
-    yield _shape((_cloud(canvas, x, canvas.between(0.1, 0.42), 0.08) for x in canvas.across(0.5)), canvas.light(0.78))
+    yield joined((_cloud(canvas, x, canvas.between(0.1, 0.42), 0.08) for x in canvas.across(0.5)), canvas.light(0.78))
     for y, share in ((0.74, 0.5), (0.86, 0.76), (0.98, 0.95)):
-        yield _shape((canvas.disc(x, y, canvas.between(0.09, 0.17)) for x in canvas.across(0.17)), canvas.light(share))
-        yield canvas.land([canvas.at(_BEFORE, y), canvas.at(_AFTER, y)], canvas.light(share))
+        yield joined((canvas.disc(x, y, canvas.between(0.09, 0.17)) for x in canvas.across(0.17)), canvas.light(share))
+        yield canvas.land([canvas.at(BEFORE, y), canvas.at(AFTER, y)], canvas.light(share))
 
 
 def _desert(canvas: Canvas) -> Iterator[Shape]:
@@ -229,7 +152,7 @@ def _cave(canvas: Canvas) -> Iterator[Shape]:
     for radius, share in ((0.75, 0), (0.58, 0.25), (0.42, 0.55)):
         yield Shape(canvas.disc(0.5, 0.52, radius), canvas.warm(share))
     for inset, colour in ((0.12, canvas.dark(0.42)), (0.03, canvas.dark(0.68))):
-        yield canvas.land(canvas.zigzag(inset, 0.07, 0.1), colour, _BEFORE)
+        yield canvas.land(canvas.zigzag(inset, 0.07, 0.1), colour, BEFORE)
         yield canvas.land(canvas.zigzag(1 - inset, 0.13, 0.06), colour)
 
 
@@ -237,8 +160,8 @@ def _city(canvas: Canvas) -> Iterator[Shape]:
     yield canvas.sky(canvas.dark(0.25), canvas.warm(0.85))
     for y, colour in ((0.52, canvas.light(0.15)), (0.74, canvas.dark(0.5))):
         roofs = [canvas.at(x, y, 0, canvas.between(-0.16, 0.1)) for x in canvas.across(0.15)]
-        blocks = [Box(x, top, canvas.side * 0.15, canvas.at(0, _AFTER)[1] - top) for x, top in roofs]
-        yield _shape(map(geometry.rectangle, blocks), colour)
+        blocks = [Box(x, top, canvas.side * 0.15, canvas.at(0, AFTER)[1] - top) for x, top in roofs]
+        yield joined(map(geometry.rectangle, blocks), colour)
     unit = canvas.side * 0.022
     panes = (
         Box(block.x + unit * column, block.y + unit * row, unit, unit * 1.3)
@@ -246,19 +169,19 @@ def _city(canvas: Canvas) -> Iterator[Shape]:
         for column in (1.4, 4)
         for row in range(2, 18, 3)
     )
-    yield _shape((geometry.rectangle(pane) for pane in panes if canvas.random.random() < 0.5), canvas.warm(0.8))
+    yield joined((geometry.rectangle(pane) for pane in panes if canvas.random.random() < 0.5), canvas.warm(0.8))
 
 
 def _stage(canvas: Canvas) -> Iterator[Shape]:
     yield canvas.sky(canvas.dark(0.6), canvas.dark(0.25))
-    yield canvas.land([canvas.at(_BEFORE, 0.8), canvas.at(_AFTER, 0.8)], canvas.dark(0.68))
+    yield canvas.land([canvas.at(BEFORE, 0.8), canvas.at(AFTER, 0.8)], canvas.dark(0.68))
     for reach, share in ((0.52, 0.12), (0.38, 0.42)):
         corners = [(-0.05, -0.4), (0.05, -0.4), (reach, 0.86), (-reach, 0.86)]
         yield Shape(geometry.polygon([canvas.at(0.5, y, right) for right, y in corners]), canvas.warm(share))
         x, y = canvas.at(0.5, 0.86)
         pool = Box(x, y, 0, 0).padded(*[reach * canvas.side, reach * canvas.side * 0.17] * 2)
         yield Shape(geometry.ellipse(pool), canvas.warm(share + 0.28))
-    yield _shape((canvas.disc(x, -0.04, 0.14) for x in canvas.across(0.2)), canvas.dark(0.1))
+    yield joined((canvas.disc(x, -0.04, 0.14) for x in canvas.across(0.2)), canvas.dark(0.1))
 
 
 def _hall(canvas: Canvas) -> Iterator[Shape]:
@@ -270,14 +193,14 @@ def _hall(canvas: Canvas) -> Iterator[Shape]:
 
     yield Shape(geometry.rectangle(canvas.ground), canvas.dark(0.4))
     for grown, colour in ((0.035, canvas.dark(0.12)), (0, canvas.warm(0.3))):
-        yield _shape((arch(right, 0.1 + grown, 0.3 - grown) for right in (-0.94, -0.6, 0.6, 0.94)), colour)
+        yield joined((arch(right, 0.1 + grown, 0.3 - grown) for right in (-0.94, -0.6, 0.6, 0.94)), colour)
     yield Shape(arch(0, 0.41, 0.04), canvas.dark(0.12))
     yield Shape(
         arch(0, 0.36, 0.09),
         Gradient(((0, canvas.warm(0.45)), (1, canvas.warm(0.92))), (*canvas.at(0, 0.1), *canvas.at(0, 0.8))),
     )
     for y, share in ((0.82, 0.25), (0.9, 0.55)):
-        yield canvas.land([canvas.at(_BEFORE, y), canvas.at(_AFTER, y)], canvas.dark(share))
+        yield canvas.land([canvas.at(BEFORE, y), canvas.at(AFTER, y)], canvas.dark(share))
 
 
 class Scene(NamedTuple):

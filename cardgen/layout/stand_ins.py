@@ -9,7 +9,8 @@ from cardgen.core.geometry import Box, Path
 from cardgen.frames import Graphic, Item, Shape, Stroke, walk
 from cardgen.layout.element_kind import Settings
 from cardgen.layout.placeholders import emoji_path
-from cardgen.layout.scenes import SCENES, Canvas
+from cardgen.layout.scene_canvas import Canvas
+from cardgen.layout.scenes import SCENES
 from cardgen.project.library.credits import ICONS, Label
 
 

@@ -78,8 +78,9 @@ def test_no_file_is_replaced_and_nothing_is_added_by_halves():
     assert [path.name for path in Path("game/icons").iterdir()] == ["Coin.png"]
     assert len(passed(cardgen.icons("game", add="health")).files) == 1
     assert passed(cardgen.icons("game", add="health")).files == ()
-    with pytest.raises(cardgen.UsageError):
-        cardgen.icons("game")
+    for arguments in ({"game": "game"}, {"add": "coin"}):
+        with pytest.raises(cardgen.UsageError):
+            cardgen.icons(**arguments)
 
 
 def test_an_icon_that_only_the_rulebook_shows_is_in_its_credits():
