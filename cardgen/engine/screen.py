@@ -1,6 +1,7 @@
 """A seat's view for a table on screen, which also has onlookers, players' names, and moves to follow by eye."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from cardgen.engine.knowledge import Seats
 from cardgen.engine.log import Told
 from cardgen.engine.match import Match
 from cardgen.engine.state import State, Zone
+from cardgen.engine.telling import BUYS, PLAYS
 from cardgen.engine.views import _Viewer
 from cardgen.engine.wording import Wording
 
@@ -27,6 +29,10 @@ class _NamingWording(Wording):
 
     def seat(self, seat: int) -> str:
         return self.names[seat] or super().seat(seat)
+
+
+def _is_told_by(event: tuple[Any, ...], after: object) -> bool:
+    return isinstance(after, Told) and after.words in (PLAYS, BUYS) and after.values[-1] is event[0]
 
 
 def parts_of(value: Any) -> Iterator[Any]:
@@ -95,7 +101,9 @@ class ScreenViewer(_Viewer):
         return event if event[3] is None else (*event[:3], masked(event[3]))
 
     def lines(self, events: Sequence[tuple[Any, ...]]) -> Iterator[tuple[str, list[Piece]]]:
-        return self.wording.log([self._as_seen(event) for event in events])
+        """A move is left out where the next line says that its piece was played or bought."""
+        kept = (event for event, after in zip_longest(events, events[1:]) if not _is_told_by(event, after))
+        return self.wording.log([self._as_seen(event) for event in kept])
 
     def moves(self, events: Sequence[tuple[Any, ...]]) -> Iterator[SeenMove]:
         for event in events:

@@ -2,14 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
-from operator import ne
 from typing import Any, NamedTuple
 
 from cardgen.core.names import digest
-from cardgen.engine.choices import Seat
 from cardgen.engine.inventory import Piece
 from cardgen.engine.log import Told, pieces_in
 from cardgen.engine.match import Match
+from cardgen.engine.plain_log import choose_and_tell
 from cardgen.engine.state import State
 from cardgen.engine.table import described
 from cardgen.engine.views import _Viewer
@@ -64,33 +63,6 @@ def _glimpsed(events: Iterable[tuple[Any, ...]], seat: int) -> set[Piece]:
     return seen
 
 
-def _choose_and_tell(match: Match, seat: int, index: int) -> list[Told]:
-    """Rules that keep their own state have no log, and any choice of theirs may be a secret.
-
-    So the others are told only of a chosen piece that has come into their sight, or gone out of it.
-    """
-    choice, seats = match._choice_of(seat), range(match.table.players)
-    assert choice
-    option = choice.options[index]
-    pieces = pieces_in(option)
-
-    def sights() -> list[list[bool]]:
-        return [list(map(_Viewer(match, other, None).knows, pieces)) for other in seats]
-
-    before = sights()
-    match.choose(index, seat)
-    after = sights()
-    witnesses = sum(
-        1 << other for other in seats if other != seat and pieces and all(map(ne, before[other], after[other]))
-    )
-    known = {piece: before[seat][at] << seat for at, piece in enumerate(pieces)}
-    return [
-        Told("{} chooses {}", (Seat(seat), option), known, 1 << seat),
-        Told("{} chooses {}", (Seat(seat), pieces), {}, witnesses),
-        Told("{} makes a choice", (Seat(seat),), {}, ~(witnesses | 1 << seat)),
-    ]
-
-
 class Sitting:
     """A seat's ticket names the question that it has now. An answer with another ticket is late, or repeated."""
 
@@ -102,6 +74,7 @@ class Sitting:
     def go_to(self, answers: Sequence[SeatAnswer]) -> None:
         self.match = match = self._start()
         self.events: list[tuple[Any, ...]] = match.state._log if isinstance(match.state, State) else []
+        self.takers: dict[Piece, int] = {}  # Only for rules that keep their own state.
         self._log_ends = [0, len(self.events)]
         for answer in answers:
             self._choose(answer.seat, answer.option)
@@ -112,7 +85,7 @@ class Sitting:
         if isinstance(self.match.state, State):
             self.match.choose(option, seat)
         else:
-            self.events += _choose_and_tell(self.match, seat, option)
+            self.events += choose_and_tell(self.match, seat, option, self.takers)
         self._log_ends.append(len(self.events))
 
     def events_of(self, step: int) -> list[tuple[Any, ...]]:

@@ -111,7 +111,7 @@ class RoomNews(TypedDict):
 class Tally(TypedDict):
     name: str
     title: str
-    value: int
+    value: int | str
 
 
 class ScenePiece(TypedDict):
@@ -145,10 +145,11 @@ class SceneZone(TypedDict):
 
 
 class SceneOption(TypedDict):
-    """`targets` are what may be clicked for it, such as `piece:3`, `seat:1` or `zone:hand/0`."""
+    """`targets` are what is clicked for it, such as `piece:3`, `seat:1` or `zone:hand/0`. `leads` are marked first."""
 
     label: str
     targets: list[str]
+    leads: list[str]
     is_only_a_piece: bool
     is_done: bool
 

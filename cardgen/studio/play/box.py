@@ -13,6 +13,7 @@ from cardgen.engine.protocol import Rules
 from cardgen.frames import Face, RenderedPiece
 from cardgen.pipeline.policy import RECORD
 from cardgen.pipeline.prepare import prepare
+from cardgen.project.read_steps import program_of
 from cardgen.studio.answers.play import Look
 from cardgen.studio.history import GamePlace
 from cardgen.studio.play.looks import Pictures
@@ -68,6 +69,11 @@ class GameBox:
     def addresses(self) -> list[str]:
         return [look["picture"] for look in (*self.backs.values(), *self.faces.values()) if look["picture"]]
 
+    @cached_property
+    def order(self) -> dict[str, int]:
+        """Each piece's place in the game's tables, by which a hand is sorted."""
+        return {key: place for place, key in enumerate(self.faces)}
+
     def is_outdated(self) -> bool:
         """Whether any of its files has changed since it was loaded."""
         self._is_outdated = self._is_outdated or bool(self.snapshot.reads.renew())
@@ -104,5 +110,7 @@ class GameBox:
     def fingerprint(self) -> str:
         """Of the cards' cells and the rules. Layouts and pictures have no part in it."""
         cards = [(card.key, card.copies, dict(card.values)) for card in self.game.cards()]
-        spec = self.game.spec
-        return digest(repr(_as_written([cards, spec.play, spec.effects, spec.rules and self.rules_source.text])), 16)
+        spec, program = self.game.spec, program_of(self.game, Report())
+        steps_in_python = [file.text for file in program.python_files.values()] if program else []
+        parts = [cards, spec.play, spec.effects, spec.rules and self.rules_source.text, *steps_in_python]
+        return digest(repr(_as_written(parts)), 16)

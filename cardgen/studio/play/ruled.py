@@ -15,7 +15,8 @@ from cardgen.studio.answers.play import Scene, Setup, TableOffer
 from cardgen.studio.play.box import GameBox
 from cardgen.studio.play.playback import Watching
 from cardgen.studio.play.ruled_match import RuledMatch
-from cardgen.studio.play.scenes import SceneMaker, beats_of, supplies_in
+from cardgen.studio.play.scene_zones import supplies_in
+from cardgen.studio.play.scenes import SceneMaker, beats_of
 from cardgen.studio.play.tables import Message, Refused, Table, Thought, Viewer, Work, field
 from cardgen.studio.problems import problem_of
 
@@ -150,7 +151,8 @@ class RuledTable(Table):
     def _scene(self, viewer: Viewer) -> Scene:
         sitting, seat, match = self._sitting, viewer.seat, self._sitting.match
         maker = SceneMaker(self.box, self._viewer(seat), self._supplies)
-        zones, step = maker.zones(), len(sitting.answers)
+        zones = maker.zones(match.state) if isinstance(match.state, State) else maker.plain_zones(sitting.takers)
+        step = len(sitting.answers)
         is_one_step, log_from = self._news_since(viewer)
         events = sitting.events_of(step) if is_one_step else []
         logged = range(max(log_from, step - _STEPS_IN_A_NEW_LOG), step + 1)

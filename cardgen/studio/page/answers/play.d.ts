@@ -78,7 +78,7 @@ interface RoomNews {
 interface Tally {
   name: string;
   title: string;
-  value: number;
+  value: number | string;
 }
 interface ScenePiece {
   number: number;
@@ -106,6 +106,7 @@ interface SceneZone {
 interface SceneOption {
   label: string;
   targets: string[];
+  leads: string[];
   is_only_a_piece: boolean;
   is_done: boolean;
 }

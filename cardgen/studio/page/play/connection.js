@@ -3,10 +3,13 @@ import { batch } from "@preact/signals";
 import { store } from "./store.js";
 
 const FINAL = /** @type {Record<number, "refused" | "replaced">} */ ({ 4003: "refused", 4009: "replaced" });
+const PATIENCE_MS = 8000;
 const HOST_SECRET = "cardgen-host";
 
 /** @type {WebSocket | undefined} */
 let socket;
+/** It runs while a move has had no answer. @type {number | undefined} */
+let silence;
 /** @type {((news: RoomNews) => void)[]} */
 const listeners = [];
 
@@ -59,6 +62,8 @@ function open(failures = 0) {
   const own = (socket = new WebSocket(`ws://${location.host}/play/socket?${query}`, ["cardgen", shown]));
   own.onmessage = (event) => {
     failures = 0;
+    clearTimeout(silence);
+    silence = undefined;
     receive(JSON.parse(event.data));
   };
   own.onclose = ({ code }) => {
@@ -67,7 +72,21 @@ function open(failures = 0) {
   };
 }
 
+/** A phone that has slept, or changed its network, may hold a socket that is dead and does not say so. */
+function openAnew() {
+  silence = undefined;
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  socket.onclose = socket.onmessage = null;
+  socket.close();
+  open();
+}
+
 export function connect() {
+  let hiddenAt = 0;
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (hiddenAt && Date.now() - hiddenAt > PATIENCE_MS) openAnew();
+  });
   addEventListener("hashchange", () => location.reload());
   open();
 }
@@ -80,4 +99,8 @@ export function send(action, values = {}) {
 }
 
 /** A move at the table, which its `act` gets. @param {string} action */
-export const sendMove = (action, values = {}) => send("move", { action, ...values });
+export function sendMove(action, values = {}) {
+  const isSent = send("move", { action, ...values });
+  if (isSent) silence ??= setTimeout(openAnew, PATIENCE_MS);
+  return isSent;
+}

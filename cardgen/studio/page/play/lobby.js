@@ -13,7 +13,7 @@ import { language, say } from "./words.js";
 const BOTS = /** @type {Record<string, string>} */ ({
   random: "Easy bot",
   greedy: "Good bot",
-  search: "Bot that thinks ahead",
+  search: "Thinking bot",
 });
 
 /** What the host has changed. The rest follows from what the game offers. */

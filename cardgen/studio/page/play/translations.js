@@ -10,7 +10,7 @@ export const TRANSLATIONS = {
   "Friend with a link": ["リンクで参加する友達", "用連結加入的朋友"],
   "Easy bot": ["やさしいボット", "簡單的電腦"],
   "Good bot": ["強いボット", "厲害的電腦"],
-  "Bot that thinks ahead": ["先を読むボット", "會推算的電腦"],
+  "Thinking bot": ["先を読むボット", "會推算的電腦"],
   "Bot: {}": ["ボット：{}", "電腦：{}"],
   Language: ["言語", "語言"],
   Variants: ["バリアント", "變體規則"],

@@ -1,7 +1,7 @@
 // From clicks on pieces, seats and zones to one of the question's options.
 import { computed, effect, signal } from "@preact/signals";
 import { onNews, sendMove } from "../connection.js";
-import { frame, lastOwnStep, looks } from "./scenes.js";
+import { frame, lastOwnStep } from "./scenes.js";
 
 const DOUBLE_CLICK_MS = 350;
 
@@ -34,7 +34,7 @@ const picked = computed(() => new Set(frame.value?.question?.picked.flatMap(({ t
 
 /** What may be clicked next. At first that is only where an option begins, such as the attacker. */
 const marked = computed(
-  () => new Set(candidates.value.flatMap(({ targets }) => (selected.value.length ? targets : targets.slice(0, 1)))),
+  () => new Set(candidates.value.flatMap(({ targets, leads }) => (selected.value.length ? targets : leads))),
 );
 
 /** @param {ScenePiece} piece */
@@ -46,12 +46,18 @@ export const isPicked = (piece) => picked.value.has(idOf(piece));
 /** @param {ScenePiece} piece */
 export const isOffered = (piece) => offered.value.has(idOf(piece));
 
+/** Whether nothing sets it apart from its like. @param {ScenePiece} piece */
+export const isPlain = (piece) => !piece.counters.length && !piece.attached.length;
+
 /** Rules often offer one of several equal cards. A click on any of them means that one. @param {ScenePiece[]} stack @param {SceneZone} zone */
 export function targetOf(stack, zone) {
   const top = /** @type {ScenePiece} */ (stack.at(-1));
-  const isInterchangeable = zone.shape === "hand" || looks[top.look].kind !== "cards";
-  const twins = isInterchangeable && !isPicked(top) ? zone.pieces.filter((piece) => piece.look === top.look) : [];
-  return idOf(stack.findLast(isOffered) ?? twins.find(isOffered) ?? top);
+  const isTwin = (/** @type {ScenePiece} */ piece) => piece.look === top.look && isPlain(piece) && isPlain(top);
+  const twins = isPicked(top) ? [] : zone.pieces.filter(isTwin);
+  const isSelected = (/** @type {ScenePiece} */ piece) => selected.value.includes(idOf(piece));
+  // In a stack, a further click takes a further copy, if an option needs one.
+  const next = stack.findLast((piece) => !isSelected(piece) && marked.value.has(idOf(piece)));
+  return idOf(next ?? stack.find(isSelected) ?? stack.findLast(isOffered) ?? twins.find(isOffered) ?? top);
 }
 
 /** What a click on the target would do, where it leaves one option, and that says more than its name. @param {string} target */

@@ -9,6 +9,7 @@ import { capitalised, say, seatNames } from "../words.js";
 import { candidates, choose, isOffered, question, selected, unpick } from "./choosing.js";
 import { Outcome } from "./ending.js";
 import { Playback } from "./playback.js";
+import { lastOwnStep } from "./scenes.js";
 import { isHeld } from "./seats.js";
 import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
 
@@ -35,7 +36,7 @@ function Options({ asked }) {
   const listed = candidates.value.filter((option) => listsAll || !isOnTable(option) || option.index === asked.hint);
   const unlisted = candidates.value.length - listed.length;
   return html`<div class="options">
-    ${unlisted > 0 && html`<small>${guidance(asked)}</small>`}
+    ${unlisted > 0 && (asked.takes_several || lastOwnStep.value < 0) && html`<small>${guidance(asked)}</small>`}
     ${asked.picked.map(
       (option, pick) =>
         !isOnTable(option) &&

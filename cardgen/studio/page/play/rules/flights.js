@@ -78,7 +78,7 @@ export function startFlights() {
   const shifts = pieces().map(
     (piece) => /** @type {const} */ ([piece, places.get(piece), piece.getBoundingClientRect()]),
   );
-  const gap = Math.min(70, duration / moves.length);
+  const gap = Math.min(140, duration / moves.length);
   for (const [index, move] of moves.entries()) {
     const [start, target] = [starts[index], targets[index]];
     if (start && target) fly(start, target, move, { duration, delay: index * gap, easing: EASING });

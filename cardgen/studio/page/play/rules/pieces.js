@@ -25,7 +25,7 @@ export function sizeOf({ size: [width, height], kind }) {
 export function Counter({ counter: { title, value } }) {
   const [element, before] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(value)];
   useLayoutEffect(() => {
-    const change = value - before.current;
+    const change = Number(value) - Number(before.current); // It is no number for a counter that holds a word.
     before.current = value;
     if (!change || !element.current) return;
     element.current.dataset.change = change > 0 ? `+${change}` : `−${-change}`;

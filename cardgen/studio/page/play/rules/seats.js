@@ -42,7 +42,7 @@ export function Seat({ seat, frame }) {
     (zone) => zone.owner === seat && !zone.on_board && !isHeld(zone, frame) && isShown(zone),
   );
   const { stock, spread, bits } = Object.groupBy(zones, partOf);
-  const isOn = !frame.ending && frame.turn > 0 && frame.turn_of === seat;
+  const isOn = frame.waiting.includes(seat);
   const names = { seat: true, own: seat === frame.seat, "on-turn": isOn, ...marks };
   const takeClick = (/** @type {MouseEvent} */ event) => {
     if (!(marks.legal || marks.selected) || /** @type {Element} */ (event.target).closest(".piece.legal, .zone.legal"))

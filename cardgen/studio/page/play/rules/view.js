@@ -1,9 +1,12 @@
 // The table with rules: the others at the top, what is shared in the middle, and the viewer below.
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
 import { Side } from "../looks.js";
+import { store } from "../store.js";
 import { say } from "../words.js";
-import { selected, settled } from "./choosing.js";
+import { Board } from "./board.js";
+import { question, selected, settled } from "./choosing.js";
 import { Dock } from "./dock.js";
 import { fit } from "./fit.js";
 import { startFlights } from "./flights.js";
@@ -12,7 +15,7 @@ import { Log, Ticker } from "./log.js";
 import { Counters, pointedAt } from "./pieces.js";
 import { frame, log, looks } from "./scenes.js";
 import { Seat } from "./seats.js";
-import { Board, Lines } from "./zones.js";
+import { Lines } from "./zones.js";
 
 /** @typedef {import("./scenes.js").Frame} Frame */
 
@@ -27,11 +30,11 @@ function Shared({ frame }) {
   const loose = zones.filter(
     (zone) => !zone.count || zone.pieces.some((piece) => !boards.has(piece.look)) || !zone.is_open,
   );
-  return html`<div id="shared">
+  return html`<div id="shared" class=${classes({ "with-board": boards.size })}>
     <${Counters} counters=${frame.counters} />
     ${frame.shortages.map((what) => html`<p class="shortage" role="status">${say("The box has run short of {}", what)}</p>`)}
     ${[...boards].map(([board, own]) => html`<${Board} look=${looks[board]} zones=${own} />`)}
-    <${Lines} zones=${loose} />
+    <div class="lines"><${Lines} zones=${loose} /></div>
   </div>`;
 }
 
@@ -91,6 +94,11 @@ export function RulesView() {
     addEventListener("keydown", cancelByKey);
     return () => removeEventListener("keydown", cancelByKey);
   }, []);
+  // Someone who has gone to another tab can see there that it is their move.
+  useSignalEffect(() => {
+    const title = store.title.value;
+    document.title = question.value ? `● ${title}` : title;
+  });
   const shown = frame.value;
   if (!shown) return null;
   return html`<main id="rules" data-step=${shown.step}>

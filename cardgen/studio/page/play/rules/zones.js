@@ -4,7 +4,7 @@ import { Dialog, closeDialog } from "../controls.js";
 import { Side, enlarge } from "../looks.js";
 import { store } from "../store.js";
 import { capitalised, say, seatName } from "../words.js";
-import { clickOn, isPicked, marksOf } from "./choosing.js";
+import { clickOn, isPicked, isPlain, marksOf } from "./choosing.js";
 import { Back, Piece, sizeOf } from "./pieces.js";
 import { frame, looks } from "./scenes.js";
 
@@ -15,9 +15,7 @@ const PLAIN_BACK = { name: "", picture: "", size: [63, 88], kind: "cards", is_cu
 
 /** Equal pieces share a stack, unless something sets one apart. @param {ScenePiece[]} pieces */
 export function stacksOf(pieces) {
-  const isApart = (/** @type {ScenePiece} */ piece) =>
-    piece.counters.length || piece.attached.length || isPicked(piece);
-  return [...Map.groupBy(pieces, (piece) => (isApart(piece) ? piece : piece.look)).values()];
+  return [...Map.groupBy(pieces, (piece) => (isPlain(piece) && !isPicked(piece) ? piece.look : piece)).values()];
 }
 
 /** @param {SceneZone} zone */
@@ -131,35 +129,6 @@ export function Zone({ zone }) {
     </div>
     <h3 dir="auto">${capitalised(zone.title)}${!isPile && !zone.is_open && html` <b>${zone.count}</b>`}</h3>
   </section>`;
-}
-
-/** With several places, each player's zone takes one, and a shared zone deals its pieces round them. @param {SceneZone} zone */
-function partsOnBoard(zone) {
-  const places = zone.on_board?.places ?? [];
-  if (zone.owner !== null || places.length < 2 || !zone.is_open)
-    return [{ zone, place: places[(zone.owner ?? 0) % places.length] }];
-  return places.map((place, index) => {
-    const pieces = zone.pieces.filter((_, at) => at % places.length === index);
-    return { zone: { ...zone, pieces, count: pieces.length }, place };
-  });
-}
-
-/** @param {{ look: Look, zones: SceneZone[] }} props */
-export function Board({ look, zones }) {
-  const [width, height] = look.size;
-  const byPlace = Map.groupBy(
-    zones.flatMap(partsOnBoard).filter(({ zone }) => zone.count),
-    ({ place }) => place.join(),
-  );
-  return html`<div class="board" style=${{ "--ratio": width / height, "--board-mm": width }}>
-    <${Side} look=${look} isLarge />
-    ${[...byPlace.values()].map((parts) => {
-      const [x, y] = parts[0].place;
-      return html`<div class="place" style=${{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}>
-        ${parts.map(({ zone }) => html`<${Zone} zone=${zone} />`)}
-      </div>`;
-    })}
-  </div>`;
 }
 
 /** Zones with one `line` lie side by side, and those with none come last. @param {{ zones: SceneZone[] }} props */
