@@ -64,7 +64,7 @@ class ZoneMaker:
 
     def _could_lie_in(self, zone: Zone) -> list[Piece]:
         pools = {id(pool): pool for pool in map(self._pools.get, zone) if pool}
-        return [piece for pool in pools.values() for piece in pool]
+        return [piece for pool in pools.values() for piece in pool] or list(filter(self.viewer.knows, zone))
 
     def _piece(self, seen: dict[str, Any], attached: list[SceneZone]) -> ScenePiece:
         counters: list[Tally] = [
@@ -105,7 +105,7 @@ class ZoneMaker:
             "on_board": self._on_board(spec),
             "is_open": self.viewer.sees(zone),
             "count": seen["count"],
-            "back": self._back(self._could_lie_in(zone)) if seen["count"] > len(pieces) else "",
+            "back": self._back(self._could_lie_in(zone)) if zone and not self.viewer.sees(zone) else "",
             "pieces": pieces,
         }
 

@@ -20,7 +20,7 @@ from cardgen.studio.answers.play import (
 from cardgen.studio.play.scene_zones import ZoneMaker, zone_id
 
 Events = Sequence[tuple[Any, ...]]
-_MOST_BEATS = 6
+_MOST_BEATS, _FEW_GROUPS = 6, 3
 
 
 def _starts_a_turn(event: tuple[Any, ...]) -> bool:
@@ -50,6 +50,10 @@ def beats_of(viewer: ScreenViewer, events: Events) -> list[list[SceneMove]]:
     return [*filled[: _MOST_BEATS - 1], rest] if rest else filled
 
 
+def _is_about_a_group(option: Any) -> bool:
+    return isinstance(option, Option) and isinstance(option.first, list)
+
+
 class SceneMaker(ZoneMaker):
     # The viewer's own choice. The zones must have been made first, as they number the pieces.
 
@@ -65,11 +69,13 @@ class SceneMaker(ZoneMaker):
         return next(filter(None, map(self._targets, parts)), [])
 
     def _options(self, options: Sequence[Any]) -> list[SceneOption]:
+        """A few options that say in words what a whole group does, such as "let these dice go", are only buttons."""
+        has_few_groups = sum(map(_is_about_a_group, options)) <= _FEW_GROUPS
         return [
             {
                 "label": seen["label"],
                 "targets": self._targets(option),
-                "leads": self._leads(option),
+                "leads": [] if has_few_groups and _is_about_a_group(option) else self._leads(option),
                 "is_only_a_piece": isinstance(option, Piece),
                 "is_done": option is DONE,
             }

@@ -63,7 +63,7 @@ export function targetOf(stack, zone) {
 /** What a click on the target would do, where it leaves one option, and that says more than its name. @param {string} target */
 export function deedOf(target) {
   const [only, ...others] = candidates.value.filter(({ targets }) => targets.includes(target));
-  return only && !others.length && !only.is_only_a_piece ? only.label : null;
+  return only && !others.length && !only.is_only_a_piece ? only.label : "";
 }
 
 /** The classes that show a target's part in the choice. @param {string} target */
@@ -113,9 +113,10 @@ export function clickOn(target, event, confirms = false) {
     if (settled.value) choose(settled.value.index, event);
     else selected.value = selected.value.filter((own) => own !== target);
   } else if (offered.value.has(target)) {
-    const isFirst = !marked.value.has(target) || !selected.value.length;
+    const isMarked = marked.value.has(target);
+    const isFirst = !isMarked || !selected.value.length;
     selected.value = isFirst ? [target] : [...selected.value, target];
-    const waits = isFirst && confirms && !question.value?.takes_several;
+    const waits = !isMarked || (isFirst && confirms && !question.value?.takes_several);
     if (settled.value && !waits) choose(settled.value.index, event);
   } else if (pick >= 0) unpick(pick, event);
   else return false;

@@ -23,11 +23,32 @@ function guidance({ takes_several, picked, needs }) {
   return picked.length ? say("{} chosen", picked.length) : say("Choose what glows");
 }
 
+/** @param {SceneOption} option */
+const isOnTable = ({ leads }) => leads.some((target) => target.startsWith("piece:"));
+
+/** @param {{ option: SceneOption & { index: number }, isHinted: boolean }} props */
+function OptionButton({ option, isHinted }) {
+  const isPrimary = option.is_done || selected.value.length > 0;
+  return html`<button
+    type="button"
+    class=${classes({ option: true, primary: isPrimary, "on-table": isOnTable(option), hinted: isHinted })}
+    dir="auto"
+    onClick=${(/** @type {UIEvent} */ event) => choose(option.index, event)}
+  >
+    ${isHinted && html`<${Icon} name="hint" />`}${capitalised(option.label)}
+  </button>`;
+}
+
+/** @param {{ option: SceneOption, pick: number }} props */
+const PickedButton = ({ option, pick }) =>
+  html`<button type="button" class="picked" onClick=${(/** @type {UIEvent} */ event) => unpick(pick, event)}>
+    <${Icon} name="check" />${capitalised(option.label)}
+  </button>`;
+
 /** Options with pieces are chosen on the table. They get buttons too where they are few, or when asked for. @param {{ asked: Question }} props */
-function Options({ asked }) {
+function Asking({ asked }) {
   const showsAll = useSignal(false);
   useEffect(() => void (showsAll.value = false), [asked.ticket]);
-  const isOnTable = (/** @type {SceneOption} */ { targets }) => targets.some((target) => target.startsWith("piece:"));
   const isFew =
     asked.options.length <= fewOptions() &&
     !asked.takes_several &&
@@ -35,29 +56,18 @@ function Options({ asked }) {
   const listsAll = showsAll.value || selected.value.length > 0 || isFew;
   const listed = candidates.value.filter((option) => listsAll || !isOnTable(option) || option.index === asked.hint);
   const unlisted = candidates.value.length - listed.length;
-  return html`<div class="options">
-    ${unlisted > 0 && (asked.takes_several || lastOwnStep.value < 0) && html`<small>${guidance(asked)}</small>`}
-    ${asked.picked.map(
-      (option, pick) =>
-        !isOnTable(option) &&
-        html`<button type="button" class="picked" onClick=${(/** @type {UIEvent} */ event) => unpick(pick, event)}>
-          <${Icon} name="check" />${capitalised(option.label)}
-        </button>`,
-    )}
-    ${listed.map(
-      (option) =>
-        html`<button
-          type="button"
-          key=${option.index}
-          class=${classes({ option: true, primary: option.is_done || selected.value.length, "on-table": isOnTable(option), hinted: option.index === asked.hint })}
-          dir="auto"
-          onClick=${(/** @type {UIEvent} */ event) => choose(option.index, event)}
-        >
-          ${option.index === asked.hint && html`<${Icon} name="hint" />`}${capitalised(option.label)}
-        </button>`,
-    )}
-    ${selected.value.length > 0 && html`<button type="button" class="quiet" onClick=${() => (selected.value = [])}>${say("Cancel")}</button>`}
-    ${unlisted > 0 && html`<${IconButton} icon="more" label=${say("List all {} options", candidates.value.length)} onClick=${() => (showsAll.value = true)} />`}
+  const needsGuidance = unlisted > 0 && (asked.takes_several || lastOwnStep.value < 0);
+  return html`<div id="prompt" class="asking" data-ticket=${asked.ticket}>
+    <header>
+      <p dir="auto" role="status">${capitalised(asked.text)}</p>
+      ${needsGuidance && html`<small>${guidance(asked)}</small>`}
+      ${unlisted > 0 && html`<${IconButton} icon="more" label=${say("List all {} options", candidates.value.length)} onClick=${() => (showsAll.value = true)} />`}
+    </header>
+    <div class="options">
+      ${asked.picked.map((option, pick) => !isOnTable(option) && html`<${PickedButton} option=${option} pick=${pick} />`)}
+      ${listed.map((option) => html`<${OptionButton} key=${option.index} option=${option} isHinted=${option.index === asked.hint} />`)}
+      ${selected.value.length > 0 && html`<button type="button" class="quiet" onClick=${() => (selected.value = [])}>${say("Cancel")}</button>`}
+    </div>
   </div>`;
 }
 
@@ -65,11 +75,7 @@ function Options({ asked }) {
 function Prompt({ frame }) {
   const asked = question.value;
   if (frame.ending || frame.fault) return html`<${Outcome} frame=${frame} />`;
-  if (asked)
-    return html`<div id="prompt" class="asking" data-ticket=${asked.ticket}>
-      <p dir="auto" role="status">${capitalised(asked.text)}</p>
-      <${Options} asked=${asked} />
-    </div>`;
+  if (asked) return html`<${Asking} asked=${asked} />`;
   const others = frame.waiting.filter((seat) => seat !== frame.seat);
   return html`<div id="prompt">
     <p role="status">${others.length > 0 && !frame.isPassing ? say("Waiting for {}…", seatNames(others)) : "…"}</p>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
 import { seatColour } from "../controls.js";
 import { Side, enlarge } from "../looks.js";
-import { seatName } from "../words.js";
+import { capitalised, seatName } from "../words.js";
 import { clickOn, deedOf, marksOf, targetOf } from "./choosing.js";
 import { isSpentClick, press, wasTouch } from "./gestures.js";
 import { looks } from "./scenes.js";
@@ -67,7 +67,7 @@ export function Piece({ stack, zone, count = stack.length, open }) {
     data-in=${zone.id}
     data-look=${piece.look}
     data-target=${target}
-    data-does=${marks.legal ? deedOf(target) : null}
+    data-does=${(marks.legal && capitalised(deedOf(target))) || null}
     onClick=${onClick}
     onPointerDown=${(/** @type {PointerEvent} */ event) => press(event, marks.legal || marks.selected ? target : null, show)}
     onContextMenu=${(/** @type {Event} */ event) => (event.preventDefault(), show())}

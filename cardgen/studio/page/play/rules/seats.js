@@ -45,7 +45,10 @@ export function Seat({ seat, frame }) {
   const isOn = frame.waiting.includes(seat);
   const names = { seat: true, own: seat === frame.seat, "on-turn": isOn, ...marks };
   const takeClick = (/** @type {MouseEvent} */ event) => {
-    if (!(marks.legal || marks.selected) || /** @type {Element} */ (event.target).closest(".piece.legal, .zone.legal"))
+    if (
+      !(marks.legal || marks.selected) ||
+      /** @type {Element} */ (event.target).closest(".piece[data-look], .zone.legal")
+    )
       return;
     event.stopPropagation();
     clickOn(target, event);

@@ -8,7 +8,7 @@ import { clickOn, isPicked, isPlain, marksOf } from "./choosing.js";
 import { Back, Piece, sizeOf } from "./pieces.js";
 import { frame, looks } from "./scenes.js";
 
-const [LONGEST_ROW, MOST_STACKS, MOST_BACKS] = [7, 24, 8];
+const [LONGEST_ROW, MOST_STACKS, MOST_BACKS] = [7, 24, 5];
 
 /** @type {Look} */
 const PLAIN_BACK = { name: "", picture: "", size: [63, 88], kind: "cards", is_cut_out: false };
