@@ -62,5 +62,5 @@ def test_search_finds_what_pays_only_later():
       - {choose: action, options: {Cash: {prefer: 1, then: {add: 1, to: score}}, Invest: {add: 1, to: life}}}
     end: {when: turn == 4}
     """
-    match = answer(start(play), "Cash")
+    match = answer(start(play), "Invest")
     assert (picks(match), picks(match, "search", 2)) == ({"Cash"}, {"Invest"})
