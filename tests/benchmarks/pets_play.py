@@ -56,11 +56,6 @@ def search():
     yield row("`search` against `greedy`", played(bots="search,greedy", games=96)["bots"][0], 0, 65)
 
 
-def mirror():
-    for deck in played(bots="search", games=48)["decks"]:
-        yield figure(f"`{deck['name']}`, `search` on both sides", deck)
-
-
 def balance():
     found = played(games=DUELS)
     yield from (row(f"`{deck['name']}`, two players", deck, 47, 53) for deck in found["decks"])
@@ -77,5 +72,5 @@ def balance():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, rivals, search, mirror, balance)}
+    parts = {part.__name__: part for part in (speed, rivals, search, balance)}
     print_table(each for name in sys.argv[1:] or parts for each in parts[name]())
