@@ -6,6 +6,12 @@ palette:
   post: "#c5352f"
 words:
   tagline: Pick one and pass the rest, for 2 to 4 collectors
+rulebook:
+  text: rulebook.md
+  color: post
+  font: bitter
+  heading_font: bitter
+  cover_cards: [Peacock, Sunflower, Whale, Locomotive]
 
 sets:
   stamps:
@@ -26,18 +32,21 @@ effects:
     topic: {Birds: Bird, Flowers: Flower, Sea: Sea, Travel: Travel}
   verbs:
     bonus:
+      tags: [bonus]  # A tag names the icon that the stamp shows for this effect.
       text: "Score {{ amount }} for each {{ topic }} stamp in your album."
       takes: [amount, topic]
       when: scoring  # It acts at the end of the game, and not when it is played.
       steps:
         - {add: "amount * count(album.topic, topic)", to: score}
     alone:
+      tags: [alone]
       text: "Score {{ amount }} if no other stamp of yours has this number."
       takes: [amount]
       when: scoring
       steps:
         - {if: "count(album.number, this.number) == 1", add: amount, to: score}
     exhibit:
+      tags: [exhibit]
       text: You may move a stamp from your album to the showcase.
       steps:
         - choose: card
@@ -57,8 +66,9 @@ play:
   counters:
     score: {per_player: true}
 
-  # Only the bots use these: how far ahead they are in a card's topic, and how near to a set of its number.
+  # Only the bots use these: the prizes for a card's topic, their lead in it, and how near they are to a set.
   define:
+    prizes: "count(showcase.topic, card.topic)"
     lead: "count(album.topic, card.topic) - count(others.album.topic, card.topic) / (players - 1)"
     alike: "count(album.number, card.number) % 3"
 
@@ -80,7 +90,7 @@ play:
       from: hand
       who: everyone
       ask: Keep a stamp, and pass the rest
-      prefer: "card.points + 1.5 * alike + (2 if card.does else 0) + count(showcase.topic, card.topic) / (2 + max(lead, -lead))"
+      prefer: card.points + 1.5 * alike + (2 if card.does else 0) + prizes / (2 + (lead | abs))
       then: [{play: card, to: album}]
     - {pass: hand, by: -1 if round == 2 else 1}
 

@@ -12,6 +12,12 @@ palette:
   wild: "#4a3b63"
 words:
   tagline: A rush for the hotel lift, for 2 to 5
+rulebook:
+  text: rulebook.md
+  color: ruby
+  font: sans
+  heading_font: oswald
+  cover_cards: [Amber 3, Ruby 4, Jade 5, Azure 6]
 
 sets:
   guests:

@@ -5,23 +5,22 @@ elements:
   wall: {shape: rect, box: [2.5, 2.5, 58, 83], radius: 2, stroke: brass, stroke_width: 0.4,
          fill: {gradient: ["{{ card.colour }}", "{{ palette[card.colour | lower] | darken(0.25) }}"]}}
   # The dial over the doors points at the card's floor.
-  dial: {shape: rect, box: [25, 6, 24, 12], radius: [12, 12, 0, 0], fill: night, stroke: brass, stroke_width: 0.5}
+  dial: {shape: ellipse, box: [24.5, 5.5, 25, 25], fill: night, stroke: brass, stroke_width: 0.5}
   lamps:
     for: floor in range(1, 9)
-    box: [26.5, 7, 21, 21]
+    box: [26.5, 7.2, 21, 21]
     rotate: "{{ floor * 21 - 94.5 }}"
     group:
       lamp: {shape: ellipse, box: [9.4, 0.2, 2.2, 2.2],
              fill: "{{ 'ivory' if floor == card.floor or not card.floor else '#6d6148' }}"}
       needle: {shape: polygon, when: floor == card.floor, points: [[10.5, 3], [11.4, 10.5], [9.6, 10.5]], fill: ivory}
-  hub: {shape: rect, box: [34.8, 15.8, 4.4, 2.2], radius: [2.2, 2.2, 0, 0], fill: brass}
+  hub: {shape: ellipse, box: [35, 15.7, 4, 4], fill: brass}
   lintel: {shape: rect, box: [20, 18, 34, 2], fill: brass}
   frame: {shape: rect, box: [17, 20, 40, 42], fill: night, stroke: brass, stroke_width: 0.5}
   light: {shape: rect, box: [21, 22, 32, 39.75], fill: {gradient: [ivory, brass], radial: true}}
   rays: {shape: star, sides: 16, inner: 0.5, box: [21, 25, 32, 32], fill: "#ffffff77"}
   doors: {shape: rect, for: "x in [18.3, 19.6, 54.1, 55.4]", box: ["{{ x }}", 22, 0.3, 39.75], fill: brass}
-  carpet: {shape: polygon, points: [[21, 55], [53, 55], [53, 61.75], [21, 61.75]],
-           fill: "{{ palette[card.colour | lower] | darken(0.15) }}"}
+  carpet: {shape: rect, box: [21, 55, 32, 6.75], fill: "{{ palette[card.colour | lower] | darken(0.15) }}"}
   # The column `picture` names a drawing in the folder `icons`, or a file of your own such as fox.png.
   drawing: {icon: "{{ card.picture }}", when: "card.picture and '.' not in card.picture", box: [21.5, 28.5, 31, 31]}
   art: {image: "{{ card.picture }}", when: "'.' in card.picture", box: [21, 22, 32, 39.75]}
@@ -46,4 +45,4 @@ elements:
       guest: {text: "{{ card.guest | upper }}", height: 6.5, font: oswald, font_size: 14, min_font_size: 7,
               line_height: 1, letter_spacing: 0.2, wrap: false, color: brass, align: center, valign: middle}
       rule: {text: "{{ describe(card.does) }}", when: card.does, height: auto, font_size: 10, min_font_size: 6.5,
-             line_height: 1.12, color: ivory, align: center}
+             line_height: 1.12, padding: [0, 4], color: ivory, align: center}

@@ -27,7 +27,7 @@ elements:
            fill: "{{ 'gold' if card.points > 0 else 'ink' }}", color: "{{ 'ink' if card.points > 0 else 'paper' }}"}
   acts: {icon: turn, when: card.does, box: [5.5, "{{ 39 if card.points else 28.5 }}", 7, 7], color: ink}
   words:
-    box: [6, 64.5, 51, 18.5]
+    box: [15, 64.5, 43, 18.5]
     justify: center
     column:
       name: {text: "{{ card.name }}", height: 8, font: cinzel, bold: true, font_size: 16, min_font_size: 8,
@@ -40,10 +40,11 @@ elements:
         height: 10
         font: alegreya
         features: [lnum]
-        font_size: 11.5
+        font_size: 11
         min_font_size: 7
         line_height: 1.05
         color: ink
+        padding: [0, 3]
         align: center
       flourish: {text: "— ◆ —", when: not card.does and not card.points, height: 4, font_size: 8, color: gold,
                  align: center}

@@ -7,6 +7,12 @@ palette:
   forest: "#1f4038"
 words:
   tagline: A game of tricks and good timing for 2 to 4
+rulebook:
+  text: rulebook.md
+  color: forest
+  font: alegreya
+  heading_font: cinzel
+  cover_cards: [Hare, Butterfly, Fox, Owl]
 
 sets:
   wildlife:
@@ -31,9 +37,10 @@ sets:
 effects:
   verbs:
     herald:
-      text: This card's season begins at once.
+      text: This card’s season begins at once.
       steps:
-        - {repeat: [{do: hurry}], while: trumps != this.suit}
+        - repeat: [{do: hurry, if: trumps != this.suit}]
+          times: count(season)
     hurry:
       text: The next season begins at once.
       steps:

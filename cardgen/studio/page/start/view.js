@@ -15,6 +15,12 @@ import { fromStarter, startGame } from "./starting.js";
 
 /** @type {Texts} */
 const ABOUT = {
+  "trick-taking": "Trick-taking, with suits and trumps",
+  shedding: "Shedding: be first to empty your hand",
+  drafting: "Drafting: pick a card and pass the rest",
+  "deck-building": "Deck-building, with a market",
+  "push-your-luck": "Push your luck, with dice and tokens",
+  duel: "A duel of creatures",
   picnic: "A small card game with a rulebook",
   isles: "A board game with tokens and a box",
   crossroads: "A whole game, in English and Japanese",
