@@ -266,8 +266,12 @@ def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where the game goes. No file is overwritten.")],
     table: Annotated[Path | None, Option("--from", metavar="TABLE", help="Start from your own table.")] = None,
     like: Annotated[
-        str | None, Option(metavar="GAME", help="Copy a starter: trick-taking, shedding, drafting, deck-building, push-your-luck, duel, "
-"picnic (rules in Python), isles (a board game), crossroads or pets-and-dice.")
+        str | None,
+        Option(
+            metavar="GAME",
+            help="Copy a starter: trick-taking, shedding, drafting, deck-building, push-your-luck, duel, "
+            "picnic (rules in Python), isles (a board game), crossroads or pets-and-dice.",
+        ),
     ] = None,
     copies: Copies = None,
     sheet: Sheet = None,

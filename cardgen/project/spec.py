@@ -272,6 +272,7 @@ class RulebookSpec:
     font: Annotated[str, "Of the running text."] = "sans"
     heading_font: str = "condensed"
     columns: Annotated[Positive, "1 or 2."] = 1
+    contents: Annotated[Flag, "Whether a page of contents follows the cover."] = True
     background: Annotated[str | None, "Under every page but the cover: a colour, a picture or a layout."] = None
     direction: Annotated[str, one_of("auto", "ltr", "rtl"), "By default it follows the language."] = "auto"
 

@@ -239,7 +239,7 @@ class Book:
         return self._set(size, Box(0, 0, *size), size[0], 1, self.report)[1]
 
     def _contents_pages(self, content: blocks.Blocks, places: Sequence[Place], area: Box) -> list[list[Column]]:
-        return pages_of(self._contents(content, places, area.width), area.height, 1)
+        return pages_of(self._contents(content, places, area.width), area.height, 1) if self.spec.contents else []
 
     def _body(self, size: Size, area: Box, room: float, is_booklet: bool) -> _Body:
         """A booklet with a back cover gets the type and spacing that leave the fewest blank pages before that."""

@@ -108,3 +108,8 @@ def test_copies_from_the_library_a_design_and_a_scene():
     result = passed(cardgen.build(stored("library")))
     assert ["stand-in" in fault.message for fault in result.diagnostics] == [True]
     assert "Fluent Emoji (MIT), game-icons.net (CC BY 3.0)" in text_of(file_of(result))
+
+
+def test_a_rulebook_without_contents():
+    _, text = page_texts(file_of(cardgen.build(stored("leaflet")), "rulebook"))
+    assert ("Take turns." in text, "Contents" in text) == (True, False)

@@ -10,6 +10,7 @@ elements:
   waves: {icon: waves, for: "y in [-4, 52]", box: [11.5, "{{ y }}", 40, 40], color: airmail}
   ring: {shape: ellipse, box: [11.5, 24, 40, 40], fill: envelope, stroke: post, stroke_width: 0.9}
   inner ring: {shape: ellipse, box: [13.2, 25.7, 36.6, 36.6], stroke: post, stroke_width: 0.3}
-  stars: {text: "★ ★ ★", for: "y in [29, 54]", box: [21.5, "{{ y }}", 20, 5], color: post, align: center, valign: middle}
+  stars: {text: "★ ★ ★", for: "y in [29, 54]", box: [21.5, "{{ y }}", 20, 5], color: post,
+          align: center, valign: middle}
   title: {text: "{{ game.title | upper }}", box: [16, 34.5, 31, 19], font: bitter, bold: true, font_size: 21,
           min_font_size: 6, line_height: 1, color: airmail, align: center, valign: middle}

@@ -6,12 +6,7 @@ palette:
   post: "#c5352f"
 words:
   tagline: Pick one and pass the rest, for 2 to 4 collectors
-rulebook:
-  text: rulebook.md
-  color: post
-  font: bitter
-  heading_font: bitter
-  cover_cards: [Peacock, Sunflower, Whale, Locomotive]
+rulebook: {text: rulebook.md, color: post, font: bitter, heading_font: bitter, contents: false}
 
 sets:
   stamps:
@@ -75,10 +70,11 @@ play:
   setup:
     - {move: all, from: stamps, to: pile}
     - {shuffle: pile}
+    - {move: 6, from: pile, to: hand}
 
   round:
     start:
-      - {move: 6, from: pile, to: hand}
+      - {if: round > 1, move: 6, from: pile, to: hand}
     until: count(hand) == 1
     # The stamp that nobody took from each hand becomes a prize.
     finish:

@@ -34,8 +34,8 @@ elements:
       amount: {text: "+{{ card.points }}", style: figure, font_size: 13, color: ink}
   mark: {icon: "{{ tag }}", for: tag in tags(card.does) | split, color: "#ffd45e",
          box: [7.5, "{{ (33 if card.points else 22) + 9 * loop.index }}", 7.5, 7.5]}
-  name: {text: "{{ card.name }}", style: figure, box: [17, 55, 40.5, 8], fill: "{{ card.colour }}", font_size: 14, min_font_size: 7,
-         padding: [0, 1.5], color: white}
+  name: {text: "{{ card.name }}", style: figure, box: [17, 55, 40.5, 8], fill: "{{ card.colour }}", font_size: 14,
+         min_font_size: 7, padding: [0, 1.5], color: white}
   edge: {shape: rect, box: [5.5, 5.75, 52, 76.5], stroke: "{{ card.colour }}", stroke_width: 0.4}
   rule:
     text: >-

@@ -12,12 +12,7 @@ palette:
   wild: "#4a3b63"
 words:
   tagline: A rush for the hotel lift, for 2 to 5
-rulebook:
-  text: rulebook.md
-  color: ruby
-  font: sans
-  heading_font: oswald
-  cover_cards: [Amber 3, Ruby 4, Jade 5, Azure 6]
+rulebook: {text: rulebook.md, color: wild, heading_font: oswald, contents: false}
 
 sets:
   guests:
@@ -81,16 +76,20 @@ play:
   setup:
     - {move: 2, from: arrows, to: arrow}
     - {move: all, from: guests, to: pile}
+    - {shuffle: pile}
+    - {move: 1, from: pile, to: lift, where: not card.does}  # A plain guest, so that there is nothing to carry out.
+    - {move: 8, from: pile, to: hand}
 
   # A round is one deal. It lasts until somebody has no cards.
   round:
     start:
-      - {move: [lift, discards, everyone.hand], to: pile}
-      - {shuffle: pile}
-      # The first card is a plain guest, so that there is nothing to carry out.
-      - {move: 1, from: pile, to: lift, where: not card.does}
+      - if: round > 1
+        then:
+          - {move: [lift, discards, everyone.hand], to: pile}
+          - {shuffle: pile}
+          - {move: 1, from: pile, to: lift, where: not card.does}
+          - {move: 8, from: pile, to: hand}
       - {set: colour, to: top(lift).colour}
-      - {move: 8, from: pile, to: hand}
       - {next_turn: round}
     until: not hand
     finish:

@@ -5,7 +5,8 @@ styles:
 elements:
   ground: {shape: rect, fill: paper}
   border: {shape: rect, box: [2.5, 2.5, 58, 83], radius: 2, stroke: gold, stroke_width: 0.3}
-  arch: {shape: rect, box: [15, 5, 43, 58], radius: [21.5, 21.5, 1.5, 1.5], stroke: "{{ card.colour }}", stroke_width: 0.5}
+  arch: {shape: rect, box: [15, 5, 43, 58], radius: [21.5, 21.5, 1.5, 1.5],
+         stroke: "{{ card.colour }}", stroke_width: 0.5}
   sky: {shape: rect, box: [16.2, 6.2, 40.6, 55.6], radius: [20.3, 20.3, 0.6, 0.6],
         fill: {gradient: ["{{ card.colour }}", "{{ card.colour | lighten(0.72) }}"], stops: [0, 80%]}}
   rays: {shape: star, sides: 24, inner: 0.8, box: [17.5, 15, 38, 38], fill: "#fffbe855"}
@@ -20,7 +21,8 @@ elements:
   art: {image: "{{ card.picture }}", when: "'.' in card.picture", box: [16.2, 6.2, 40.6, 55.6],
         radius: [20.3, 20.3, 0.6, 0.6]}
   # All that matters in play runs down the left edge, where it shows in a fanned hand.
-  rank: {text: "{{ card.rank }}", style: index, box: [3.5, 4, 11, 12], font_size: 33, min_font_size: 14, color: "{{ card.colour }}"}
+  rank: {text: "{{ card.rank }}", style: index, box: [3.5, 4, 11, 12], font_size: 33, min_font_size: 14,
+         color: "{{ card.colour }}"}
   suit: {icon: "{{ card.sign }}", box: [4.8, 16.5, 8.4, 8.4], color: "{{ card.colour }}"}
   points: {text: "{{ '+' if card.points > 0 else '−' }}{{ card.points | abs }}", when: card.points, style: index,
            box: [4.3, 27.5, 9.4, 9.4], radius: 4.7, font_size: 16, min_font_size: 8,

@@ -7,12 +7,7 @@ palette:
   forest: "#1f4038"
 words:
   tagline: A game of tricks and good timing for 2 to 4
-rulebook:
-  text: rulebook.md
-  color: forest
-  font: alegreya
-  heading_font: cinzel
-  cover_cards: [Hare, Butterfly, Fox, Owl]
+rulebook: {text: rulebook.md, color: forest, font: crimson, heading_font: cinzel, contents: false}
 
 sets:
   wildlife:
@@ -62,7 +57,6 @@ play:
   define:
     trumps: top(season).suit
     led: bottom(trick).suit
-    hand size: 9 if players == 4 else 12
     # Only the bots use these three.
     strength: card.rank + (20 if card.suit == trumps else 10 if card.suit == led or not trick else 0)
     prize: 1 + sum(trick.points) + card.points
@@ -71,13 +65,17 @@ play:
   setup:
     - {move: 4, from: year, to: season}
     - {move: all, from: wildlife, to: pile}
+    - {shuffle: pile}
+    - {move: 9 if players == 4 else 12, from: pile, to: hand}
 
   # A round is one deal. It lasts until all the hands are empty.
   round:
     start:
-      - {move: everyone.taken, to: pile}
-      - {shuffle: pile}
-      - {move: hand_size, from: pile, to: hand}
+      - if: round > 1
+        then:
+          - {move: everyone.taken, to: pile}
+          - {shuffle: pile}
+          - {move: 9 if players == 4 else 12, from: pile, to: hand}
       - {next_turn: round}
     until: not everyone.hand
 
@@ -96,5 +94,5 @@ play:
         - {trick: trick, trump: trumps, to: taken, then: [{add: harvest, to: score}]}
         - {do: hurry}
 
-  # Everyone leads one deal.
-  end: {when: round == players, most: score}
+  # Everyone leads one deal, or two in a game for two.
+  end: {when: round == (4 if players == 2 else players), most: score}
