@@ -28,7 +28,9 @@ def _as_recorded(edition: ReleasedEdition, game: Game) -> list[RecordedPiece]:
     pieces: list[RecordedPiece] = []
     for piece in edition.pieces:
         blank = dict.fromkeys(game.sets[piece.set].headings.values() if piece.set in game.sets else (), "")
-        effects = {column: as_typed([dict(sorted(one.items())) for one in own]) for column, own in piece.effects.items()}
+        effects = {
+            column: as_typed([dict(sorted(one.items())) for one in own]) for column, own in piece.effects.items()
+        }
         pieces.append(replace(piece, cells=blank | piece.cells | effects))
     return pieces
 

@@ -83,6 +83,13 @@ def test_an_icon_in_a_bare_table_s_cell_prints_as_a_picture():
     assert ("Gain" in printed, "{" in printed, "game-icons.net" in printed) == (True, False, True)
 
 
+def test_an_icon_whose_name_is_taken_gets_a_longer_one():
+    make_game()
+    save("game/icons/hearts.png")
+    studio = Studio("game/game.yaml")
+    assert [studio.do("add_library_icon", drawing="hearts")["name"] for _ in range(2)] == ["hearts-2", "hearts-2"]
+
+
 def test_stand_ins_leave_pictures_and_the_names_of_those_to_come():
     cards = "name,art\nOwl,owl.png\nFox,later/my fox.jpg\nElk,🦌\nBat,\n"
     make_game(cards, layout_of(art={"image": "{{ card.art }}", "box": [5, 5, 20, 20]}))

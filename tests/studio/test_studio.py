@@ -135,9 +135,9 @@ def test_the_pickers_need_no_yaml(studio):
         press(page, "Add icon")
         choose_file(page, "Add an icon file", "star.svg")
         press(page, "Choose")
-        expect(page.get_by_role("dialog").get_by_role("button", name="star").locator("img")).to_have_js_property(
-            "naturalWidth", 200
-        )
+        expect(
+            page.get_by_role("dialog").get_by_role("button", name="star", exact=True).locator("img")
+        ).to_have_js_property("naturalWidth", 200)
         press(page, "Close")
         press(page, "Back")
         press(page, "Add a back")

@@ -30,18 +30,23 @@ def folder_for(game: Game, is_art: bool) -> Path:
     return folder
 
 
+def _namesakes(name: str, folder: Path) -> list[Path]:
+    files = folder.iterdir() if folder.is_dir() else ()
+    return [path for path in files if is_picture_name(path.name) and fold(path.stem) == fold(name)]
+
+
+def is_taken(drawing: Drawing, name: str, folder: Path) -> bool:
+    return any(not path.is_file() or path.read_bytes() != svg_of(drawing) for path in _namesakes(name, folder))
+
+
 def place_for(drawing: Drawing, name: str, folder: Path) -> Path | None:
     """The file to write, or None if the folder has this drawing under this name. No other file is ever replaced."""
     if not re.fullmatch(rf"[\w-]{{1,{_LONGEST_NAME}}}", name):
         raise InputError("bad-value", f"{quoted(name)} cannot be an icon's name", "use only letters, digits, - and _")
-    files = sorted(folder.iterdir()) if folder.is_dir() else []
-    for path in files:
-        if is_picture_name(path.name) and fold(path.stem) == fold(name):
-            if path.is_file() and path.read_bytes() == svg_of(drawing):
-                return None
-            hint = Hint("give the new one another name", Remedy("option", "name"))
-            raise InputError("file-exists", f"the game already has another picture named {path.name}", hint)
-    return folder / f"{name}.svg"
+    if is_taken(drawing, name, folder):
+        hint = Hint("give the new one another name", Remedy("option", "name"))
+        raise InputError("file-exists", f"the game already has another picture named `{name}`", hint)
+    return None if _namesakes(name, folder) else folder / f"{name}.svg"
 
 
 def offer(name: str, game_argument: str) -> Hint | None:

@@ -1,13 +1,14 @@
 """Copies the library's drawings into a game, as icons or as stand-in art."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from cardgen.core import limits
 from cardgen.core.diagnostics import InputError, plural
 from cardgen.formats import columns
 from cardgen.layout.column_roles import expression_for
-from cardgen.project.library.catalogue import svg_of
-from cardgen.project.library.copies import folder_for, place_for, required_drawing
+from cardgen.project.library.catalogue import Drawing, svg_of
+from cardgen.project.library.copies import folder_for, is_taken, place_for, required_drawing
 from cardgen.studio.edits.art import add_image
 from cardgen.studio.edits.cells import set_cells_of_cards
 from cardgen.studio.edits.edit import Edit
@@ -18,17 +19,24 @@ from cardgen.studio.library.stand_ins import MOST_AT_ONCE, ArtPlace
 from cardgen.studio.writing import Write
 
 
+def _free_name(drawing: Drawing, folder: Path) -> str:
+    """Any picture of the same name would be drawn in its place, whatever its kind."""
+    name, number = drawing.name, 1
+    while is_taken(drawing, name, folder):
+        number += 1
+        name = f"{drawing.name}-{number}"
+    return name
+
+
 def add_library_icon(edit: Edit, drawing: str, called: str = "") -> None:
     """Unless it must be `called` something, it gets its own name, or a longer one if that is taken."""
     found = required_drawing(drawing)
     game_file(edit)  # A bare table prints braces as typed, so it becomes a game.
     folder = folder_for(edit.game, is_art=False)
-    if not called:
-        edit.answer["name"] = store(edit, folder, found.name, ".svg", svg_of(found)).stem
-        return
-    if path := place_for(found, called, folder):
+    name = called or _free_name(found, folder)
+    if path := place_for(found, name, folder):
         edit.write([Write(path, None, svg_of(found))])
-    edit.answer["name"] = called
+    edit.answer["name"] = name
 
 
 def give_stand_ins(edit: Edit, set: str, drawings: Mapping[str, str]) -> None:
