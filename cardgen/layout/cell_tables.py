@@ -54,6 +54,13 @@ def read_cells(request: DrawRequest) -> CellTable:
     return CellTable(tuple(cells.headings), tuple(rows), _doubts(report))
 
 
+def typed_rows(typed: str) -> list[list[str]]:
+    """Of a map that is written as text."""
+    lines = [line.strip() for line in re.split(r"[\n/]", typed.strip())] if typed.strip() else []
+    has_words = any(re.search(r"[\s,;]", line) for line in lines)
+    return [re.split(r"\s*[,;]\s*|\s+", line) if has_words else list(line) for line in lines]
+
+
 def read_map(request: DrawRequest) -> dict[Position, str]:
     """A hole is left out."""
     typed = request.settings["map"].strip()
@@ -62,9 +69,7 @@ def read_map(request: DrawRequest) -> dict[Position, str]:
         rows = read_rows(_file(request, typed), TableOptions(encoding=request.assets.game.spec.encoding), report)
         _doubts(report)
     else:
-        lines = [line.strip() for line in re.split(r"[\n/]", typed)] if typed else []
-        has_words = any(re.search(r"[\s,;]", line) for line in lines)
-        rows = [re.split(r"\s*[,;]\s*|\s+", line) if has_words else list(line) for line in lines]
+        rows = typed_rows(typed)
     width = max(map(len, rows), default=0)
     limits.enforce(width * len(rows), limits.GRID_CELLS, "cells in a grid")
     cells = (

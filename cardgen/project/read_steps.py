@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cardgen.project.rules.program import Program
 
 # Each kind of step, with the keys that it needs, those that it may have, and an example.
-_KINDS = {
+SETUP_KINDS = {
     "move": (("from", "to"), ("where", "take"), "{move: 2, from: pile, to: hand}"),
     "shuffle": ((), (), "{shuffle: pile}"),
     "roll": ((), (), "{roll: tray}"),
@@ -170,16 +170,16 @@ class _StepReader:
 
     def kind_of(self, spec: StepSpec, node: Node, number: int, has_faults: bool) -> str | None:
         given = [name.rstrip("_") for name, value in vars(spec).items() if value is not None]
-        kinds = [kind for kind in _KINDS if kind in given]
+        kinds = [kind for kind in SETUP_KINDS if kind in given]
         if len(kinds) > 1:
             message = f"step {number} has both `{kinds[0]}` and `{kinds[1]}`"
             raise InputError("bad-step", message, "make a step of each")
         if not kinds and has_faults:
             return None  # A misspelt key has been reported, with a suggestion.
         if not kinds:
-            hint = "begin it with " + listed(f"`{kind}`" for kind in _KINDS)
+            hint = "begin it with " + listed(f"`{kind}`" for kind in SETUP_KINDS)
             raise InputError("bad-step", f"step {number} does not say what to do", hint)
-        needed, optional, example = _KINDS[kinds[0]]
+        needed, optional, example = SETUP_KINDS[kinds[0]]
         hint = f"write it like {example}"
         for key in needed:
             if key not in given and not has_faults:
@@ -192,7 +192,7 @@ class _StepReader:
     def step(self, node: Node, number: int) -> Step | None:
         if not isinstance(node, Map) or not node:
             message = f"step {number} is {quoted(node)}, which is not a step"
-            raise InputError("bad-step", message, f"write it like {_KINDS['move'][2]}")
+            raise InputError("bad-step", message, f"write it like {SETUP_KINDS['move'][2]}")
         errors_before = self.report.errors
         spec = convert(node, StepSpec, f"step {number}", self.report)
         kind = self.kind_of(spec, node, number, self.report.errors > errors_before)

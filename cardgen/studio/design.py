@@ -50,6 +50,10 @@ def typed_size(snapshot: Snapshot, name: str) -> list[str]:
     return [str(side) for side in typed] if isinstance(typed, Seq) else [f"{side / MM:.6g}" for side in layouts.size]
 
 
+def shape_of(layout: Layout) -> str:
+    return "outline" if layout.spec.outline else layout.spec.shape or "rect"
+
+
 def typed_safe(layout: Layout) -> str:
     return "" if layout.safe is None else f"{layout.safe / MM:.4g}"
 
@@ -91,10 +95,11 @@ def _columns(card_set: CardSet, layout: Layout) -> Iterator[DesignColumn]:
             texts = {as_text(card.values[key]) for card in card_set.designs[:50]} - {""}
             is_colour = bool([parse_colour(text, layout.palette) for text in texts])
         swatches = [] if is_colour else swatches_of(card_set, key, layout.palette)
+        has_effects = key in card_set.fields and card_set.fields[key].type == "effects"
         yield {
             "key": key,
             "heading": heading,
-            "expression": expression_for(key),
+            "expression": f"describe({expression_for(key)})" if has_effects else expression_for(key),
             "is_colour": is_colour,
             "swatches": swatches,
         }
@@ -111,7 +116,7 @@ def _layout(snapshot: Snapshot, name: str, side: str, layout: Layout, face: Face
         "sized_with": sized_with(snapshot, name),
         "layers": list(layers_of(spec, path if is_own else Path())),
         "placed": [_placed(element, pictures) for element in face.elements[:_MOST_PLACED]],
-        "shape": layouts.face.spec.shape or "rect",
+        "shape": shape_of(layouts.face),
         "size": typed_size(snapshot, name),
         "safe": typed_safe(layouts.face),
         "dpi": spec.dpi,

@@ -23,9 +23,11 @@ from cardgen.studio.edits import (
     game_settings,
     languages,
     library,
+    maps,
     placing,
     restoring,
     rulebook,
+    rules,
     sets,
     settings,
     sizing,
@@ -42,7 +44,7 @@ from cardgen.studio.writing import Overtaken
 
 _OF_LAYOUTS = (arranging, colours, designs, elements, placing, sizing)
 _OTHERS = (library, art, cells, restoring, settings, translations, uploads)
-_OF_THE_GAME = (columns, decks, game_settings, languages, rulebook, sets)
+_OF_THE_GAME = (columns, decks, game_settings, languages, maps, rulebook, rules, sets)
 EDITS: dict[str, Callable[..., None]] = {
     own.__name__: own for module in (*_OF_LAYOUTS, *_OTHERS, *_OF_THE_GAME) for own in module.EDITS
 }

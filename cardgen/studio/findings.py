@@ -23,7 +23,7 @@ _IN_THE_PAGE = {
     "--impact": "“Measure each card”",
     r"--games (\d+)": r"\1 games",
     "--games": "games",
-    r"; --search-games \d+ \w+ that": "",
+    r"--search-games \d+": "“Test the bots”",
 }
 
 

@@ -19,9 +19,10 @@ _TAKEN = {
     "proof": ("lang", "cmyk"),
     "export": ("to", "lang", "set", "allow_placeholders", "dpi", "bleed", "marks", "icc", "pictures", "base_url"),
     "publish": (),
-    "playtest": ("players", "games", "impact", "compare", "try", "variant"),
+    "playtest": ("players", "games", "impact", "search", "compare", "try", "variant"),
     "download": ("set", "art"),
 }
+_SEARCH_GAMES = 60
 _NUMBERS = ("dpi", "players", "games")
 _LISTS = {"set": "sets", "variant": "variants", "try": "tries", "compare": "compare"}  # A form chooses one of each.
 _FLAGS = ("draft", "changed", "low_ink", "run_rules", "cmyk", "allow_placeholders", "marks", "art", "impact")
@@ -47,6 +48,8 @@ def arguments_of(command: str, choices: Mapping[str, str], game_folder: Path) ->
     if command == "export" and choices.get("to") not in target_names():
         raise InputError("usage", "choose one of the bundled targets")
     arguments: dict[str, Any] = {key: key in _FLAGS or str(text) for key, text in choices.items() if text}
+    if command == "playtest":  # Testing the bots against `search` can take longer than all the rest.
+        arguments["search_games"] = _SEARCH_GAMES if arguments.pop("search", "") else 0
     for key in _LISTS.keys() & arguments:
         arguments[_LISTS[key]] = [arguments.pop(key)]
     for key in {*_NUMBERS} & {*arguments}:

@@ -47,7 +47,7 @@ class OpenGame:
         self.failed_fetches: dict[str, Diagnostic] = {}  # By the address that could not be fetched.
         self._moves: list[tuple[int, tuple[str, ...], tuple[str, ...]]] = []
         self._snapshot: Snapshot | None = None
-        self._has_same_settings = False
+        self._has_same_settings = self._has_same_cards = False
 
     @property
     def id(self) -> str:
@@ -69,6 +69,8 @@ class OpenGame:
         self.version = self._last_changes[tab] = self._next_version()
         if self.place.path.resolve() in paths:
             self._has_same_settings = False
+        if not paths or any(path.suffix.lower() != ".md" for path in paths):
+            self._has_same_cards = False
         self._tell()
 
     def refresh(self, with_pictures: bool = False) -> bool:
@@ -126,9 +128,11 @@ class OpenGame:
     def snapshot(self) -> Snapshot:
         with self.lock:
             self.refresh()
-            if self._snapshot is None or self._snapshot.version != self.version:
+            if self._snapshot and self._snapshot.version != self.version and self._has_same_cards:
+                self._snapshot = self._snapshot.with_new_rulebook(self.version)
+            elif self._snapshot is None or self._snapshot.version != self.version:
                 self._snapshot = Snapshot(*self.place, self.version, self._snapshot)
-                self._has_same_settings = self._snapshot.source is not None
+                self._has_same_settings = self._has_same_cards = self._snapshot.source is not None
             return self._snapshot
 
     def settings(self) -> Snapshot:

@@ -11,6 +11,8 @@ from cardgen.rulebook.anatomy import element_boxes
 from cardgen.studio.answers.texts import RulebookText
 from cardgen.studio.snapshot import Snapshot
 
+_TELLING_KEYS = {"text", "image", "icon", "cell_shape", "pieces"}
+
 
 def rulebook_names(game: Game) -> dict[str, str]:
     """The files, by language."""
@@ -33,10 +35,11 @@ def rulebook_text(snapshot: Snapshot, asked: str) -> RulebookText:
 
 
 def parts_of_card(snapshot: Snapshot, key: str) -> list[str]:
-    """The elements that an anatomy can point at, from the top down. A background is none of them."""
+    """The elements that an anatomy can point at, from the top down. Frames and backgrounds are left out."""
     card = CardIndex(snapshot.game.sets.values()).one(key)
     if card.set not in snapshot.layouts.sets:
         return []
     face = single_cards(snapshot.layouts, snapshot.game.languages[0]).piece(card).face
-    boxes = {name: box for name, box in element_boxes(face).items() if not box.contains(face.trim, 1)}
+    telling = {placed.source.path[-1] for placed in face.elements if placed.settings.keys() & _TELLING_KEYS}
+    boxes = {name: box for name, box in element_boxes(face).items() if name in telling}
     return sorted(boxes, key=lambda name: (boxes[name].y, boxes[name].x))

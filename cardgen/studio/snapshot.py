@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
+from cardgen.layout.edition import Edition
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.staging import file_error
 from cardgen.project.files import Files
@@ -33,6 +34,7 @@ class Snapshot:
         self.report, self.reads = Report(), Reads()
         self.source: GameSource | None = None
         self._data: _Data | None = None
+        self.shown_cards: dict[str, Edition] = {}  # By language. Each remembers the cards that a rulebook has drawn.
         # An edit of a layout leaves the tables as they are, and those take longest to read.
         if earlier and earlier._data and not earlier._data.reads.copy().renew():
             self._data = earlier._data
@@ -41,6 +43,12 @@ class Snapshot:
                 self._load()
             except OSError as fault:
                 raise file_error(fault) from fault
+
+    def with_new_rulebook(self, version: int) -> "Snapshot":
+        """For when only a rulebook's text has changed, which is read anew each time that it is laid out."""
+        later = copy.copy(self)
+        later.version = version
+        return later
 
     def _read_data(self) -> _Data:
         for path in (self.path, settings_path()):

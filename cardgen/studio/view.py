@@ -82,21 +82,35 @@ class Cards(NamedTuple):
 
 
 class Papers:
-    """Sheets, or a rulebook's pages."""
+    """Sheets, or a rulebook's pages. `footer` is what their labels say, which a page's fingerprint leaves out."""
 
-    def __init__(self, made: Sequence[Page], title: str, diagnostics: Sequence[Diagnostic], ok: bool) -> None:
-        self._made, self._title, self.diagnostics, self.ok, self.pages = made, title, diagnostics, ok, Pages()
+    def __init__(self, made: Sequence[Page], footer: object, diagnostics: Sequence[Diagnostic], ok: bool) -> None:
+        self._made, self._footer, self.diagnostics, self.ok, self.pages = made, footer, diagnostics, ok, Pages()
 
     @cached_property
     def listed(self) -> list[PaperPage]:
         return [
             {
-                "picture": self.pages.add(page, number, len(self._made), self._title),
+                "picture": self.pages.add(page, number, self._footer),
                 "size": [page.width, page.height],
                 "guides": list(guides_on(page.items)),
             }
             for number, page in enumerate(self._made)
         ]
+
+
+def rulebook_of(snapshot: Snapshot, lang: str, choices: Mapping[str, str]) -> Papers:
+    """Only the cards that it shows are laid out, and no booklet, so that its pages can follow the typing."""
+    found, title = list[Page](), ""
+    with Run() as run:
+        if snapshot.source_for(run.report) and run.ok and snapshot.game.spec.rulebook:
+            if lang not in snapshot.shown_cards:
+                snapshot.shown_cards[lang] = Edition(single_cards(snapshot.layouts, lang), [])
+            edition, report = snapshot.shown_cards[lang], run.report.with_severities(PREVIEW.severities)
+            paper = PrintSettings(edition.game, printing_of_choices(choices), Report()).shared.paper
+            found = book_pages(edition.renderer, paper, report, with_booklet=False).get("rulebook", [])
+            title = edition.title
+    return Papers(found, title, run.result.diagnostics, run.result.ok)
 
 
 class View:
@@ -105,7 +119,7 @@ class View:
     def __init__(self, snapshot: Snapshot, lang: str, progress: Progress) -> None:
         self.snapshot, self.lang, self.pages = snapshot, lang, Pages()
         self._progress = progress
-        self._papers: dict[str, tuple[Mapping[str, str], Papers]] = {}
+        self._last_sheets: tuple[Mapping[str, str], Papers] | None = None
         self.edition: Edition | None = None
         with Run() as run:
             if source := snapshot.source_for(run.report, progress):
@@ -162,10 +176,10 @@ class View:
             elif self.ok and edition and edition.game.spec.rulebook:
                 paper = PrintSettings(edition.game, printing_of_choices(choices), Report()).shared.paper
                 found = book_pages(edition.renderer, paper, report).get("rulebook", [])
-        return Papers(found, edition.title if edition else "", run.result.diagnostics, run.result.ok and self.ok)
+        return Papers(found, (len(found), edition and edition.title), run.result.diagnostics, run.result.ok and self.ok)
 
-    def papers(self, part: str, choices: Mapping[str, str]) -> Papers:
+    def sheets(self, choices: Mapping[str, str]) -> Papers:
         """`choices` are those of the Build form."""
-        if part not in self._papers or self._papers[part][0] != choices:
-            self._papers[part] = choices, self._lay_out(part, choices)
-        return self._papers[part][1]
+        if self._last_sheets is None or self._last_sheets[0] != choices:
+            self._last_sheets = choices, self._lay_out("sheets", choices)
+        return self._last_sheets[1]

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from cardgen.studio.answers.faults import Fault
 from cardgen.studio.pictures import Pages
 from cardgen.studio.snapshot import Snapshot
-from cardgen.studio.view import Cards, Papers, View
+from cardgen.studio.view import Cards, Papers, View, rulebook_of
 
 T = TypeVar("T")
 _PAUSE_SECONDS = 0.3  # After a change, in which the card on the canvas has the processor to itself.
@@ -37,6 +37,7 @@ class Views:
     def __init__(self, snapshot: Callable[[], Snapshot], version: Callable[[], int]) -> None:
         self._snapshot, self._version = snapshot, version
         self._lock = threading.RLock()
+        self._rulebook_lock = threading.Lock()  # Its pages do not wait for all the cards.
         self._newest: dict[str, View] = {}
         self._last_good: dict[_Part, Cards | Papers] = {}
         self._gives_way_after: int | None = None  # The version of the view being made, unless it must be finished.
@@ -92,7 +93,13 @@ class Views:
 
     def papers(self, lang: str, part: str, choices: Mapping[str, str]) -> tuple[Papers, Papers | None]:
         """The sheets or the rulebook as they are now, and as they last were without an error in that language."""
-        own, now = self._from_view(lang, lambda view: (view.lang, view.papers(part, choices)))
+        if part == "rulebook":
+            with self._rulebook_lock:
+                snapshot = self._snapshot()
+                own = snapshot.language(lang)
+                now = rulebook_of(snapshot, own, choices)
+        else:
+            own, now = self._from_view(lang, lambda view: (view.lang, view.sheets(choices)))
         if now.ok:
             self._last_good[_Part(own, part)] = now
         good = self._last_good.get(_Part(own, part))

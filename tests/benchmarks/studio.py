@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urljoin
 
+import cardgen
 from tests.benchmarks.measure import print_table
 from tests.benchmarks.printing import at_most, workload
 from tests.support.browser import chromium, on_canvas, opened, previewing, serving, settled
@@ -21,6 +22,14 @@ UNTIL_PICTURE = """(name) => void (window.waited = new Promise((done) => addEven
 }, { once: true, capture: true })))"""
 UNTIL_FRAME = """() => void (window.waited = new Promise((done) => addEventListener("pointermove", ({ timeStamp }) =>
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp))), { once: true })))"""
+UNTIL_PAGE = """() => void (window.waited = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
+    const pictures = () => [...document.querySelectorAll("#rulebook img")];
+    const before = new Set(pictures().map((picture) => picture.src));
+    const isThere = () => pictures().some((own) => !before.has(own.src) && own.complete && own.currentSrc === own.src);
+    const look = () => (isThere() ? done(performance.now() - timeStamp) : requestAnimationFrame(look));
+    look();
+}, { once: true, capture: true })))"""
+TO_FIRST_SENTENCE = "area => (area.focus(), area.selectionStart = area.selectionEnd = area.value.search(/[a-z]\\. /))"
 
 
 def seconds(page):
@@ -75,6 +84,24 @@ def saving(browser, game):
     yield at_most("From a save in another program to the picture in Cards, 500 cards", median(waits), "s", 1)
 
 
+def writing(browser, name):
+    """From a key's press in the first paragraph until the changed page is on show, with the pause before saving."""
+    waits = []
+    with tempfile.TemporaryDirectory() as scratch:
+        cardgen.new(game := Path(scratch, name), like=name)
+        with serving("studio", game) as url, opened(browser, f"{url}&tab=rulebook") as page:
+            text = page.get_by_label("Rulebook’s text")
+            for _ in range(7):
+                settled(page)
+                page.wait_for_timeout(6_000)
+                text.evaluate(TO_FIRST_SENTENCE)
+                page.evaluate(UNTIL_PAGE)
+                page.keyboard.press("x")
+                waits.append(seconds(page))
+            pages = page.locator("#rulebook .page").count()
+    yield at_most(f"From a key in the rulebook to its page, {name}, {pages} pages, median", median(waits), "s", 1)
+
+
 def memory(browser, game):
     """After every 50 edits, all the cards are laid out again, shown in Cards and searched for faults."""
     with serving("studio", game) as url, opened(browser, f"{url}&tab=table") as page:
@@ -96,4 +123,6 @@ def memory(browser, game):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         few, many, most = (workload(Path(scratch), count) for count in (500, 2_000, 10_000))
-        print_table([*editing(browser, few), *opening(browser, many), *saving(browser, few), *memory(browser, most)])
+        rows = [*editing(browser, few), *opening(browser, many), *saving(browser, few)]
+        rows += (row for name in ("isles", "pets-and-dice") for row in writing(browser, name))
+        print_table([*rows, *memory(browser, most)])

@@ -104,7 +104,9 @@ def test_the_forms_have_every_key_of_the_schema():
         return {*schema.get("properties", ()), *(key for part in parts if part for key in stated(part))}
 
     schema = json.loads(schemas()["game.schema.json"])
-    del schema["properties"]["format"], schema["properties"]["play"]["properties"]["setup"]
+    del schema["properties"]["format"]
+    for steps in ("setup", "opening"):  # The Rules tab has these from the rules' own vocabulary.
+        del schema["properties"]["play"]["properties"][steps]
     assert stated(schema) - keys_in(game_form()) == set()
 
 
@@ -207,7 +209,7 @@ def test_a_setting_in_a_file_of_its_own_is_changed_there():
 def test_steps_keep_their_comments_as_they_move_and_a_stale_number_is_refused(studio):
     shuffling = {"shuffle": "draw pile"}
     studio.do("move_item", path=["play", "setup", 1], to=0, was=shuffling)
-    studio.do("insert_item", path=["play", "setup", 0], value={"shuffle": "hand"})
+    studio.do("insert_item", path=["play", "setup", 0], value={"shuffle": "hand"}, was=None)
     expected = (
         "    - {shuffle: hand}\n    - {shuffle: draw pile}  # well\n    # The cheap ones first.\n    - {move: all"
     )

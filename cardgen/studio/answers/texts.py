@@ -57,9 +57,13 @@ class VerbOffer(TypedDict):
 
 
 class EffectsCell(TypedDict):
-    """`problem` says why the cell's text cannot be read, if it cannot. Any verb takes the `modifiers`."""
+    """`text` is the shortest way to type the effects.
+
+    `problem` says why the cell's text cannot be read, if it cannot. Any verb takes the `modifiers`.
+    """
 
     effects: list[dict[str, str]]
+    text: str
     sentence: str
     problem: str
     verbs: list[VerbOffer]

@@ -11,6 +11,7 @@ from cardgen.formats.editing.table import Cells as TypedCells
 from cardgen.formats.editing.table import Column, TableEditor
 from cardgen.studio.answers.edits import RefusedCell
 from cardgen.studio.card_table import CardTable, column_id
+from cardgen.studio.edits.card_names import following_card_names
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.emphasis import allow_emphasis
 from cardgen.studio.edits.game_file import game_file, set_path
@@ -131,7 +132,8 @@ def change_rows(edit: Edit, set: str, changes: Sequence[Mapping[str, Any]]) -> N
     fitting = table.checked(asked)
     if table.table.spec.change:
         _unpin(edit, table.table, table.tracked, fitting)
-    table.save(fitting)
+    with following_card_names(edit, table.table, fitting):
+        table.save(fitting)
     page_ids = {own: row for row, own in ids.items()}
     edit.answer["refused"] = [{**cell, "row": page_ids.get(cell["row"], cell["row"])} for cell in table.refused]
     typed = (cell for change in fitting for cell in (change.after or {}).items())

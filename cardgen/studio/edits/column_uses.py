@@ -140,6 +140,11 @@ def rename_in_rules(edit: Edit, game: Game, sets: Collection[str], old: str, new
                 editor.set(steps, changed)
             elif changed != text and not sources <= {*map(fold, game.sets)}:
                 is_in_doubt = True
+            if keys[-1:] == ["trick"] and old in ("suit", "rank") and not is_shared:
+                if editor.get([*steps[:-1], old]) is None:  # A trick reads these two unless it is told otherwise.
+                    editor.set([*steps[:-1], old], expression_for(new))
+            elif keys == ["play", "unplayed"] and fold(text) == old and not is_shared:
+                editor.set(steps, new)
         edit.save(editor)
     if is_in_doubt:
         edit.notices.append(f"The rules still read “{old}”, which other sets have too. Look them over under Rules.")

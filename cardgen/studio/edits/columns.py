@@ -185,6 +185,9 @@ def retype_column(edit: Edit, set: str, column: str, type: str) -> None:
     with staying_sound(edit, opening="not every cell fits that type: "):
         put(edit, ["sets", set, "fields", typed], ({"type": type, **field} if field else type) if type else None)
         _follow_effects(edit, set, key, has_effects=type == "effects")
+    layouts = edit.snapshot.layouts.sets.get(set)
+    if type == "effects" and layouts and key not in layouts.face.columns:
+        edit.notices.append("The cards do not print this column yet. In Design, select a text and “Insert a column”.")
 
 
 EDITS = (rename_column, remove_column, retype_column)

@@ -100,8 +100,9 @@ def _shift(place: SettingPlace, length: int, start: int, end: int) -> None:
         place.editor.reorder(place.steps, order)
 
 
-def insert_item(edit: Edit, path: list[Step], value: Plain) -> None:
-    """The path ends with the place that it is to have in its list."""
+def insert_item(edit: Edit, path: list[Step], value: Plain, was: Plain | None) -> None:
+    """The path ends with the place that it is to have in its list, and that list `was` so."""
+    edit.expect(_in_words(path[:-1]), was or None, value_in(values_of(edit.game), path[:-1]) or None)
     with _changing(edit, path):
         place, length = _list_at(edit, path[:-1])
         if length:

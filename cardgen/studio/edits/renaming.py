@@ -9,6 +9,8 @@ from cardgen.layout.column_roles import expression_for
 from cardgen.layout.elements import KINDS
 from cardgen.pipeline.print_record import record_path
 from cardgen.project.model import Game
+from cardgen.project.rules.program import BLANK_IN_TEXT
+from cardgen.project.rules.vocabulary import CHOSEN
 from cardgen.studio.choices import keys_of
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.rewriting import (
@@ -26,6 +28,7 @@ from cardgen.studio.forms.references import IN_KEYS, IN_VALUES, kinds_at
 from cardgen.studio.forms.steps import is_in_steps, is_wording
 
 _OWNERS = {"colour": "palette", "word": "words", "deck": "decks"}  # As in `palette.moss`.
+_IN_RULES = ("set", "deck", "zone", "counter", "definition")
 _PHRASES = {"set": "sets", "deck": "decks", "box": "boxes", "word": "words", "zone": "play", "counter": "play"}
 
 
@@ -69,17 +72,24 @@ class _Renaming:
             text = in_code(self.name(text), partial(in_quotes, change=self.name, before=r"(?<![=!]= )"))
         return self.code(text) if keys[-1:] in (["when"], ["for"]) else in_code(text, self.code)
 
-    def _in_step(self, keys: Sequence[str], text: str) -> str:
-        if is_wording(keys):
-            return text
-        if self.kind in ("set", "deck") and keys[-1] == "from":
-            return self.name(text)
-        if self.kind not in ("zone", "counter"):
-            return self.code(text)
-        if self.name(text) != text:
-            return self.new if keys[-1] in ("from", "to", "shuffle", "roll", "set") else fold(self.new)
-        word = re.compile(rf"(?<![\w.]){re.escape(fold(self.old))}\b(?!\s*\()")
+    def _in_expression(self, text: str) -> str:
+        """A zone or a counter may follow a dot, as in `player.hand`. A set never does."""
+        if self.kind in ("set", "deck") and fold(self.old) in CHOSEN:
+            return text  # There, `cards` is what a player has chosen.
+        no_dot = r"(?<!\.)" if self.kind in ("set", "deck") else ""
+        word = re.compile(rf"{no_dot}\b{re.escape(fold(self.old))}\b(?!\s*\()")
         return outside_quotes(text, partial(word.sub, fold(self.new)))
+
+    def _in_step(self, keys: Sequence[str], text: str) -> str:
+        if self.kind not in _IN_RULES:
+            return text if is_wording(keys) else self.code(text)
+        if is_wording(keys):
+            return BLANK_IN_TEXT.sub(lambda blank: self._in_expression(blank[0]), text)
+        if self.name(text) != text and (keys[-1] == "from" or self.kind not in ("set", "deck")):
+            return self.new
+        if self.kind == "set":
+            text = in_quotes(text, self.name, before=r"\.set\s*[=!]=\s*")
+        return self._in_expression(text)
 
     def in_game(self, keys: Sequence[str], text: str) -> str:
         kinds = kinds_at(IN_VALUES, keys)
@@ -113,7 +123,7 @@ def follow_name(edit: Edit, game: Game, kind: str, old: str, new: str) -> None:
         rewrite_tree(edit, path, lambda keys, text: renaming.in_game(["effects", *keys], text))
     rewrite_rulebooks(edit, game, partial(in_code, change=renaming.code))
     rewrite_translation_keys(edit, game, renaming.translation_key)
-    if kind in ("set", "deck", "zone", "counter", "variant"):
+    if kind in (*_IN_RULES, "variant"):
         mention_in_python(edit, game, old)
     if kind == "set":
         edit.open_game.set_renamed(old, new)

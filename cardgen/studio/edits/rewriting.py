@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Report
 from cardgen.core.names import fold
+from cardgen.engine.loading import own_code
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import Step, TreeEditor
 from cardgen.formats.nodes import Map, Node, Seq
@@ -109,7 +110,7 @@ def rewrite_translation_keys(edit: Edit, game: Game, change: Callable[[str], str
 
 def mention_in_python(edit: Edit, game: Game, name: str) -> None:
     """A program is never changed, so the designer is told where it uses the old name."""
-    for path in own_file(game, (game.spec.rules or "").partition(":")[0]):
+    for path in (path for file in own_code(game) for path in own_file(game, file)):
         if re.search(rf"\b(?:{re.escape(name)}|{re.escape(fold(name))})\b", TextFile(path).text):
             edit.notices.append(f"{path.name} mentions “{name}”. It is a program, so change it there yourself.")
 

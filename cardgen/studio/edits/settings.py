@@ -1,6 +1,9 @@
 """Edits of what belongs to no one element: the piece's shape and margin, the set, and the game's title."""
 
+import os
+from contextlib import nullcontext
 from dataclasses import replace
+from pathlib import Path
 
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError, Report, quoted
@@ -13,14 +16,18 @@ from cardgen.pipeline.table_to_game import layout_with_markup
 from cardgen.project.sources import table_address
 from cardgen.project.spec import KINDS, parse_version
 from cardgen.studio.answers.session import TableReading
-from cardgen.studio.design import typed_safe
+from cardgen.studio.design import shape_of, typed_safe
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.game_file import game_file, set_path
 from cardgen.studio.edits.ignoring import take_off_cards
 from cardgen.studio.edits.layout_file import LayoutFile, add_layout
+from cardgen.studio.edits.soundness import staying_sound
+from cardgen.studio.edits.translations import following_phrases
 from cardgen.studio.problems import Conflict
 from cardgen.studio.table_preview import read_options_of, reading_of
 from cardgen.studio.writing import Write
+
+_ARCH = "M 0 34 V 12 A 12 12 0 0 1 24 12 V 34 Z"
 
 
 def _set_or_remove(settings: TreeEditor, path: list[Step], value: Plain) -> None:
@@ -30,20 +37,34 @@ def _set_or_remove(settings: TreeEditor, path: list[Step], value: Plain) -> None
         settings.remove(path)
 
 
+def _shape_settings(edit: Edit, shape: str) -> dict[str, str]:
+    """Besides a layout's own shapes, there are `arch`, and `icon:NAME` for the edge of one of the game's icons."""
+    if not shape.startswith("icon:"):
+        return {"shape": "", "outline": _ARCH} if shape == "arch" else {"shape": shape, "outline": ""}
+    folder = edit.game.icon_folder or edit.game.folder
+    path = edit.game.files.file(f"{shape.removeprefix('icon:')}.svg", folder)
+    return {"shape": "", "outline": Path(os.path.relpath(path, edit.game.folder)).as_posix()}
+
+
 def set_piece(edit: Edit, set: str, key: str, value: str, was: str) -> None:
     """A back that states the shape or the safe margin follows the face."""
     if key not in ("shape", "safe"):
         raise InputError("unknown-key", f"a layout has no setting {quoted(key)}")
     edit.card_set(set)
     own = (edit.snapshot.layouts.sets | edit.snapshot.layouts.faulty)[set]
-    edit.expect(f"the {key}", was, typed_safe(own.face) if key == "safe" else own.face.spec.shape or "rect")
+    edit.expect(f"the {key}", was, typed_safe(own.face) if key == "safe" else shape_of(own.face))
     if key == "safe" and value and not 0 <= units.parse_length(value) < min(own.size) / 3:
         message = f"a safe margin of {value} leaves no room on a piece of {units.millimetres(own.size)}"
         raise InputError("bad-value", message, "3 mm is usual for a card")
-    for side in ("face", "back") if own.back and getattr(own.back.spec, key) else ("face",):
-        layout = LayoutFile(edit, set, side)
-        _set_or_remove(layout.tree, layout.tree.as_spelled(key), value)
-        layout.save()
+    values = {key: value} if key == "safe" else _shape_settings(edit, value)
+    with staying_sound(edit, is_thorough=False):
+        for side in (
+            ("face", "back") if own.back and any(getattr(own.back.spec, name) for name in values) else ("face",)
+        ):
+            layout = LayoutFile(edit, set, side)
+            for name, typed in values.items():
+                _set_or_remove(layout.tree, layout.tree.as_spelled(name), typed)
+            layout.save()
 
 
 def set_title(edit: Edit, lang: str, title: str, was: str) -> None:
@@ -53,7 +74,8 @@ def set_title(edit: Edit, lang: str, title: str, was: str) -> None:
     if isinstance(old := settings.get(path), Map):
         path.append(next((str(tag) for tag in old if fold(tag) == fold(lang)), lang))
     settings.set(path, title.strip())
-    edit.save(settings)
+    with following_phrases(edit) if lang == edit.game.languages[0] else nullcontext():
+        edit.save(settings)
 
 
 def set_version(edit: Edit, version: str, was: str) -> None:

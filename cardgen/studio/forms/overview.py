@@ -14,6 +14,8 @@ from cardgen.formats.workbooks.reader import sheet_names
 from cardgen.frames import Page
 from cardgen.layout.column_roles import expression_for
 from cardgen.pipeline.prepare import single_cards
+from cardgen.project.common_verbs import common_vocabulary
+from cardgen.project.effects import timings_of
 from cardgen.project.model import CardSet, Game
 from cardgen.project.spec import SetSpec
 from cardgen.studio.answers.game import CardName, GameSettings, NamedThing, SetColumn, SetOverview
@@ -38,7 +40,7 @@ def card_names(game: Game) -> dict[str, list[CardName]]:
     return names
 
 
-def _columns(card_set: CardSet) -> Iterator[SetColumn]:
+def columns_in(card_set: CardSet) -> Iterator[SetColumn]:
     for key, heading in card_set.headings.items():
         cells = [card.values[key] for card in card_set.designs if card.values[key] != ""]
         values = list(dict.fromkeys(as_text(cell) for cell in cells if not isinstance(cell, tuple)))
@@ -71,12 +73,12 @@ def _kind(snapshot: Snapshot, name: str, spec: SetSpec) -> str:
     return "dice" if spec.dice else spec.kind or ("tokens" if layouts and layouts.shape != "rect" else "cards")
 
 
-def _sets(snapshot: Snapshot, pages: Pages) -> Iterator[SetOverview]:
+def _sets(snapshot: Snapshot, pages: Pages | None) -> Iterator[SetOverview]:
     game, cards = snapshot.game, card_names(snapshot.game)
     renderer = single_cards(snapshot.layouts, game.languages[0])
     for name, spec in game.spec.sets.items():
         card_set, picture, outline, size = game.sets.get(name), "", "", []
-        if card_set and card_set.designs and name in snapshot.layouts.sets:
+        if pages is not None and card_set and card_set.designs and name in snapshot.layouts.sets:
             with suppress(InputError):
                 face = renderer.piece((card_set.cards or card_set.designs)[0]).face
                 picture, size = pages.add(Page(face.width, face.height, face.items)), in_mm((face.width, face.height))
@@ -93,7 +95,7 @@ def _sets(snapshot: Snapshot, pages: Pages) -> Iterator[SetOverview]:
             "outline": outline,
             "pieces": card_set.pieces if card_set else 0,
             "cards": cards.get(name, []),
-            "columns": list(_columns(card_set)) if card_set else [],
+            "columns": list(columns_in(card_set)) if card_set else [],
         }
 
 
@@ -109,6 +111,9 @@ def _names(game: Game, values: Plain) -> dict[str, list[NamedThing]]:
     own_layouts = (path.name for folder in game.layout_folders[:-1] for path in sorted(folder.glob("*.yaml")))
     names["layout"] = things(name for name in own_layouts if name != game.source.name)
     names["font"] = things(["sans", "condensed", *game.spec.fonts])
+    names["common verb"] = things(common_vocabulary().verbs)
+    names["timing"] = things(timings_of(game.vocabulary))
+    names["column"] = things({heading: None for own in game.sets.values() for heading in own.headings.values()})
     return names
 
 
@@ -120,7 +125,8 @@ def _colours(game: Game) -> dict[str, str]:
     return colours
 
 
-def overview_of(snapshot: Snapshot, pages: Pages) -> GameSettings:
+def overview_of(snapshot: Snapshot, pages: Pages | None) -> GameSettings:
+    """Without `pages` to hold them, the sets get no pictures."""
     game = snapshot.game
     values = values_of(game)
     return {

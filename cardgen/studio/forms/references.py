@@ -23,6 +23,10 @@ IN_VALUES = {
     "rulebook.font": ["font"],
     "rulebook.heading_font": ["font"],
     "play.zones.*.lies_on": ["set"],
+    "play.zones.*.refill_from": ["zone"],
+    "play.unplayed": ["set", "column"],
+    "effects.common": ["common verb"],
+    "effects.verbs.*.when": ["timing"],
 }
 IN_KEYS = {
     "variants.*.sets": ["set"],
@@ -44,6 +48,7 @@ DEFINED_IN = {
     "words": "word",
     "play.zones": "zone",
     "play.counters": "counter",
+    "play.define": "definition",
 }
 
 

@@ -59,7 +59,7 @@ def _of_scalar(scalar: Scalar, path: KeyPath) -> SettingForm:
         return _form(path, "length")
     if "array" in schema.get("type", ""):
         return {**_form(path, "numbers"), "choices": [*PAPERS] if path[-1] in ("paper", "size") else []}
-    return _form(path, _KINDS_OF_TYPE.get(str(schema.get("type")), "text") if schema else "free")
+    return _form(path, _KINDS_OF_TYPE.get(str(schema.get("type")), "text") if "type" in schema else "free")
 
 
 def _of_union(choices: list[Any], path: KeyPath) -> SettingForm:

@@ -2,7 +2,11 @@
 
 from collections.abc import Sequence
 
-_NOT_STEPS = ("players", "zones", "counters", "words")
+from cardgen.project.rules.vocabulary import STEP_KINDS, keys_of
+
+_NOT_STEPS = ("players", "zones", "counters", "words", "unplayed")
+_KEYS = [entry for kind in STEP_KINDS for entry in keys_of(kind).items()]
+_WORDINGS = {name for name, key in _KEYS if key.holds in ("text", "word", "flag", "name", "verb", "timing", "python")}
 
 
 def is_in_steps(keys: Sequence[str]) -> bool:
@@ -11,5 +15,5 @@ def is_in_steps(keys: Sequence[str]) -> bool:
 
 
 def is_wording(keys: Sequence[str]) -> bool:
-    """Whether it is a text for the players to read."""
-    return keys[-1] in ("ask", "say", "take")
+    """Whether its value is a text or a fixed word, and no expression."""
+    return keys[-1] in _WORDINGS and keys[:2] != ["play", "define"]

@@ -24,12 +24,14 @@ from cardgen.studio.library.design_gallery import design_tiles, design_trial
 from cardgen.studio.library.drawings import found_drawings
 from cardgen.studio.library.fonts import font_tiles
 from cardgen.studio.library.stand_ins import stand_in_offers
+from cardgen.studio.maps import map_of
 from cardgen.studio.open_game import OpenGame
 from cardgen.studio.pictures import RecentPages
 from cardgen.studio.problems import problem_of
 from cardgen.studio.publishing import versions_of
 from cardgen.studio.routes.responses import as_json
 from cardgen.studio.rulebook_text import parts_of_card, rulebook_text
+from cardgen.studio.rules_offer import Wording, rules_offer
 from cardgen.studio.session import session_of
 from cardgen.studio.view import first_cards
 from cardgen.studio.workspace import Workspace
@@ -90,11 +92,16 @@ def reading_routes(workspace: Workspace, recent: RecentPages, is_studio: bool) -
         "cards": lambda asked: _gallery(game_of(asked), asked),
         "pages": lambda asked: _pages(game_of(asked), asked),
         "form": lambda _: game_form(),
-        "settings": lambda asked: overview_of(game_of(asked).snapshot(), recent.new()),
+        "settings": lambda asked: overview_of(
+            game_of(asked).snapshot(), recent.new() if asked.get("pictures") else None
+        ),
         "rulebook": lambda asked: rulebook_text(game_of(asked).snapshot(), asked.get("lang", "")),
         "card-parts": lambda asked: parts_of_card(game_of(asked).snapshot(), asked.get("card", "")),
         "translations": lambda asked: translations_of(game_of(asked).snapshot(), asked.get("lang", "")),
         "effects": lambda asked: effects_cell(game_of(asked).snapshot().game, asked.get("text", "")),
+        "rules": lambda asked: rules_offer(game_of(asked).snapshot()),
+        "expression": lambda asked: Wording(game_of(asked).snapshot().game).of(asked.get("source", "")),
+        "map": lambda asked: map_of(game_of(asked).snapshot(), asked["set"], asked["side"], json.loads(asked["path"])),
         "stats": lambda asked: stats_findings(game_of(asked).snapshot().game, asked),
         "versions": lambda asked: versions_of(game_of(asked).snapshot().game),
         "faults": lambda asked: _faults(game_of(asked), asked),

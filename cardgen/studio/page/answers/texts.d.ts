@@ -41,6 +41,7 @@ interface VerbOffer {
 }
 interface EffectsCell {
   effects: Record<string, string>[];
+  text: string;
   sentence: string;
   problem: string;
   verbs: VerbOffer[];

@@ -81,6 +81,13 @@ export function Playtest() {
     html`<${Labelled} label=${label}
       ><${Select} options=${options} value=${choices[name] || usual} set=${choose(name)}
     /><//>`;
+  const flag = (/** @type {string} */ name, /** @type {string} */ label, /** @type {string} */ about) =>
+    html`<label title=${about}
+      ><${Checkbox}
+        checked=${Boolean(choices[name])}
+        set=${(/** @type {boolean} */ on) => choose(name)(on ? "on" : "")}
+      />${label}</label
+    >`;
   const counts = asList(valueAt(["play", "players"])).map((count) => [String(count), String(count)]);
   return html`<div class="cluster choices">
       ${list("players", "Players", counts, counts[0]?.[0])}
@@ -91,12 +98,8 @@ export function Playtest() {
         "200",
       )}
       ${list("compare", "Compare with the variant", [["", "None"], ...namesOf("variant")])}
-      <label title="Plays more games with each card swapped out, to see what it causes.">
-        <${Checkbox}
-          checked=${Boolean(choices.impact)}
-          set=${(/** @type {boolean} */ on) => choose("impact")(on ? "on" : "")}
-        />Measure each card
-      </label>
+      ${flag("impact", "Measure each card", "Plays more games with each card swapped out, to see what it causes.")}
+      ${flag("search", "Test the bots", "A slow, careful bot plays against them, to see how well they play. This can take many minutes.")}
       <${Button} class="primary" disabled=${Boolean(runningJob.value)} run=${() => runJob("playtest", choices)}
         >Run the playtest<//
       >

@@ -2,11 +2,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { namesOf, setOverview, settings, valueAt, asList } from "../forms/model.js";
 import { Sections } from "../forms/sections.js";
-import { literal } from "../rulebook/inserting.js";
 import { adjust } from "../store/address.js";
 import { store } from "../store/store.js";
 import { Explained, Input, Labelled, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
+import { literal } from "../ui/words.js";
 import { ShownFindings } from "./charts.js";
 import { Playtest } from "./playtest.js";
 

@@ -1,7 +1,8 @@
 // A column shows as ⟦Its heading⟧ in the fields, and as a template in the file.
 import { layout } from "./model.js";
 
-const CELL = /\{\{\s*(card(?:\.[\p{L}\p{M}\p{N}_]+|\[(?:'[^']*'|"[^"]*")\]))\s*(?:\|\s*default\((?:''|"")\)\s*)?\}\}/gu;
+const CELL =
+  /\{\{\s*((?:describe\()?card(?:\.[\p{L}\p{M}\p{N}_]+|\[(?:'[^']*'|"[^"]*")\])\)?)\s*(?:\|\s*default\((?:''|"")\)\s*)?\}\}/gu;
 
 export const columns = () => layout.value?.columns ?? [];
 /** @param {DesignColumn} column */

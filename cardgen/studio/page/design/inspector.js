@@ -12,6 +12,7 @@ import { artGiver } from "./art.js";
 import { following, tokenOf, typedText } from "./columns.js";
 import { controlsFor, labelOf } from "./fields.js";
 import { toggleCropping } from "./gestures.js";
+import { paintMap } from "./map.js";
 import {
   currentCard,
   design,
@@ -164,6 +165,7 @@ function ElementSettings({ layers, isMoreOpen, setMoreOpen }) {
   const rest = keys
     .map(({ name }) => name)
     .filter((name) => name !== kind && !Object.values(SECTIONS).flat().includes(name));
+  const grid = [path, path.slice(0, -1)].find((own) => layerAt(own)?.kind === "grid");
   const crumbs = path
     .slice(0, -1)
     .map(
@@ -175,6 +177,7 @@ function ElementSettings({ layers, isMoreOpen, setMoreOpen }) {
       ${other ? `${layers.length} elements` : html`<${Icon} name=${kind} />${inWords(path.at(-1) ?? "")}`}
     </h2>
     ${rows([kind])}${kind === "image" && !other && html`<${PictureButtons} path=${path} />`}
+    ${grid && !other && html`<div class="line"><${Button} run=${() => paintMap(grid)}>Paint the map…<//></div>`}
     ${Object.entries(SECTIONS).map(
       ([title, names]) =>
         rows(names).length > 0 &&

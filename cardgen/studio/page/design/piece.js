@@ -1,6 +1,7 @@
 // What the inspector shows when nothing is selected: the piece, its colours, and the game.
 import { chooseDesign } from "../library/designs.js";
 import { suggestStandIns } from "../library/stand_ins.js";
+import { chooseIcon } from "../library/icons.js";
 import { go } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { loaded, setNamed, store } from "../store/store.js";
@@ -15,6 +16,8 @@ const SHAPES = [
   ["rect", "Rectangle"],
   ["round", "Round"],
   ["hex", "Hexagon"],
+  ["arch", "Arched"],
+  ["icon", "The edge of an icon…"],
 ];
 
 /** @param {{ label: string, children: Child }} props */
@@ -36,9 +39,15 @@ function Outline({ about }) {
   const setter =
     (/** @type {"shape" | "safe"} */ key, /** @type {string} */ label) => (/** @type {string | null} */ value) =>
       edit(label, "set_piece", { ...where, key, value: value ?? "", was: about[key] }, { typed: value ?? "" });
+  const [shapes, setShape] = [
+    about.shape === "outline" ? [["outline", "Its own outline"], ...SHAPES] : SHAPES,
+    setter("shape", "Set the shape"),
+  ];
+  const chooseShape = (/** @type {string} */ shape) =>
+    shape === "icon" ? chooseIcon((name) => setShape(`icon:${name}`)) : setShape(shape);
   return html`<${Field} label="Size"><${SizeControls} /><//>
     <${Field} label="Shape"
-      ><${Select} aria-label="Shape" options=${SHAPES} value=${about.shape} set=${setter("shape", "Set the shape")}
+      ><${Select} aria-label="Shape" options=${shapes} value=${about.shape} set=${chooseShape}
     /><//>
     <${Field} label="Safe margin">
       <${TextBox}

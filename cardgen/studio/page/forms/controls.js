@@ -1,6 +1,7 @@
 // One key of game.yaml → the control that sets it, by what the server says of that key.
 import { Swatch, TextBox } from "../design/text_box.js";
 import { choiceName } from "../jobs/form.js";
+import { FontButton } from "../library/fonts.js";
 import { loaded } from "../store/store.js";
 import { Checkbox, IconButton, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
@@ -13,6 +14,8 @@ import { asList, firstLanguage, namesOf, setter, settings, valueAt } from "./mod
 const YES = /^(true|yes|on|1)$/i;
 const MOST_TICKS = 12;
 const LONG_TEXTS = ["text", "description", "licence", "license"];
+/** @type {Record<string, Texts>} */
+const CHOICES = { visible: { all: "Everyone", owner: "Its owner", none: "Nobody" } };
 const YES_OR_NO = [
   ["true", "Yes"],
   ["false", "No"],
@@ -87,6 +90,7 @@ export function Control(props) {
   if (form.kind === "translated") return translated(props);
   if (form.kind === "list") return list(props, value, set);
   if (form.refers.includes("colour")) return colour(label, value, usual, set);
+  if (form.refers.includes("font")) return html`<${FontButton} value=${String(value ?? usual)} set=${set} />`;
   if (form.kind === "flag" && form.default)
     return html`<${Checkbox}
       aria-label=${label}
@@ -94,9 +98,12 @@ export function Control(props) {
       set=${(/** @type {boolean} */ on) => set(String(on) === usual ? null : String(on))}
     />`;
   if (form.refers.length || ["choice", "flag"].includes(form.kind)) {
-    const choices = form.kind === "flag" ? YES_OR_NO : form.choices.map((name) => [name, choiceName(name)]);
+    const choices =
+      form.kind === "flag"
+        ? YES_OR_NO
+        : form.choices.map((name) => [name, CHOICES[form.name]?.[name] ?? choiceName(name)]);
     const options = [...namesOf(...form.refers), ...choices];
-    const unstated = usual ? `${options.find(([name]) => name === usual)?.[1] ?? usual} (usual)` : "Not chosen";
+    const unstated = usual ? `${options.find(([name]) => name === usual)?.[1] ?? usual} (usual)` : "As usual";
     return html`<${Select}
       aria-label=${label}
       options=${[["", unstated], ...options]}

@@ -26,7 +26,13 @@ const LABELS = {
   min_font_size: "Shrink to",
   valign: "Vertical",
   id: "Column of ids",
+  count: "How many",
+  start: "Starts at",
+  unplayed: "Not played",
+  max_turns: "Most turns",
 };
+/** Their labels say all that their descriptions do. */
+const PLAIN_ENOUGH = ["visible", "per_player", "start", "holds", "sleeves", "bold", "italic"];
 const HOLDERS = ["record", "named"];
 
 /** @param {SettingForm} form */
@@ -53,7 +59,7 @@ export function Folded({ title, isOpenAtFirst = false, children }) {
 /** @param {{ path: SettingPath, noun?: string }} props */
 export function Records({ path, noun = "entry" }) {
   const items = asList(valueAt(path));
-  const add = () => editGame(`Add ${noun}`, "insert_item", { path: [...path, items.length], value: {} });
+  const add = () => editGame(`Add ${noun}`, "insert_item", { path: [...path, items.length], value: {}, was: items });
   return html`${items.map(
       (_, index) =>
         html`<${Entry}
@@ -67,8 +73,9 @@ export function Records({ path, noun = "entry" }) {
 }
 
 /** @param {{ path: SettingPath, label?: string, about?: string }} props @returns {Child} */
-export function Setting({ path, label = labelOf(formAt(path)), about = formAt(path).description }) {
+export function Setting({ path, label = labelOf(formAt(path)), about: given }) {
   const form = formAt(path);
+  const about = given ?? (PLAIN_ENOUGH.includes(form.name) ? "" : form.description);
   const holdsRecords = form.kind === "list" && form.item?.kind === "record";
   if (!HOLDERS.includes(form.kind) && !holdsRecords)
     return html`<${FormRow} label=${label} about=${about}><${Control} form=${form} path=${path} label=${label} /><//>`;
@@ -89,13 +96,13 @@ export function Fields({ path, these, but = [] }) {
     .map(({ name }) => html`<${Setting} key=${name} path=${[...path, name]} />`);
 }
 
-/** The `first` keys of a record and those that are set, with the rest folded away. @param {{ path: SettingPath, first: string[], but?: string[] }} props */
-export function MainFields({ path, first, but = [] }) {
+/** The `first` keys of a record and those that are set, with the rest folded away. @param {{ path: SettingPath, first: string[], but?: string[], children?: Child }} props */
+export function MainFields({ path, first, but = [], children }) {
   const [stated] = useState(() => Object.keys(asMapping(valueAt(path))));
   const shown = [...new Set([...first, ...stated])];
   const hasMore = formAt(path).fields.some(({ name }) => ![...shown, ...but].includes(name));
   return html`<${Fields} path=${path} these=${shown} but=${but} />
-    ${hasMore && html`<${Folded} title="More"><${Fields} path=${path} but=${[...shown, ...but]} /><//>`}`;
+    ${children}${hasMore && html`<${Folded} title="More"><${Fields} path=${path} but=${[...shown, ...but]} /><//>`}`;
 }
 
 /** @param {SettingPath} path */

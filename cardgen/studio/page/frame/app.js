@@ -7,6 +7,7 @@ import { GalleryView } from "../gallery/view.js";
 import { GameView } from "../game/view.js";
 import { LanguagesView } from "../languages/view.js";
 import { RulebookEditor } from "../rulebook/editor.js";
+import { RulesView } from "../rules/view.js";
 import { StartView } from "../start/view.js";
 import { go } from "../store/address.js";
 import { travel } from "../store/edits.js";
@@ -28,6 +29,7 @@ const VIEWS = {
   table: TableView,
   play: PlayView,
   game: GameView,
+  rules: RulesView,
   rulebook: RulebookEditor,
   languages: LanguagesView,
   balance: BalanceView,

@@ -1,4 +1,5 @@
 // The pages that Build PDF would write.
+import { useEffect, useRef } from "preact/hooks";
 import { store } from "../store/store.js";
 import { Explained } from "../ui/controls.js";
 import { html } from "../ui/html.js";
@@ -23,10 +24,25 @@ function Page({ page: { picture, size, guides }, number }) {
   </div>`;
 }
 
+/** While a rulebook is written, the first page that an edit changes comes into sight. @param {string} part @param {PaperPage[]} pages */
+function useFollowing(part, pages) {
+  const before = useRef(pages);
+  useEffect(() => {
+    const [old, pane] = [before.current, document.getElementById(part)];
+    before.current = pages;
+    if (part !== "rulebook" || !old.length || !pane || !document.activeElement?.matches(".markdown textarea")) return;
+    const changed = pages.flatMap(({ picture }, index) => (picture === old[index]?.picture ? [] : index));
+    // The contents, which follow the cover, change whenever a heading or a later page does.
+    const page = pane.querySelectorAll(".page")[changed.find((index) => index > 1) ?? changed.at(-1) ?? -1];
+    page?.scrollIntoView({ block: "nearest" });
+  }, [pages.map(({ picture }) => picture).join()]);
+}
+
 /** @param {{ part: "sheets" | "rulebook", label: string, none: string }} props */
 export function Pages({ part, label, none }) {
   const { value: found, problem } = store[part].value;
   const [pages, error] = [found?.pages ?? [], problem ?? found?.errors[0]];
+  useFollowing(part, pages);
   const nothing = !found
     ? "Laying out the pages…"
     : found.is_current

@@ -58,7 +58,7 @@ function NewCard({ path }) {
     editGame(
       "Add a card to a variant",
       "insert_item",
-      { path: [...list, added?.length ?? 0], value },
+      { path: [...list, added?.length ?? 0], value, was: added ?? null },
       Object.values(value).join(", "),
     );
   }

@@ -1,5 +1,8 @@
 // The rulebook's Markdown, beside its pages. It is saved as soon as the typing pauses.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Fields } from "../forms/form.js";
+import { useSettings } from "../forms/model.js";
+import { go } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { dismiss } from "../store/notices.js";
 import { loaded, mayEdit, store } from "../store/store.js";
@@ -73,16 +76,31 @@ function useSaving(book) {
   return { element, onInput, settle, isRefused: isRefused() };
 }
 
+function Look() {
+  return (
+    useSettings() &&
+    html`<div class="scrolls">
+      <div class="sheet"><${Fields} path=${["rulebook"]} but=${["text"]} /></div>
+    </div>`
+  );
+}
+
 /** @param {{ book: RulebookText }} props */
 function Editor({ book }) {
   const [{ element, onInput, settle, isRefused }, [showsOriginal, setShowsOriginal]] = [
     useSaving(book),
     useState(false),
   ];
+  const showsLook = store.address.value.section === "look";
   return html`<div class="tools">
-      ${book.is_own ? html`<${InsertButtons} area=${element} />` : `${book.file} is outside your game’s folder, so it is not changed here.`}
-      ${book.original !== null && html`<label><${Checkbox} checked=${showsOriginal} set=${setShowsOriginal} />Show the original</label>`}
+      <div class="segments">
+        <${Button} aria-pressed=${!showsLook} run=${() => go({ section: "" })}>Text<//>
+        <${Button} aria-pressed=${showsLook} run=${() => go({ section: "look" })}>Look<//>
+      </div>
+      ${!showsLook && (book.is_own ? html`<${InsertButtons} area=${element} />` : `${book.file} is outside your game’s folder, so it is not changed here.`)}
+      ${!showsLook && book.original !== null && html`<label><${Checkbox} checked=${showsOriginal} set=${setShowsOriginal} />Show the original</label>`}
     </div>
+    ${showsLook && html`<${Look} />`}
     ${
       isRefused &&
       html`<div class="banner replaced" role="alert">
@@ -91,7 +109,7 @@ function Editor({ book }) {
         <${Button} run=${() => settle(false)}>Use the file’s<//>
       </div>`
     }
-    <div class="markdown">
+    <div class="markdown" hidden=${showsLook}>
       ${showsOriginal && html`<textarea readonly dir="auto" aria-label="The original" value=${book.original} />`}
       <textarea
         ref=${element}

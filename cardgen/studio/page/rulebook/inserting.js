@@ -2,7 +2,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { chooseIcon } from "../library/icons.js";
 import { Several } from "../forms/controls.js";
-import { Fields } from "../forms/form.js";
 import { asList, namesOf, settings, useSettings, valueAt } from "../forms/model.js";
 import { go } from "../store/address.js";
 import { edit } from "../store/edits.js";
@@ -12,12 +11,9 @@ import { store } from "../store/store.js";
 import { Button, Checkbox, Dialog, Input, Labelled, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { PICTURES, chooseFiles } from "../ui/input.js";
-import { inWords } from "../ui/words.js";
+import { inWords, literal } from "../ui/words.js";
 
 /** @typedef {{ take: (call: string) => void }} Taking */
-
-/** A text, as a function's argument. @param {string} text */
-export const literal = (text) => `'${text.replace(/[\\']/g, "\\$&")}'`;
 
 /** @param {Taking} props */
 function CardsDialog({ take }) {
@@ -71,12 +67,6 @@ function ChoiceDialog({ title, label, options, take }) {
     <menu><button class="primary">Insert</button></menu>
   <//>`;
 }
-
-const LookDialog = () =>
-  html`<${Dialog} title="How the rulebook looks" isWide submit=${closeDialog}>
-    <${Fields} path=${["rulebook"]} but=${["text"]} />
-    <menu><button class="primary">Done</button></menu>
-  <//>`;
 
 /** The ways to write into a field, each of which is saved at once. @param {HTMLTextAreaElement} area */
 function writerFor(area) {
@@ -137,6 +127,7 @@ export function InsertButtons({ area }) {
   const more = {
     "Every card of a set": () => choose("Insert every card", (name) => call(`reference(${literal(name)})`)),
     "The number of pieces": () => choose("Insert a number", (name) => writer().inline(`{{ count(${literal(name)}) }}`)),
+    "The rules as sentences": () => call("rules()"),
     "An icon": () => chooseIcon((name) => writer().inline(`{${name}}`)),
     "A picture": picture,
     "An example in a box": () => writer().block("> [!example] Example\n> Say what happens."),
@@ -144,22 +135,20 @@ export function InsertButtons({ area }) {
     "The credits": () => call("credits()"),
     "A new page": () => call("page_break()"),
   };
-  return html`<fieldset class="cluster" disabled=${!isReady}>
+  return html`<fieldset class="inserts" disabled=${!isReady}>
     <${Button} class="plain" run=${() => writer().beforeLine("## ")}>Heading<//>
     <${Button} class="plain" run=${() => writer().around("**")}><b>Bold</b><//>
     <${Button} class="plain" run=${() => writer().beforeLine("- ")}>List<//>
-    <${Button} class="apart" run=${() => openDialog(html`<${LookDialog} />`)}>Look…<//>
-    <span class="cluster whole">
-      <${Button} run=${() => openDialog(html`<${CardsDialog} take=${call} />`)}>Cards…<//>
-      <${Button} run=${() => openDialog(html`<${AnatomyDialog} take=${call} />`)}>Anatomy…<//>
-      <${Button} run=${setUp}>Set-up<//>
-      <${Button} run=${() => call("components()")}>Components<//>
-      <${Select}
-        aria-label="Insert more"
-        options=${[["", "More…"], ...Object.keys(more).map((name) => [name, name])]}
-        value=""
-        set=${(/** @type {string} */ name) => more[name]()}
-      />
-    </span>
+
+    <${Button} run=${() => openDialog(html`<${CardsDialog} take=${call} />`)}>Cards…<//>
+    <${Button} run=${() => openDialog(html`<${AnatomyDialog} take=${call} />`)}>Anatomy…<//>
+    <${Button} run=${setUp}>Set-up<//>
+    <${Button} run=${() => call("components()")}>Components<//>
+    <${Select}
+      aria-label="Insert more"
+      options=${[["", "More…"], ...Object.keys(more).map((name) => [name, name])]}
+      value=""
+      set=${(/** @type {string} */ name) => more[name]()}
+    />
   </fieldset>`;
 }

@@ -9,7 +9,8 @@ const CHOICES_OF = "cardgen-choices:";
 function forgetGame(game) {
   const { session, design, table, gallery, sheets, rulebook, faults, canvas, grid } = store;
   for (const answer of [design, table, gallery, sheets, rulebook, faults]) answer.value = {};
-  for (const answer of [store.settings, store.rulebookText, store.translations, store.stats]) answer.value = {};
+  for (const answer of [store.settings, store.rules, store.rulebookText, store.translations, store.stats])
+    answer.value = {};
   const earlier = session.value.value;
   session.value = earlier ? { value: { ...earlier, game: null } } : {};
   store.jobChoices.value = JSON.parse(localStorage.getItem(CHOICES_OF + game) ?? "{}");

@@ -99,7 +99,7 @@ async function cards(asked, isOutdated) {
 
 /** Those of the cards come first, and those of the sheets and the rulebook later. @param {Texts} asked @param {() => boolean} isOutdated */
 async function faults(asked, isOutdated) {
-  await pause(QUIET_MILLISECONDS.cards);
+  await pause(QUIET_MILLISECONDS[tab.peek() === "rulebook" ? "papers" : "cards"]);
   if (isOutdated()) return undefined;
   const ofCards = await ask("faults", asked);
   if (isOutdated()) return undefined;
@@ -147,9 +147,16 @@ function completeAddress() {
 
 /** What the Game, Rules, Rulebook, Languages and Balance tabs show. @param {typeof version} run */
 function followTheWholeGame(run) {
+  const showsPieces = () => ["game", "rules"].includes(tab.value);
   const isWanted = () => store.settingsUsers.value > 0;
   follow(store.form, () => (isWanted() ? {} : null), from("form"), run);
-  follow(store.settings, () => (isWanted() ? aboutTheGame() : null), from("settings"));
+  follow(
+    store.settings,
+    () => (isWanted() ? aboutTheGame() && { ...aboutTheGame(), pictures: showsPieces() ? "on" : "" } : null),
+    from("settings"),
+  );
+  const showsSteps = () => tab.value === "rules" || (tab.value === "game" && store.address.value.section === "effects");
+  follow(store.rules, () => (showsSteps() ? aboutTheGame() : null), from("rules"));
   follow(
     store.rulebookText,
     inTab("rulebook", () => (isStudio.value ? aboutTheGame("lang") : null)),

@@ -44,6 +44,7 @@ export const store = {
   faults: signal(/** @type {Loaded<Fault[]>} */ ({})),
   form: signal(/** @type {Loaded<SettingForm>} */ ({})),
   settings: signal(/** @type {Loaded<GameSettings>} */ ({})),
+  rules: signal(/** @type {Loaded<RulesOffer>} */ ({})),
   rulebookText: signal(/** @type {Loaded<RulebookText>} */ ({})),
   translations: signal(/** @type {Loaded<Translations>} */ ({})),
   stats: signal(/** @type {Loaded<Findings>} */ ({})),

@@ -8,6 +8,7 @@ export const TABS = [
   { name: "design", icon: "shape", group: "make" },
   { name: "table", icon: "link", group: "make" },
   { name: "game", icon: "box", group: "make", needsStudio: true },
+  { name: "rules", icon: "steps", group: "make", needsStudio: true },
   { name: "rulebook", icon: "book", group: "make" },
   { name: "languages", icon: "globe", group: "make", needsStudio: true },
   { name: "cards", icon: "cards", group: "look" },

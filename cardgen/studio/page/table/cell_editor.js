@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { store } from "../store/store.js";
 import { classes, html } from "../ui/html.js";
 import { isComposing } from "../ui/input.js";
-import { inWords } from "../ui/words.js";
 import { clearCells, fillDown, pasteCells, saveCell } from "./changes.js";
 import { blockOf, textOf } from "./clipboard.js";
 import { chooseEffects } from "./effects.js";
@@ -55,7 +54,7 @@ function opensEffects() {
   const [seen, column] = [cursorRow(), columns.value.find(({ id }) => id === grid.cursor.value?.column)];
   if (!seen || column?.type !== "effects" || !isEditable.value) return false;
   const draft = { row: seen.id, column: column.id, seen, since: table.value?.version ?? 0, keepsArrows: true };
-  const title = `${inWords(headingOf(column))} of ${seen.isNew ? "a new card" : nameOf(seen.cells)}`;
+  const title = `Effects of ${seen.isNew ? "a new card" : nameOf(seen.cells)}`;
   chooseEffects(title, seen.cells[column.id] ?? "", (text) => saveCell(draft, text));
   return true;
 }

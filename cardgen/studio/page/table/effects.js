@@ -8,6 +8,9 @@ import { Button, Dialog, IconButton, Input, Select } from "../ui/controls.js";
 import { html, withCode } from "../ui/html.js";
 import { inWords, sentence } from "../ui/words.js";
 
+/** @param {string} text @returns {Promise<EffectsCell>} */
+const askAbout = (text) => ask("effects", { game: store.address.value.game, text });
+
 /** As a cell holds them. @param {Texts[]} effects */
 function typed(effects) {
   const word = (/** @type {string} */ text) => (/^[\p{L}\p{N}_ -]+$/u.test(text) ? text : JSON.stringify(text));
@@ -71,17 +74,24 @@ function EffectsDialog({ title, text, label, take }) {
   const asked = effects ? typed(effects) : text;
   useEffect(() => {
     let isCurrent = true;
-    showingProgress(ask("effects", { game: store.address.value.game, text: asked })).then(
+    showingProgress(askAbout(asked)).then(
       (found) => isCurrent && setCell(found),
-      (fault) => setCell({ effects: [], sentence: "", verbs: [], modifiers: [], problem: problemOf(fault).message }),
+      (fault) =>
+        setCell({ effects: [], text, sentence: "", verbs: [], modifiers: [], problem: problemOf(fault).message }),
     );
     return () => void (isCurrent = false);
   }, [asked]);
   const shown = effects ?? cell?.effects ?? [];
-  function submit() {
+  async function submit() {
     closeDialog();
-    // A list in a YAML or JSON table keeps its brackets.
-    if (effects) take(text.startsWith("[") && asked ? `[${asked}]` : asked);
+    if (!effects) return;
+    // A list in a YAML or JSON table keeps its brackets. If the server is away, the long form does as well.
+    const shortest = () =>
+      showingProgress(askAbout(asked)).then(
+        (found) => found.text,
+        () => asked,
+      );
+    take(text.startsWith("[") && asked ? `[${asked}]` : await shortest());
   }
   function toTheVerbs() {
     closeDialog();

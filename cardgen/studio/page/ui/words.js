@@ -18,6 +18,9 @@ export const sentence = (text) =>
 /** @param {string} text */
 export const quoted = (text) => `“${text}”`;
 
+/** A text, as an expression writes it. @param {string} text */
+export const literal = (text) => `'${text.replace(/[\\']/g, "\\$&")}'`;
+
 /** @param {string[]} names */
 export const listed = (names, most = 6) =>
   names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
