@@ -82,9 +82,7 @@ def _check_play(
     own, played, outcome = Report(), 0, ""
     effort, hint = play.THOROUGH, "look at what it needs; the bots may also never try it"
     if not game.spec.rules:
-        hint += (
-            ". Use `play` for a card that works just by lying somewhere, and `unplayed` for a set that is not played"
-        )
+        hint += ". If it is only rare, ask for more games. List a set that takes no part in play under `unplayed`"
     if games:
         effort = effort._replace(least_games=games, most_games=games, most_choices=math.inf)
         hint = "play more games, or leave --games out"

@@ -20,6 +20,8 @@ from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import Game
 
 CODE = "play"
+# Rules as data are slower, so they give up after this many steps that show nothing new.
+_PATIENCE = 200_000
 
 
 class PlayBudget(NamedTuple):
@@ -125,15 +127,18 @@ def validate(
         if doubt := conform(series, number):
             hint = "add the missing piles to `hidden`; if this is meant, write `open_hands = True` in the class"
             report.warning("open-hands", doubt, hint, _line_of_hidden(rules, series) or game.rules_span)
-    tally, unseen = Tally(), dict(needs)
+    tally, unseen, last_news = Tally(), dict(needs), 0
     for batch in batches(play_batch, series, range(effort.most_games), executor):
         tally.add(batch)
+        unseen_before = len(unseen)
         seen = [*batch.events, *(("ending", name) for name in batch.endings)]
         for key in (*seen, *(("players", str(players)) for players in batch.table_sizes)):
             unseen.pop(key, None)
         if progress:
             progress(len(needs) - len(unseen), len(needs))
-        decided = not unseen or tally.shortages
+        last_news = tally.steps if len(unseen) < unseen_before else last_news
+        is_in_vain = not game.spec.rules and tally.steps - last_news > _PATIENCE
+        decided = not unseen or tally.shortages or is_in_vain
         if (decided and tally.games >= effort.least_games) or tally.decisions > effort.most_choices:
             break
     where = game.rules_span

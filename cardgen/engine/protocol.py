@@ -92,6 +92,10 @@ class Rules(ABC):
     def _table(self, players: int, rng: Random, decks: Sequence[str], transcript: list[str] | None) -> Table:
         return Table(players, rng, decks, transcript)
 
+    def _seat_name(self, seat: int) -> str:
+        """For a transcript."""
+        return f"seat {int(seat)}"
+
     def _quick_bot(self) -> Heuristic | None:
         """What `search` plays its imagined games with, if `greedy` is too slow for that."""
         return None

@@ -136,7 +136,8 @@ def play(series: Series, rules: Rules, number: int, transcript: list[str] | None
     if transcript is not None:
         decks = [f" with {deck}" for deck in seating.decks] or [""] * len(names)
         transcript += (
-            f"seat {seat} is {name}{deck}" for seat, (name, deck) in enumerate(zip(names, decks, strict=True))
+            f"{rules._seat_name(seat)} is {name}{deck}"
+            for seat, (name, deck) in enumerate(zip(names, decks, strict=True))
         )
     kind = match_class_for(bots) if transcript is None else Match
     match = kind(rules, len(bots), seating.seed, seating.decks, forkable="search" in names, transcript=transcript)

@@ -77,6 +77,9 @@ class Table:
         if self._transcript is not None:
             self._transcript.append(f"turn {self.turns}" if self.turns else "opening")
 
+    def _seat_name(self, seat: int) -> str:
+        return f"seat {seat}"
+
     def _actor(self, piece: Piece) -> int:
         """The seat that was asked last or, if several chose at once, the one that was dealt the piece."""
         if self._asked is not None:
@@ -158,7 +161,7 @@ class Table:
         self._check_seats([self.first_seat], "`first_seat`")
         self.outcome = Outcome(ending, winners, self.turns)
         if self._transcript is not None:
-            self.say("the game ends: {}; won by {}", ending, [f"seat {seat}" for seat in winners] or "nobody")
+            self.say("the game ends: {}; won by {}", ending, [*map(self._seat_name, winners)] or "nobody")
         raise GameOver
 
 

@@ -204,4 +204,4 @@ def chosen_line(match: "Match", choice: Choice, index: int) -> str:
     viewer.wording = Wording(match.rules)
     options = [viewer.labelled(option) for option in choice.options]
     label = labels_of(options, match.state, viewer.wording, choice.seat, lambda _: True)[index]
-    return f"  seat {choice.seat}, {viewer.question(choice)}: {label}"
+    return f"  {viewer.wording.seat(choice.seat)}, {viewer.question(choice)}: {label}"

@@ -67,7 +67,7 @@ class Wording:
         return self._rules.name_of(piece, without_ruby(self._names.get(piece.key) or f"{piece.name or piece.id}"))
 
     def seat(self, seat: int) -> str:
-        return f"seat {int(seat)}" if self._seat is None else self.filled("Player {}", str(seat + 1))
+        return self._rules._seat_name(seat) if self._seat is None else self.filled("Player {}", str(seat + 1))
 
     def owned(self, name: str, owner: Owner) -> str:
         """The title of a zone or a counter."""

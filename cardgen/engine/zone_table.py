@@ -22,7 +22,11 @@ class ZoneTable(PieceMoves, DiceMoves, CounterMoves):
         if self.turns and self._keeps_log:
             state._log.append(Told(TURN, (self.turns, Seat(state.seat)), {}))
         if self._transcript is not None:
-            self._transcript.append(f"turn {self.turns}, seat {state.seat}" if self.turns else "opening")
+            self._transcript.append(f"turn {self.turns}, {self._seat_name(state.seat)}" if self.turns else "opening")
+
+    def _seat_name(self, seat: int) -> str:
+        assert self._narrator
+        return self._narrator.seat(seat)
 
     def give_next_turn(self, seat: int) -> None:
         """Without this, the next turn is the next seat's."""

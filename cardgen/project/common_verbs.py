@@ -55,12 +55,12 @@ def _common_verb(typed: Text, own: VerbSpec | None, play: PlaySpec, languages: t
     """A verb of the game's own with the same name gives it another sentence, or other steps."""
     verbs = common_vocabulary().verbs
     verb = verbs[chosen_name(typed, verbs, "unknown-verb", "common verb")]
-    text = own.text if own else _in_languages(verb.text, languages, typed.span)
-    if not own and languages[0] not in text:
+    text = own.text if own and own.text else _in_languages(verb.text, languages, typed.span)
+    if isinstance(text, dict) and languages[0] not in text and not (own and own.text):
         hint = f"write its sentence under `verbs`, as in `{typed}: {{text: ...}}`; it keeps its values and steps"
         raise InputError("missing-key", f"the common verb `{typed}` has no sentence in {languages[0]}", hint)
     if own and own.steps is not None:
-        return replace(own, takes=own.takes or verb.takes)
+        return replace(own, text=text, takes=own.takes or verb.takes)
     for name in _missing_names(verb, play) if play.turn is not None else ():
         hint = f"declare it in `play`, or say which of yours is meant with `define: {{{name}: YOURS}}`"
         raise InputError(f"unknown-{_NEEDS[name]}", f"the common verb `{typed}` needs a {_NEEDS[name]} `{name}`", hint)

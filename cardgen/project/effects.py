@@ -96,6 +96,8 @@ def _effect(node: Node, vocabulary: EffectsSpec) -> Record:
         raise InputError("bad-effect", "an effect needs a verb", hint, node.span)
     name = chosen_name(entries.pop("do"), vocabulary.verbs, "unknown-verb", "verb")
     verb, values = vocabulary.verbs[name], dict[str, Any](do=name)
+    if not verb.text:
+        raise InputError("missing-key", f"the verb `{name}` has no sentence to print", "give it a `text`", node.span)
     takes = values_taken(verb)
     if "if" in entries:
         values["if"] = chosen_name(entries.pop("if"), vocabulary.conditions, "bad-effect", "condition")

@@ -31,7 +31,8 @@ def _texts(
         # The key is the text as the rules write it, so it needs no repeating in the first language.
         yield f"play.{key}", word if isinstance(word, str) else {language: key, **word}, True
     for key, verb in effects.verbs.items():
-        yield f"verbs.{key}", verb.text, True
+        if verb.text:
+            yield f"verbs.{key}", verb.text, True
     for group, terms in effects.terms.items():
         yield from ((f"terms.{group}.{key}", term, True) for key, term in terms.items())
     for key, condition in effects.conditions.items():

@@ -235,7 +235,7 @@ class VariantSpec:
 
 @dataclass(frozen=True, kw_only=True)
 class VerbSpec:
-    text: Annotated[Localised, "One whole sentence, which sees the effect's values."]
+    text: Annotated[Localised, "One whole sentence, which sees the effect's values. A verb on a card needs it."] = ""
     takes: Annotated[list[str], "Its values; `name?` may be left out."] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     targets: Annotated[list[str], "The values of `target` that make sense."] = field(default_factory=list)

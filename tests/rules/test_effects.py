@@ -92,6 +92,19 @@ def test_a_timing_and_a_condition_of_ones_own():
     assert "When you are robbed, at night, score 1 point." in printed(game(play, cards, effects))
 
 
+def test_an_expression_reads_what_a_card_does():
+    cards = with_effects(Ant="draw 2, skip, draw 1", Bee="draw 4")
+    play = "turn: {set: pot, to: sum(hand.does.draw) * 10 + sum(everyone.hand.does.skip)}"
+    assert start(play, cards=cards, effects=COMMON).state.count("pot") == 71
+
+
+def test_a_verb_that_only_steps_use_needs_no_sentence_and_takes_a_card():
+    effects = "verbs: {cash: {takes: [amount], steps: {add: this.rank * amount, to: pot}}}"
+    play = "turn: {do: cash, amount: 2, this: top(pile)}"
+    assert start(play, effects=effects).state.count("pot") == 10
+    assert "no sentence to print" in only_error(cardgen.stats(game(play, with_effects(Ant="cash 1"), effects))).message
+
+
 LASTING = """
 common: [gain]
 verbs:

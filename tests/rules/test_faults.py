@@ -172,6 +172,25 @@ def test_an_action_an_ending_and_a_card_that_never_come_up_fail_the_check():
     assert '"Ant"' not in said
 
 
+def test_a_card_that_is_only_read_counts_as_used():
+    play = "turn: [{remember: top(pile), as: seen}, {move: 1, from: pile, to: row}, {add: sum(hand.rank), to: pot}]"
+    passed(cardgen.check(game(play + "\nend: {when: not pile}\nplayers: [2]"), games=2))
+
+
+def test_check_gives_up_soon_on_what_never_happens(monkeypatch):
+    monkeypatch.setattr("cardgen.checks.play._PATIENCE", 1000)
+    result = cardgen.check(game("turn: {choose: card, from: hand}"))
+    assert "was never used" in result.diagnostics[0].message
+    assert 90 <= result.details["checks"][0]["games"] < 1000
+
+
+def test_a_fault_after_a_shortage_names_the_shortage():
+    play = "{opening: [{move: hand, to: row}, {move: 4, from: pile, to: hand}], turn: {choose: card, from: next.hand}}"
+    error = only_error(cardgen.check(game(play)))
+    assert "the box ran short of pieces in `pile`, at step 2 of `opening`, and then step 1" in error.message
+    assert "turn 1, player 1" in error.hint
+
+
 def test_build_plays_rules_as_data_but_runs_no_python():
     folder = game(ALL_PLAYED.replace("STEP", "{skip: next}"))
     assert "validation games played" in " ".join(passed(cardgen.build(folder)).summary)

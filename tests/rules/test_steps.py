@@ -25,6 +25,7 @@ def value_of(expression, **parts):
         ("max(row.rank)", 0),
         ("max(next.hand.rank, 3)", 4),
         ("sum([hand, pile].rank)", 29),
+        ("abs(2 - life)", 8),
         ("top(pile).name", "Eel"),
         ("bottom(pile).name", "Hen"),
         ("top(row).rank + 2", 2),
@@ -143,6 +144,17 @@ def test_tokens_pay_with_change_and_counters_pay_each_other():
     """
     match = start(play, sets=TOKENS)
     assert (names(match, "board", 0), counts(match, "life")) == ("One One One", [6, 14])
+
+
+def test_players_trade_up_when_the_bank_has_no_change():
+    tokens = {"money": {"kind": "tokens", "cards": [{"value": 1, "copies": 6}, {"value": 5, "name": "Five"}]}}
+    play = """
+    opening: [{move: all, from: money, to: row}]
+    turn: [{repeat: {pay: 1, from: row, to: board}, times: 6}, {pay: 2, from: row, to: next.board}]
+    """
+    match = start(play, sets=tokens)
+    assert [[token["value"] for token in match.state.zone("board", seat)] for seat in (0, 1)] == [[1, 5], [1, 1]]
+    assert not match.table._shortages
 
 
 def test_a_counter_holds_a_word_or_a_player_and_shows_it():
@@ -289,6 +301,7 @@ def order_of(steps, more=""):
         ("{drop_out: me, of: game, if: turn == 2}", "", 1231313),
         ("{drop_out: next, of: round, if: turn == 1}", "", 1312312),
         ("{stop: round, if: seat == 2}", "round: {start: {next_turn: 1}}", 1212121),
+        ("{skip: next, if: turn == 1}", "round: {until: turn == 1}", 1231231),
         ("", "round: {start: {next_turn: round}}", 1232313),
         ("", "round: {finish: {turn_order: seat}}", 1233213),
         ("{drop_out: me, of: round, if: turns >= seat}", "round: {until: false}", 1232331),

@@ -3,9 +3,11 @@
 from itertools import groupby
 
 from cardgen.core.diagnostics import InputError
+from cardgen.engine.change import payment
 from cardgen.engine.data_rules.doing import Doing
 from cardgen.engine.data_rules.values import as_number, as_whole_number, stored
 from cardgen.engine.inventory import Piece
+from cardgen.engine.state import Zone
 from cardgen.engine.zone_plan import Owner
 
 _LARGEST = 10**12
@@ -36,16 +38,16 @@ def _change(doing: Doing, key: str, amount: int) -> None:
 
 
 def add(doing: Doing) -> None:
-    _change(doing, "to", doing.number("add"))
+    _change(doing, "to", as_whole_number(doing.score("add"), doing.step.formulas["add"].source))
 
 
 def subtract(doing: Doing) -> None:
-    _change(doing, "from", -doing.number("subtract"))
+    _change(doing, "from", -as_whole_number(doing.score("subtract"), doing.step.formulas["subtract"].source))
 
 
 def set_counter(doing: Doing) -> None:
     """A counter may also hold a word or a player. What lasting effects add stays on top of a number."""
-    name, value = doing.named_place("set").name, doing.value("to")
+    name, value = doing.named_place("set").name, doing.score("to")
     kept = stored(value)
     if isinstance(kept, Piece | list):
         hint = "keep a card in a zone, or set the counter to one of its cells, such as card.suit"
@@ -58,14 +60,31 @@ def set_counter(doing: Doing) -> None:
         doing.table.set_count(name, kept, owner)
 
 
+def _value_of(token: Piece) -> int:
+    return int(token.get("value", 1))
+
+
+def _trade_up(doing: Doing, *zones: Zone) -> None:
+    """When the bank has no change, each player swaps their small tokens for large ones, as people would."""
+    banks, own = [zone for zone in zones if zone.owner is None], [zone for zone in zones if type(zone.owner) is int]
+    for seat in range(doing.state.players) if banks and own else ():
+        bank, purse = banks[0], doing.state.zone(own[0].name, seat)
+        fewest = payment(sum(map(_value_of, purse)), [*bank, *purse], (), _value_of)
+        if fewest and len(fewest[0]) < len(purse):
+            doing.table.move_all([token for token in purse if token not in fewest[0]], bank)
+            doing.table.move_all([token for token in fewest[0] if token not in purse], purse)
+
+
 def pay(doing: Doing) -> None:
     amount, (kind, name) = max(doing.number("pay"), 0), doing.named_place("from")
     doing.table._asked = doing.me
     if kind == "zone":
-        purse = doing.zone("from")
-        held = sum(int(token.get("value", 1)) for token in purse)
+        purse, till = doing.zone("from"), doing.zone("to")
+        held = sum(map(_value_of, purse))
+        if held >= amount and not payment(amount, purse, till, _value_of):
+            _trade_up(doing, purse, till)
         # Where a shared zone lacks tokens, or there is no change, the table notes that the box has run short.
-        if not doing.table.pay(amount, purse, doing.zone("to")) and held < amount and purse.owner is not None:
+        if not doing.table.pay(amount, purse, till) and held < amount and purse.owner is not None:
             raise InputError("bad-step", f"{amount} must be paid from `{name}`, which holds {held}", _COST_HINT)
         return
     if (held := _number_in(doing, name, doing.owner("from"))) < amount:
@@ -78,7 +97,7 @@ def pay(doing: Doing) -> None:
 def majority(doing: Doing) -> None:
     """A player with none takes no place. Tied players take up as many places as there are of them."""
     step, seats = doing.step, doing.progress.in_game()
-    held = {seat: as_number(doing.by(seat).value("majority"), step.formulas["majority"].source) for seat in seats}
+    held = {seat: as_number(doing.by(seat).score("majority"), step.formulas["majority"].source) for seat in seats}
     prizes = [
         as_whole_number(doing.evaluator.value(own, doing.me, doing.names), own.source) for own in step.lists["gives"]
     ]

@@ -51,6 +51,9 @@ class Doing:
     def number(self, key: str, default: int = 0) -> int:
         return as_whole_number(self.value(key), self.step.formulas[key].source) if self.has(key) else default
 
+    def score(self, key: str) -> Any:
+        return self.evaluator.score(self.step.formulas[key], self.me, self.names)
+
     def pieces(self, key: str) -> list[Piece]:
         formula = self.step.formulas[key]
         zone = self.plain_zone(key)

@@ -1,6 +1,7 @@
 """Works out the rules' expressions on a match's state, in the sandbox of layouts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -14,7 +15,7 @@ from cardgen.engine.state import SeatView, State, Zone
 from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.rules.program import Formula, Name, Program
 from cardgen.templates.closures import closure_of
-from cardgen.templates.records import BLANK
+from cardgen.templates.records import BLANK, Record
 from cardgen.templates.sandbox import work_out
 
 Names = Mapping[str, Any]
@@ -34,11 +35,21 @@ class _Values(dict[Any, Any]):
         return value
 
 
+def _effects_value(effects: Sequence[Mapping[str, Any]], verbs: Iterable[str]) -> object:
+    """`card.does.draw` is the total of that verb's amounts, where a verb with no number counts as 1."""
+    totals: dict[str, Any] = dict.fromkeys(verbs, BLANK)
+    for effect in effects:
+        amount = next((value for value in effect.values() if isinstance(value, int)), 1)
+        totals[fold(effect["do"])] = (totals[fold(effect["do"])] or 0) + amount
+    return Record(totals, "the cell of effects") if effects else BLANK
+
+
 class CardFacts:
     """What never changes about the cards, worked out once for all matches."""
 
     def __init__(self, box: Inventory, program: Program) -> None:
         self._records, self._blanks = box._play.cards, dict.fromkeys(program.columns, BLANK)
+        self._effect_columns, self._verbs = program.effect_columns, program.verb_names
         self._cells: dict[str, dict[str, Any]] = {}
         self.values: dict[Formula, dict[str, object]] = {}  # Of formulas that read only the card, by its key.
         self.varying_names: dict[tuple[Formula, tuple[str, ...]], frozenset[str]] = {}
@@ -46,21 +57,34 @@ class CardFacts:
     def cells(self, piece: Piece) -> dict[str, Any]:
         if piece.key not in self._cells:
             filled = {key: cell for key, cell in self._records[piece.key].cells.items() if cell != ""}
+            filled |= {key: _effects_value(filled[key], self._verbs) for key in self._effect_columns[piece.set]}
             parts = {"id": piece.id, "name": "".join(piece.name), "set": piece.set}
             self._cells[piece.key] = {**self._blanks, **parts, **filled}
         return self._cells[piece.key]
 
 
 class Evaluator:
-    """With a `viewer`, each card that is hidden from that seat is a blank. That is how bots read the table."""
+    """With a `viewer`, each card that is hidden from that seat is a blank. That is how bots read the table.
 
-    def __init__(self, state: State, program: Program, facts: CardFacts, viewer: int | None = None) -> None:
+    `used` gets the cards that do their job by being read: the one on top of a zone, and those that are scored.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        program: Program,
+        facts: CardFacts,
+        viewer: int | None = None,
+        used: dict[Piece, int] | None = None,
+    ) -> None:
         self._state, self._program, self._facts = state, program, facts
         self._view = None if viewer is None else SeatView(state, viewer)
         self._progress: Progress = state.notes
         self._cards: dict[Piece | None, Any] = {None: BLANK}
         self._players = [PlayerValue(seat, self._part_of_player) for seat in range(state.players)]
         self._functions = {**FUNCTIONS, "owner": self._owner, "printed": self._printed}
+        self._functions |= {name: partial(self._using, FUNCTIONS[name]) for name in ("top", "bottom")}
+        self._used, self._is_scoring = {} if used is None else used, False
         self._me = 0  # The player of the expression that is being worked out.
 
     # From the engine's values to an expression's
@@ -71,6 +95,8 @@ class Evaluator:
 
     def _cards_in(self, zone: Zone) -> Cards:
         cards = self._cards
+        for piece in zone if self._is_scoring else ():
+            self._used.setdefault(piece, self._me)
         pieces = self._view.zone(zone.name, zone.owner) if self._view else zone
         return Cards([cards[piece] if piece in cards else self._card(piece) for piece in pieces], zone.name, zone)
 
@@ -98,6 +124,11 @@ class Evaluator:
             return [self._owner(own) for own in card]
         seat = self.holder_of(card.piece) if isinstance(card, CardValue) else None
         return BLANK if seat is None else self._players[seat]
+
+    def _using(self, pick: Callable[[object], object], cards: object) -> object:
+        if isinstance(card := pick(cards), CardValue):
+            self._used.setdefault(card.piece, self._me)
+        return card
 
     def _printed(self, cards: object) -> list[Any]:
         """All the cards of a set or deck, wherever they lie. That tells nothing of where they do."""
@@ -171,6 +202,13 @@ class Evaluator:
         if formula.source in formula.names:
             return self.look_up(formula.names[formula.source], me, names)
         return self._as_player(me, closure_of(formula.source), _Values(self, formula, me, names))
+
+    def score(self, formula: Formula, me: int, names: Names) -> Any:
+        """A value for which the cards that are read count as used."""
+        self._is_scoring = True
+        value = self.value(formula, me, names)
+        self._is_scoring = False
+        return value
 
     def _as_player(self, me: int, work: Callable[[_Values], Result], values: _Values) -> Result:
         outer, self._me = self._me, me

@@ -36,7 +36,7 @@ def put(doing: Doing, pieces: Sequence[Piece], to: Zone, how: str = "move") -> N
         else:
             progress.played_by.pop(piece, None)
         if how == "move":
-            table.move(piece, to, at=0 if is_under else None)
+            table.move(piece, to, at=0 if is_under else None, quiet=source is to)
         else:
             (table.play if how == "play" else table.buy)(piece, to)
         if how == "buy" or _counts_as_use(doing, piece, source, to):

@@ -23,6 +23,7 @@ class DataRules(ZoneRules):
         assert box._play.program
         self.program = program = box._play.program
         self.facts = CardFacts(box, program)
+        self.tasks_done = 0
         self.timings = {effect.timing for own in program.effects.values() for effect in own}
         stops = (step for step in self._steps_that_can_happen if step.words.get("stop") == "game")
         self.endings = tuple({**program.end.when, **{step.words.get("ending", FINISHED): None for step in stops}})
@@ -80,6 +81,10 @@ class DataRules(ZoneRules):
 
     def bots(self) -> Mapping[str, Heuristic]:
         return {"greedy": partial(greedy.greedy, self)}
+
+    def _seat_name(self, seat: int) -> str:
+        """These rules count the seats from 1."""
+        return f"player {seat + 1}"
 
     def _quick_bot(self) -> Heuristic:
         return greedy.quick

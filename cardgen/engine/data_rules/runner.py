@@ -46,6 +46,7 @@ _DOERS: dict[str, Callable[[Doing], Play | None]] = {
     "trigger": effects.trigger,
     "python": python_steps.python,
 }
+_TASKS_IN_A_LOT = 256
 # These only look at the table, so lasting effects need not be worked out again after them.
 _CHANGE_NOTHING = ("if", "each", "repeat", "stop", "remember", "tell", "do", "trigger", "show")
 
@@ -87,7 +88,7 @@ class Runner:
     def __init__(self, rules: "DataRules", state: State, table: ZoneTable) -> None:
         self.rules, self.program, self.state, self.table = rules, rules.program, state, table
         self.progress: Progress = state.notes
-        self.evaluator = Evaluator(state, rules.program, rules.facts)
+        self.evaluator = Evaluator(state, rules.program, rules.facts, used=table._used)
         self._viewers: dict[int, Evaluator] = {}
         self.lasting: dict[tuple[str, Owner], int] | None = None  # What lasting effects add, while that is worked out.
         self.has_changed = True
@@ -110,7 +111,15 @@ class Runner:
         where = [task.step.label] if task.step else ["`round`, `end` or an effect's `if`"]
         where += [f"for {quoted(card)}"] if card else []
         span = task.step.span if task.step else self.program.end.span
-        return InputError(code, f"{', '.join(where)}: {fault}", hint, getattr(fault, "span", None) or span)
+        message = f"{', '.join(where)}: {fault}"
+        return self._unless_short(InputError(code, message, hint, getattr(fault, "span", None) or span))
+
+    def _unless_short(self, fault: InputError) -> InputError:
+        """After the box has run short, that is the likely cause of whatever else goes wrong."""
+        if not self.table._shortages:
+            return fault
+        message = f"the box ran short of {min(self.table._shortages)}, and then {fault.message}"
+        return InputError("play", message, "print more of them", fault.span)
 
     def _endless(self, task: Task) -> InputError:
         """It names the innermost loop that is open, or else the step that was reached."""
@@ -121,13 +130,24 @@ class Runner:
             limit = f"the game has taken {limits.STEPS_IN_A_MATCH:,} steps"
         message = f"{step.label if step else 'the game'} does not come to an end: {limit}"
         hint = "see that its `while`, `until` or `stop` is reached, and that each time changes something"
-        return InputError("endless-loop", message, hint, step.span if step else self.program.end.span)
+        return self._unless_short(
+            InputError("endless-loop", message, hint, step.span if step else self.program.end.span)
+        )
 
     def perform(self, task: Task) -> Play | None:
         try:
             return task.do(self, task)  # type: ignore[no-any-return]
         except (InputError, RulesError) as fault:
             raise self._located(fault, task) from fault
+
+    def _count_work(self) -> None:
+        """Budgets are in choices, and four tasks take about as long as a choice of rules in Python does.
+
+        They are counted in lots, so that the watchdog still stops steps that are each very slow.
+        """
+        self.rules.tasks_done += 1
+        if not self.rules.tasks_done % _TASKS_IN_A_LOT:
+            self.rules._progress += _TASKS_IN_A_LOT // 4
 
     def run(self) -> Play:
         progress, has_lasting = self.progress, ALWAYS in self.rules.timings
@@ -136,6 +156,7 @@ class Runner:
                 effects.renew_lasting_effects(self)
                 self.has_changed = False
             task = progress.agenda.pop()
+            self._count_work()
             progress.steps_in_turn += 1
             progress.steps_in_match += 1
             if progress.steps_in_turn > limits.STEPS_IN_A_TURN or progress.steps_in_match > limits.STEPS_IN_A_MATCH:

@@ -91,7 +91,7 @@ def finish_game(runner: "Runner", ending: str, winners: Sequence[int] | None = N
 
 
 def score_of(runner: "Runner", rank: Rank, seat: int) -> float:
-    return as_number(runner.evaluator.value(rank.formula, seat, {}), rank.formula.source)
+    return as_number(runner.evaluator.score(rank.formula, seat, {}), rank.formula.source)
 
 
 def _name_winners(runner: "Runner", task: Task) -> None:
@@ -120,6 +120,8 @@ def _start_round(runner: "Runner", _task: Task) -> None:
     progress, program = runner.progress, runner.program
     progress.round, progress.round_is_stopped, progress.frames = progress.round + 1, False, [{}]
     progress.had_turn, progress.out_of_round = set(), set()
+    if program.round_until:
+        progress.skips = [0] * len(progress.skips)
     if program.round_start or program.round_finish or program.round_until:
         runner.table.tell(ROUND, progress.round)
     runner.push([*runner.tasks(program.round_start, None, 0), Task(_hand_on)])

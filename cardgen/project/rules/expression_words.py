@@ -28,6 +28,7 @@ _OF_ONE = {
     "sum": "the total of {}",
     "max": "the highest of {}",
     "min": "the lowest of {}",
+    "abs": "the size of {}",
     "top": "the top card of {}",
     "bottom": "the first card of {}",
     "different": "the number of different values in {}",

@@ -105,11 +105,11 @@ class FormulaReader:
             elif function in USAGE and not USAGE[function][0] <= given <= USAGE[function][1]:
                 message = f"`{function}` cannot be used as in {quoted(source)}"
                 faults.append(InputError("bad-template", message, f"write it like {USAGE[function][2]}"))
+        known = [*self.columns, *PIECE_PARTS, *self.names, *map(fold, self.game.vocabulary.verbs)]
         has_every_set = len(self.game.sets) == len(self.game.spec.sets)
         for part in mentions.parts if has_every_set else ():
             self.columns_read.add(key := key_in(part, self.columns))
-            if key not in (*self.columns, *PIECE_PARTS, *self.names):
-                known = [*self.columns, *PIECE_PARTS, *self.names]
+            if key not in known:
                 faults.append(InputError("unknown-column", f"no card or player has a `{part}`", suggest(part, known)))
         for part, text in mentions.texts:
             cells = self._cells.get(key_in(part, self.columns))

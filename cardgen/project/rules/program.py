@@ -114,6 +114,8 @@ class Program:
     effects: Mapping[str, tuple[Effect, ...]]
     names: Mapping[str, Name]  # The declared and the given ones, by their folded spelling.
     columns: frozenset[str]
+    effect_columns: Mapping[str, tuple[str, ...]]  # By set.
+    verb_names: tuple[str, ...]  # Folded, and also of those that have no steps.
     columns_read: frozenset[str]
     zones_in_play: tuple[str, ...]
     refills: Mapping[str, str]

@@ -147,6 +147,11 @@ class _RulesReader:
             effects=self.effects(verbs),
             names=formulas.names,
             columns=frozenset(formulas.columns),
+            effect_columns={
+                name: tuple(key for key, field in own.fields.items() if field.type == "effects")
+                for name, own in self.game.sets.items()
+            },
+            verb_names=tuple(map(fold, defined)),
             columns_read=frozenset(formulas.columns_read),
             zones_in_play=tuple(str(name) for name, zone in play.zones.items() if zone.in_play),
             refills=self.refills(),

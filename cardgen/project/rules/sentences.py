@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.core.diagnostics import InputError, Report
@@ -82,11 +83,11 @@ class _Writer:
 
     def _verb(self, step: RuleStep, values: Mapping[str, object]) -> str:
         verb = step.words["do"]
-        try:
-            return str(self.describe([{"do": verb, **values}]))
-        except InputError:
-            # Its sentence may do sums with a value for which there are only words here.
-            return " ".join([verb, *map(str, values.values())])
+        # Its sentence may do sums with a value for which there are only words here.
+        with suppress(InputError):
+            if self.game.vocabulary.verbs[verb].text:
+                return str(self.describe([{"do": verb, **values}]))
+        return f"do “{verb}”" + (f" with {in_a_list([*map(str, values.values())])}" if values else "")
 
     def _number_or_words(self, formula: Formula) -> object:
         return self.words.value(formula) if formula.constant is None else formula.constant

@@ -204,7 +204,7 @@ class StepReader:
     def _keys_of_verb(self, node: Map) -> dict[str, Key]:
         vocabulary = self.game.vocabulary
         verb = vocabulary.verbs[self._verb(next(value for key, value in node.items() if fold(key) == "do"))]
-        return {
+        return {"this": Key("cards", "")} | {
             name: Key(
                 "word" if name in vocabulary.terms else "value", "", is_needed, (*vocabulary.terms.get(name, ()),)
             )
