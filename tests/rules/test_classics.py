@@ -12,6 +12,7 @@ import pytest
 
 import cardgen
 from cardgen.engine import Several, Together
+from cardgen.engine.conformance import check_conformance
 from cardgen.engine.data_rules.rules import DataRules
 from cardgen.engine.loading import DATA_RULES
 from cardgen.engine.match import Match
@@ -248,3 +249,9 @@ def test_a_game_of_another_kind_passes_the_whole_check(name):
     result = passed(cardgen.check(classic(name), games=9))
     assert result.details["checks"][0]["play"] == "passed"
     assert result.diagnostics == ()
+
+
+@pytest.mark.parametrize("name", ["crazy_eights", "goofspiel", "auction", "deduction"])
+def test_a_full_table_keeps_its_secrets_and_can_be_forked(name):
+    rules = rules_of(classic(name))
+    assert check_conformance(rules, max(rules.box._play.players), 1) is None

@@ -317,6 +317,7 @@ def test_the_order_of_turns(steps, more, order):
         ("turn: []", "finished", (0, 1, 2)),
         ("{turn: [], end: {when: turn == 1, least: sum(hand.rank)}}", "finished", (0,)),
         ("{turn: [], end: {when: {early: turn == 1}, ties: [{most: life}, {most: seat}]}}", "early", (2,)),
+        ("{turn: {add: 1, to: score}, end: {when: turn == 1, ties: {most: seat}}}", "finished", (0,)),
         ("{turn: [], end: {when: turn == 1, wins: seat != 2}}", "finished", (0, 2)),
         ("{turn: [], end: {when: turn == 1, wins: not pile}}", "finished", ()),
         ("{turn: [], end: {when: turn == 1, scoring: {add: sum(hand.cost), to: score}}}", "finished", (1, 2)),

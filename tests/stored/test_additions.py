@@ -113,3 +113,13 @@ def test_copies_from_the_library_a_design_and_a_scene():
 def test_a_rulebook_without_contents():
     _, text = page_texts(file_of(cardgen.build(stored("leaflet")), "rulebook"))
     assert ("Take turns." in text, "Contents" in text) == (True, False)
+
+
+def test_rules_as_data_play_as_they_did():
+    game = stored("rules")
+    assert passed(cardgen.check(game, games=12)).diagnostics == ()
+    match = cardgen.start_match(game, players=3, seed=0)
+    while not match.outcome:
+        match.choose(0)
+    scores = [counter["value"] for counter in match.view(0)["counters"] if counter["name"] == "score"]
+    assert (match.outcome, scores) == (("finished", (1,), 15), [2, 12, 7])

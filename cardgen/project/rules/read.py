@@ -171,8 +171,9 @@ class _RulesReader:
             hint = "add a line such as `end: {when: not pile, most: score}` to `play`"
             raise InputError("missing-key", "the rules never end the game", hint, end.span)
         score = program.names.get("score", Name("", ""))
-        if not end.ranks and not end.wins and self.formulas.is_personal(score):
-            end = replace(end, ranks=(Rank(Formula("score", {"score": score}, is_personal=True), 1),))
+        is_unsaid = self.play.end.most is None and self.play.end.least is None and not end.wins
+        if is_unsaid and self.formulas.is_personal(score):
+            end = replace(end, ranks=(Rank(Formula("score", {"score": score}, is_personal=True), 1), *end.ranks))
         is_undecided = end.when or any("winner" not in step.formulas for step in stops)
         if is_undecided and not end.ranks and not end.wins:
             hint = "add `most: score`, `least: score` or a condition `wins` to `end`"

@@ -5,6 +5,7 @@ sets:
   coins: {kind: tokens, cards: [{name: One, value: 1, copies: 30}, {name: Five, value: 5, copies: 10}]}
   die:
     dice: {count: 1}
+    layout: die.yaml
     cards: [{name: "1", value: 1, copies: 3}, {name: "2", value: 2, copies: 2}, {name: "3", value: 3}]
 effects:
   common: [draw, gain, score, steal, skip, reverse]
