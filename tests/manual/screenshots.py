@@ -53,7 +53,7 @@ def tutorial(page):
     shoot(page, "design")
     page.get_by_role("tab", name="Table").click()
     cell(page, "Ember Fox", "text").click()
-    page.keyboard.insert_text("This may attack at once, and again after each unit that it defeats. " * 9)
+    page.keyboard.insert_text("This may attack at once, and again after each unit that it defeats. " * 25)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="error").click()
     page.set_viewport_size({"width": 1280, "height": 460})
