@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
+from jinja2 import pass_context
 from jinja2.filters import FILTERS
+from jinja2.runtime import Context
 
 from cardgen.core import limits
 from cardgen.core.cell_text import STYLE_MARK, CellText, styled_form, with_styles
-from cardgen.core.colours import BLACK, WHITE, colour_for, parse_colour
+from cardgen.core.colours import BLACK, WHITE, Colour, colour_for, parse_colour
+from cardgen.core.diagnostics import InputError
 from cardgen.templates import arithmetic
-from cardgen.templates.records import FormattedNumber, as_text, joined
+from cardgen.templates.records import FormattedNumber, Record, as_text, joined
 
 _HARMLESS = (
     "count default dictsort first items last length list map max min reject rejectattr reverse select selectattr sort "
@@ -84,8 +87,30 @@ def _split(value: object, separator: str = ",") -> list[str]:
     return [text for part in parts if (text := as_text(part).strip())]
 
 
-def _readable_on(ground: object) -> str:
-    return "black" if parse_colour(ground).lightness > 0.6 else "white"
+def _colour(context: Context, typed: object) -> Colour:
+    """A name that is both CSS's and the palette's means CSS's here. `palette.NAME` gives the other."""
+    try:
+        return parse_colour(typed)
+    except InputError:
+        palette = context.get("palette")
+        if isinstance(palette, Record) and as_text(typed) in palette:
+            return parse_colour(palette[as_text(typed)])
+        raise
+
+
+@pass_context
+def _lighten(context: Context, colour: object, share: float = 0.5) -> str:
+    return _colour(context, colour).mixed(WHITE, min(max(share, 0), 1)).hex
+
+
+@pass_context
+def _darken(context: Context, colour: object, share: float = 0.5) -> str:
+    return _colour(context, colour).mixed(BLACK, min(max(share, 0), 1)).hex
+
+
+@pass_context
+def _readable_on(context: Context, ground: object) -> str:
+    return "black" if _colour(context, ground).lightness > 0.6 else "white"
 
 
 @cache
@@ -103,8 +128,8 @@ def filters() -> dict[str, Callable[..., Any]]:
         "sum": arithmetic.total,
         "split": _split,
         "literal": _keeping_styles(literal, as_text),
-        "lighten": lambda colour, share=0.5: parse_colour(colour).mixed(WHITE, min(max(share, 0), 1)).hex,
-        "darken": lambda colour, share=0.5: parse_colour(colour).mixed(BLACK, min(max(share, 0), 1)).hex,
+        "lighten": _lighten,
+        "darken": _darken,
         "tint": lambda value: colour_for(as_text(value)).hex,
         "readable_on": _readable_on,
     }

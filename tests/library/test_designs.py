@@ -7,6 +7,7 @@ import pytest
 import cardgen
 from cardgen.studio.library.designs import FACES
 from tests.support.games import coded, file_of, make_game, passed
+from tests.support.pdfs import picture_of
 
 DESIGNS = [name for name in FACES if name.startswith("designs/")]
 LONG = "When this enters play, look at the top three cards of any deck and put them back in any order. " * 3
@@ -42,3 +43,11 @@ def test_a_column_that_a_design_has_no_place_for_is_named():
     make_game("id,name,speed,copies,art_brief\na,Owl,9,2,An owl\n", units={"layout": "designs/trading"})
     (note,) = coded(passed(cardgen.build("game")), "unprinted-column")
     assert note.message.endswith('"speed"')
+
+
+def test_a_colour_cell_may_name_the_game_s_palette():
+    pictures = []
+    for colour in ("leaf", "#2c7a3f"):
+        make_game(f"name,colour\nOwl,{colour}\n", "extends: designs/deck-builder\n", palette={"leaf": "#2c7a3f"})
+        pictures.append(picture_of(file_of(passed(cardgen.build("game"))), dpi=30).tobytes())
+    assert pictures[0] == pictures[1]
