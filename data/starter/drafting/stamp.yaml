@@ -1,15 +1,14 @@
 format: 1
 size: [63, 88]
 styles:
-  page: {fill: "{{ card.colour | darken(0.45) }}"}
   figure: {font: bitter, bold: true, features: [lnum], line_height: 1, wrap: false, align: center, valign: middle}
 elements:
-  ground: {shape: rect, style: page}
+  ground: {shape: rect, fill: ink}
   stamp: {shape: rect, box: [2.5, 2.75, 58, 82.5], fill: paper}
-  # The perforation is a row of dots in the colour of the page.
-  holes across: {shape: ellipse, for: n in range(30), style: page,
+  # The perforation is a row of dots in the colour of the ground.
+  holes across: {shape: ellipse, for: n in range(30), fill: ink,
                  box: ["{{ 1.35 + n // 2 * 58 / 14 }}", "{{ 1.6 + n % 2 * 82.5 }}", 2.3, 2.3]}
-  holes down: {shape: ellipse, for: n in range(42), style: page,
+  holes down: {shape: ellipse, for: n in range(42), fill: ink,
                box: ["{{ 1.35 + n % 2 * 58 }}", "{{ 1.6 + n // 2 * 82.5 / 20 }}", 2.3, 2.3]}
   field: {shape: rect, box: [5.5, 5.75, 52, 57.25], fill: "{{ card.colour | lighten(0.78) }}"}
   engraving: {shape: star, for: n in range(4), sides: 30, inner: 0.8, stroke: "{{ card.colour | lighten(0.45) }}",

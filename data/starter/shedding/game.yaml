@@ -121,4 +121,4 @@ play:
       else:
         - {move: 1, from: pile, to: hand}
 
-  end: {when: round == 3, least: complaints}
+  end: {when: round == (4 if players == 2 else 3), least: complaints}
