@@ -48,7 +48,7 @@ effects:
           from: album
           optional: true
           ask: Move a stamp to the showcase?
-          prefer: "lead - card.points - count(album.number, card.number) + 1"
+          prefer: lead - 1.5 - card.points - (2 if alike == 0 else 0)
           then: [{move: card, to: showcase}]
 
 play:
@@ -86,7 +86,7 @@ play:
       from: hand
       who: everyone
       ask: Keep a stamp, and pass the rest
-      prefer: card.points + 1.5 * alike + (2 if card.does else 0) + prizes / (2 + (lead | abs))
+      prefer: card.points + 1.5 * alike + 3 * card.does.bonus + card.does.alone / 3 + prizes / (2 + abs(lead))
       then: [{play: card, to: album}]
     - {pass: hand, by: -1 if round == 2 else 1}
 

@@ -37,14 +37,13 @@ effects:
   common: [skip, next draws]  # These come with cardgen.
   verbs:
     # A tag names the icon that the card shows for this effect.
-    skip: {text: The next player misses a turn., tags: [skip]}
-    next draws: {text: "The next player draws {{ amount }} cards.", tags: [draw]}
+    skip: {tags: [skip]}
+    next draws: {tags: [draw]}
     turn round:
       tags: [reverse]
       text: Reverse the lift and the order of play.
       steps:
         - {move: 1, from: arrow, to: arrow, put: bottom}
-        - {play: top(arrow)}  # The new arrow stays where it is, and counts as used.
         - {turn_order: reverse}
     call a colour:
       text: Play this on any card, and call a colour.

@@ -40,7 +40,7 @@ effects:
       text: The next season begins at once.
       steps:
         - {move: 1, from: season, to: season, put: bottom}
-        - {play: top(season)}  # The new season stays where it is, and counts as used.
+        - {tell: "It is now {trumps}"}
 
 play:
   players: [2, 3, 4]
