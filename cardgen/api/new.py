@@ -2,15 +2,20 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from cardgen.core.diagnostics import InputError, Span, UsageError, listed, quoted, suggest
+from cardgen.core.diagnostics import InputError, Report, Span, UsageError, listed, quoted, suggest
+from cardgen.core.names import distinct_slugs
 from cardgen.core.paths import display_path
 from cardgen.core.resources import bundled, bundled_games, starters
+from cardgen.formats.editing.spelling import one_line
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
-from cardgen.formats.tables import WORKBOOKS
+from cardgen.formats.options import TableOptions
+from cardgen.formats.tables import WORKBOOKS, read_rows
+from cardgen.formats.workbooks.reader import sheet_names
 from cardgen.pipeline.arguments import ReadOptions, load_options
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import Run
@@ -62,33 +67,33 @@ def _copy_of(run: Run, name: str) -> Contents:
     return contents
 
 
-def _for_table(run: Run, table: Path, read_options: ReadOptions) -> Contents:
+class _NewSet(NamedTuple):
+    """`lines` are those of game.yaml, and `files` its layout and its pictures."""
+
+    lines: list[str]
+    files: Contents
+    language: str
+    art_folder: str
+
+
+def _set_for(run: Run, table: Path, name: str, title: str | None, read_options: ReadOptions) -> _NewSet | None:
     source = next(run.games(table, load_options(read_options)), None)
     if source is None or not run.ok:
-        return {}
+        return None
     game = source.game
     if not game.is_bare_table:
         raise UsageError(f"{table} is a whole game; --from takes a table of cards")
     (card_set,) = game.sets.values()
-    pictures = pictures_of(game)
-    settings: dict[str, object] = {
-        "cards": table.name,
-        "layout": "card-face.yaml",
-        "back": "card-back.yaml",
-        **read_options,
-    }
-    settings |= {"copies": card_set.spec.copies, "ignore": card_set.spec.ignore, "blank": card_set.spec.blank}
+    pictures, face = pictures_of(game), f"{name}-face.yaml" if title else "card-face.yaml"
+    settings: dict[str, object] = {"title": title, "cards": table.name, "layout": face, "back": "card-back.yaml"}
+    settings |= {**read_options, "copies": card_set.spec.copies}
+    settings |= {"ignore": card_set.spec.ignore, "blank": card_set.spec.blank}
     if card_set.spec.id:
         settings["id"] = False
     if table.suffix.lower() in WORKBOOKS:
         settings["rich_text"] = True
     lines = [
-        "format: 1",
-        f"title: {json.dumps(table.stem, ensure_ascii=False)}",
-        f"languages: [{game.languages[0]}]",
-        *([f"art: {json.dumps(pictures.art_folder, ensure_ascii=False)}"] if pictures.art_folder else []),
-        "sets:",
-        "  cards:",
+        f"  {one_line(name)}:",
         *(
             f"    {key}: {json.dumps(value, ensure_ascii=False)}"
             for key, value in settings.items()
@@ -97,12 +102,44 @@ def _for_table(run: Run, table: Path, read_options: ReadOptions) -> Contents:
         "    # Remove the # below, and `cardgen check` will notice a card that goes missing.",
         f"    # expect: {{total: {card_set.pieces}}}",
     ]
-    own = [
+    layout = _with_schema(face, "layout", layout_with_markup(source.layouts, card_set, run.report))
+    return _NewSet(lines, {**pictures.files, **dict([layout])}, game.languages[0], pictures.art_folder)
+
+
+def _filled_sheets(run: Run, workbook: Path) -> Iterator[str]:
+    for sheet in sheet_names(workbook):
+        if read_rows(workbook, TableOptions(sheet), Report())[1:]:
+            yield sheet
+        else:
+            message = f"the tab {quoted(sheet)} has no rows of cards, so it does not become a set"
+            run.report.warning("left-out", message, "", Span(display_path(workbook)))
+
+
+def _for_table(run: Run, table: Path, read_options: ReadOptions, all_sheets: bool) -> Contents:
+    if all_sheets:
+        names = distinct_slugs(list(_filled_sheets(run, table)))
+        made = [_set_for(run, table, name, sheet, read_options | {"sheet": sheet}) for sheet, name in names.items()]
+        if not made:
+            raise InputError("no-cards", "no tab has rows of cards", "fill one in", Span(display_path(table)))
+    else:
+        made = [_set_for(run, table, "cards", None, read_options)]
+    sets = [own for own in made if own]
+    if len(sets) < len(made):
+        return {}
+    art_folder = next((own.art_folder for own in sets if own.art_folder), "")
+    lines = [
+        "format: 1",
+        f"title: {json.dumps(table.stem, ensure_ascii=False)}",
+        f"languages: [{sets[0].language}]",
+        *([f"art: {json.dumps(art_folder, ensure_ascii=False)}"] if art_folder else []),
+        "sets:",
+        *(line for own in sets for line in own.lines),
+    ]
+    shared = [
         _with_schema("game.yaml", "game", "\n".join(lines) + "\n"),
-        _with_schema("card-face.yaml", "layout", layout_with_markup(source.layouts, card_set, run.report)),
         _with_schema("card-back.yaml", "layout", bundled("layouts", "card-back.yaml").read_text("utf-8")),
     ]
-    return {table.name: table, **pictures.files, **dict(own)}
+    return {table.name: table, **dict(shared), **{name: file for own in sets for name, file in own.files.items()}}
 
 
 def new(
@@ -116,8 +153,11 @@ def new(
     header_row: int | None = None,
     ignore: str | Sequence[str] = (),
     blank: str | Sequence[str] = (),
+    all_sheets: bool = False,
 ) -> Result:
     """Start a game in `folder`. If any of its files is there already, nothing is written."""
+    if all_sheets and (sheet or Path(table or "").suffix.lower() not in WORKBOOKS):
+        raise UsageError("--all-sheets makes a set of each tab, so it needs --from with a workbook, and no --sheet")
     if table and like:
         raise UsageError("a game starts from a table or from a bundled game, not from both")
     if (model := (like or "picnic").lower()) not in (known := [*starters(), *bundled_games()]):
@@ -127,7 +167,7 @@ def new(
     )
     with Run(folder) as run:
         contents = (
-            _for_table(run, Path(table), read_options)
+            _for_table(run, Path(table), read_options, all_sheets)
             if table
             else _starter(model)
             if model in starters()

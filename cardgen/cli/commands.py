@@ -274,6 +274,7 @@ def new(
         ),
     ] = None,
     copies: Copies = None,
+    all_sheets: Annotated[bool, Option("--all-sheets", help="Make a set of each visible tab of the workbook.")] = False,
     sheet: Sheet = None,
     encoding: Encoding = None,
     header_row: HeaderRow = None,

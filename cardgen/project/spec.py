@@ -73,8 +73,14 @@ FieldType = Annotated[str, one_of("text", "int", "number", "bool", "enum", "imag
 class PrintSpec:
     paper: Annotated[Paper | None, "a4, letter, a3, a5, legal, tabloid or [width, height]."] = None
     backs: Annotated[str | None, one_of(*BACKS), "How backs are printed."] = None
-    gap: Annotated[Spacing | None, Scalar(units.parse_gap, _SPACING_SCHEMA), "Between cards, or [across, down]."] = None
-    bleed: Annotated[float | None, Scalar(units.parse_bleed, LENGTH_SCHEMA), "Ink past the cut."] = None
+    gap: Annotated[
+        Spacing | None,
+        Scalar(units.parse_gap, _SPACING_SCHEMA),
+        "The mm between cards. Two numbers are across and down.",
+    ] = None
+    bleed: Annotated[float | None, Scalar(units.parse_bleed, LENGTH_SCHEMA), "How far the ink runs past the cut."] = (
+        None
+    )
     margin: Annotated[
         Spacing | None,
         Scalar(units.parse_margin, _SPACING_SCHEMA),
@@ -181,7 +187,9 @@ class DecksSpec:
 class BoxSpec:
     holds: Annotated[list[str], "Sets and decks. A two-piece box can also hold the `rulebook`."]
     style: Annotated[str, one_of("tuck", TWO_PIECE), "A two-piece box has a tray and a lid."] = "tuck"
-    title: Annotated[Localised | None, "Printed under the game's; by default that of its one deck."] = None
+    title: Annotated[Localised | None, "It is printed under the game's title. A box of one deck takes that deck's."] = (
+        None
+    )
     color: Annotated[str | None, "By default the rulebook's, or one from the palette."] = None
     card_thickness: Annotated[Length | None, "Of one card: 0.32, or 0.65 in a sleeve."] = None
     sleeves: Annotated[Flag, "The cards are in sleeves."] = False
@@ -235,8 +243,10 @@ class VariantSpec:
 
 @dataclass(frozen=True, kw_only=True)
 class VerbSpec:
-    text: Annotated[Localised, "One whole sentence, which sees the effect's values. A verb on a card needs it."] = ""
-    takes: Annotated[list[str], "Its values; `name?` may be left out."] = field(default_factory=list)
+    text: Annotated[Localised, "One whole sentence. {{ amount }} in it prints the value `amount`."] = ""
+    takes: Annotated[list[str], "The names of its values. A value whose name ends in ? may be left out."] = field(
+        default_factory=list
+    )
     tags: list[str] = field(default_factory=list)
     targets: Annotated[list[str], "The values of `target` that make sense."] = field(default_factory=list)
     steps: Annotated[RuleSteps, "What it does in play."] = None
@@ -268,8 +278,8 @@ class RulebookSpec:
     cover: Annotated[str | None, "A layout for the cover."] = None
     cover_cards: Annotated[list[str], "The cards fanned out on the cover."] = field(default_factory=list)
     color: Annotated[str, "Headings, tables and boxes."] = "#274a78"
-    text_color: Annotated[str | None, "Of the running text."] = None
-    font: Annotated[str, "Of the running text."] = "sans"
+    text_color: Annotated[str | None, "The colour of the running text."] = None
+    font: Annotated[str, "The font of the running text."] = "sans"
     heading_font: str = "condensed"
     columns: Annotated[Positive, "1 or 2."] = 1
     contents: Annotated[Flag, "Whether a page of contents follows the cover."] = True

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.checks.translations import differences
 from cardgen.core.diagnostics import Report, listed
+from cardgen.project.effects import values_taken
 from cardgen.project.model import Game
 from cardgen.project.translations import StoredTranslation, TranslatableText, stored_entries, strings
 from cardgen.studio.answers.texts import LanguageProgress, TextToTranslate, Translations
@@ -42,12 +43,21 @@ def _places(game: Game) -> dict[str, tuple[str, str]]:
     }
 
 
+def _values_in(game: Game, prefix: str, name: str) -> list[str]:
+    """Those that an effect's sentence is filled with."""
+    if prefix == "verbs" and name in game.vocabulary.verbs:
+        return list(values_taken(game.vocabulary.verbs[name]))
+    return ["sentence"] if prefix in ("conditions", "timings") else []
+
+
 def _texts(game: Game, lang: str) -> Iterator[TextToTranslate]:
     entries, places = stored_entries(game, lang, Report()), _places(game)
     for string in (string for string in strings(game, lang) if string.source):
         prefix, _, rest = string.key.partition(".")
         group, label = places.get(string.key) or _PHRASES.get(prefix, ("Effects", ""))
         state, remark = _state(string, entries.get(string.key))
+        if state == "missing" and (values := _values_in(game, prefix, rest)):
+            remark = f"Write {listed(f'`{{{{ {name} }}}}`' for name in values)} in your sentence, to print its value."
         yield {
             "key": string.key,
             "group": group,

@@ -82,7 +82,7 @@ class Cards(NamedTuple):
 
 
 class Papers:
-    """Sheets, or a rulebook's pages. `footer` is what their labels say, which a page's fingerprint leaves out."""
+    """Sheets, or a rulebook's pages. `footer` is what their labels say, in case a fingerprint leaves that out."""
 
     def __init__(self, made: Sequence[Page], footer: object, diagnostics: Sequence[Diagnostic], ok: bool) -> None:
         self._made, self._footer, self.diagnostics, self.ok, self.pages = made, footer, diagnostics, ok, Pages()

@@ -298,3 +298,36 @@ def test_the_rulebook_is_never_written_over_unseen(studio):
     studio.do("put_back")
     assert text("game/rules.md") == f"{BOOK}Mine\n"
     assert [text(path) for path in Path("output").rglob("*.md")] == [f"{BOOK}Theirs\n"]
+
+
+def test_new_makes_a_set_of_each_filled_tab():
+    book = openpyxl.Workbook()
+    for title, copies in (("Wild Units", 2), ("Gems", 3)):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Copies"])
+        sheet.append(["Owl", copies])
+    book.save("book.xlsx")
+    assert [fault.code for fault in cardgen.new("made", table="book.xlsx", all_sheets=True).diagnostics] == ["left-out"]
+    assert [(own.set, own.pieces) for own in cardgen.stats("made").sets] == [("wild-units", 2), ("gems", 3)]
+
+
+def test_a_renamed_card_stays_in_its_decks_its_variants_and_the_rulebook(studio):
+    before = files("game")
+    studio.type("Fox", "units", name="Red Fox")
+    studio.type("Owl", "units", name="Zap")
+    assert studio.settings()["decks"] == {"sky": {"units/Zap": 2, "units/Red Fox": 1}, "den": {"units/Red Fox": 3}}
+    assert [*settings()["variants"]["dear"]["sets"]["units"]["change"]] == ["Red Fox"]
+    assert "card('units/Zap')" in text("game/rules.md")
+    studio.undo()
+    studio.undo()
+    assert files("game") == before
+
+
+def test_a_bare_table_becomes_a_game_when_it_gains_a_set_and_one_undo_takes_that_back():
+    write("woods.csv", "name,cost\nOwl,3\n")
+    studio = Studio("woods.csv")
+    assert [own["name"] for own in studio.settings()["sets"]] == ["woods"]
+    studio.do("add_set", title="Coins", kind="tokens")
+    assert [*yaml.safe_load(text("woods/game.yaml"))["sets"]] == ["woods", "coins"]
+    studio.undo()
+    assert [*files()] == ["woods.csv"]

@@ -1,5 +1,6 @@
 """What the Game and Rules tabs show: game.yaml's values, and the names and cards that their lists offer."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -26,7 +27,7 @@ from cardgen.studio.sides import guides_of, in_mm
 from cardgen.studio.snapshot import Snapshot
 from cardgen.templates.records import as_text
 
-_MOST_VALUES = 60
+_MOST_VALUES, _HEAD_BYTES = 60, 20_000
 
 
 def card_names(game: Game) -> dict[str, list[CardName]]:
@@ -99,6 +100,13 @@ def _sets(snapshot: Snapshot, pages: Pages | None) -> Iterator[SetOverview]:
         }
 
 
+def _is_layout(path: Path) -> bool:
+    """Tables, words and verbs may be YAML files too."""
+    with suppress(OSError), path.open("rb") as file:
+        return bool(re.search(rb"(?im)^(elements|extends):", file.read(_HEAD_BYTES)))
+    return False
+
+
 def _names(game: Game, values: Plain) -> dict[str, list[NamedThing]]:
     def things(names: Iterable[str], prefix: str = "") -> list[NamedThing]:
         titles = game.texts(f"{prefix}.", game.languages[0]) if prefix in ("sets", "decks") else {}
@@ -108,8 +116,8 @@ def _names(game: Game, values: Plain) -> dict[str, list[NamedThing]]:
     for place, kind in DEFINED_IN.items():
         entries = value_in(values, place.split("."))
         names[kind] = things(entries if isinstance(entries, dict) else (), place.partition(".")[0])
-    own_layouts = (path.name for folder in game.layout_folders[:-1] for path in sorted(folder.glob("*.yaml")))
-    names["layout"] = things(name for name in own_layouts if name != game.source.name)
+    files = (path for folder in game.layout_folders[:-1] for path in sorted(folder.glob("*.yaml")))
+    names["layout"] = things(path.name for path in files if game.files.is_own(path) and _is_layout(path))
     names["font"] = things(["sans", "condensed", *game.spec.fonts])
     names["common verb"] = things(common_vocabulary().verbs)
     names["timing"] = things(timings_of(game.vocabulary))

@@ -56,7 +56,11 @@ function Outcome({ job }) {
   const ended = job.state === "stopped" ? "The playtest was stopped." : "The playtest could not be finished.";
   return html`${findings ? choices.try && html`<${Tried} change=${choices.try} />` : html`<p class="verdict error">${ended}</p>`}
     <${Faults} faults=${faults} job=${{ command: job.command, choices }} />
-    ${findings && html`<${ShownFindings} findings=${findings} />`}<${Links} files=${files} />`;
+    ${
+      findings &&
+      html`<p class="about">This is about the game as it was when the playtest began.</p>
+        <${ShownFindings} findings=${findings} />`
+    }<${Links} files=${files} />`;
 }
 
 export function Playtest() {

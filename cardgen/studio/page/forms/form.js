@@ -154,7 +154,7 @@ export function AddEntry({ path, noun, fresh }) {
 
 /** `body` draws what is inside one entry. @param {{ path: SettingPath, noun?: string, fresh?: (name: string) => Plain, body?: (path: SettingPath) => Child }} props */
 export function Entries({ path, noun = "entry", fresh, body }) {
-  const item = /** @type {SettingForm} */ (formAt(path).item);
+  const item = formAt([...path, "*"]);
   const entries = Object.keys(asMapping(valueAt(path))).map((name) => {
     const own = [...path, name];
     const buttons = {

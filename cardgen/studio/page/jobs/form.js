@@ -1,8 +1,8 @@
 // The forms of Build, Check, Proof and Export. Their choices are kept for each game.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { upload } from "../design/pickers.js";
-import { keepChoices } from "../store/address.js";
-import { openDialog } from "../store/notices.js";
+import { go, keepChoices } from "../store/address.js";
+import { closeDialog, openDialog } from "../store/notices.js";
 import { loaded, mayEdit, store } from "../store/store.js";
 import { Button, Checkbox, Dialog, Input, Labelled, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
@@ -61,7 +61,7 @@ const usual = (name) => loaded.value?.printing[name]?.map(choiceName).join(" or 
 
 /** @param {string} name */
 export const printingOptions = (name) => [
-  ["", usual(name) ? `${usual(name)} (as the game says)` : "As the game says"],
+  ["", usual(name) ? `${usual(name)} (usual)` : "As the game says"],
   ...(store.choices.value.value?.printing[name] ?? []).map((value) => [value, choiceName(value)]),
 ];
 
@@ -260,6 +260,10 @@ function JobForm({ command, initial, focus }) {
 
 /** @param {string} command @param {string} focus The name of a choice. */
 export function openJobForm(command, choices = store.jobChoices.value[command] ?? {}, focus = "") {
+  if (command === "playtest") {
+    closeDialog();
+    return go({ tab: "balance", section: "playtest" });
+  }
   if (["publish", "release"].includes(command)) return openPublishing();
   openDialog(html`<${JobForm} key=${`${command} ${focus}`} command=${command} initial=${choices} focus=${focus} />`);
 }
