@@ -215,6 +215,7 @@ class Scene(TypedDict):
     undo_ticket: str | None
     beats: list[list[SceneMove]]
     shaken: list[str]
+    named: list[str]
     log_from: int
     log: list[LogLine]
     ending: Ending | None

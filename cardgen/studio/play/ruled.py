@@ -137,7 +137,12 @@ class RuledTable(Table):
         return ScreenViewer(self._sitting.match, seat, self.box.lang, names, self._opens_hands)
 
     def view(self, viewer: Viewer) -> Scene:
-        return self._match.guarded(lambda: self._scene(viewer))
+        """The rules word the question, so they may crash here too. The scene then comes without the question."""
+        try:
+            return self._match.guarded(lambda: self._scene(viewer))
+        except InputError as fault:
+            self._match.fault, viewer.sent = fault, None
+            return self._match.guarded(lambda: self._scene(viewer))
 
     def _news_since(self, viewer: Viewer) -> tuple[bool, int]:
         """Whether exactly one answer has come since the page's last scene, and the first step that its log lacks."""
@@ -171,6 +176,7 @@ class RuledTable(Table):
             "undo_ticket": None if seat is None or self._match.fault else sitting.undo_ticket(seat),
             "beats": maker.beats(events),
             "shaken": maker.shaken(events),
+            "named": maker.named(events),
             "log_from": log_from,
             "log": [line for own in logged for line in maker.lines(sitting.events_of(own), own)],
             "ending": maker.ending(),

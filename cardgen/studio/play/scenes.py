@@ -8,7 +8,7 @@ from cardgen.engine.choices import DONE, Option, Several
 from cardgen.engine.inventory import Piece
 from cardgen.engine.log import Told, pieces_in
 from cardgen.engine.screen import ScreenViewer, parts_of, seats_in
-from cardgen.engine.state import Zone
+from cardgen.engine.state import State, Zone
 from cardgen.engine.telling import ROLLED, SHUFFLED, TURN
 from cardgen.studio.answers.play import (
     Ending,
@@ -88,7 +88,7 @@ class SceneMaker(ZoneMaker):
         return {
             "ticket": ticket,
             "text": self.viewer.question(choice),
-            "about": self._targets(choice.about) if "{" in choice.question else [],
+            "about": self._targets(choice.about) if "{" in self.wording.words(choice.question) else [],
             "options": self._options(choice.options),
             "picked": self._options(part.picked if part else []),
             "takes_several": bool(part and isinstance(part.asked, Several)),
@@ -115,6 +115,17 @@ class SceneMaker(ZoneMaker):
                 places = map(self.match.state.place_of, pieces_in(told.values))
                 zones += (zone for zone in places if zone is not None and self.viewer.sees(zone))
         return sorted(set(map(zone_id, zones)))
+
+    def named(self, events: Events) -> list[str]:
+        """The pieces that the log speaks of and that lay in the open all along, such as an attacker and its target."""
+        state, viewer = self.match.state, self.viewer
+        moved = {event[0] for event in events if not isinstance(event, Told)}
+        named = (piece for _, pieces in viewer.lines(events) for piece in pieces if piece not in moved)
+        if not isinstance(state, State):
+            return []
+        return self._targets(
+            [piece for piece in named if getattr(state.place_of(piece), "_viewers", 0) == state._everyone]
+        )
 
     def lines(self, events: Events, step: int) -> Iterator[LogLine]:
         turns = list(filter(_starts_a_turn, events))

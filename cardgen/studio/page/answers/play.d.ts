@@ -155,6 +155,7 @@ interface Scene {
   undo_ticket: string | null;
   beats: SceneMove[][];
   shaken: string[];
+  named: string[];
   log_from: number;
   log: LogLine[];
   ending: Ending | null;

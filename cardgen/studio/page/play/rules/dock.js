@@ -9,7 +9,7 @@ import { capitalised, say, seatNames } from "../words.js";
 import { candidates, choose, isOffered, question, selected, unpick } from "./choosing.js";
 import { Outcome } from "./ending.js";
 import { Playback } from "./playback.js";
-import { lastOwnStep } from "./scenes.js";
+import { lastOwnStep, log } from "./scenes.js";
 import { isHeld } from "./seats.js";
 import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
 
@@ -77,7 +77,9 @@ function Prompt({ frame }) {
   if (frame.ending || frame.fault) return html`<${Outcome} frame=${frame} />`;
   if (asked) return html`<${Asking} asked=${asked} />`;
   const others = frame.waiting.filter((seat) => seat !== frame.seat);
+  const latest = log.value.findLast((line) => !line.is_heading);
   return html`<div id="prompt">
+    ${latest && html`<p class="latest" dir="auto">${capitalised(latest.text)}</p>`}
     <p role="status">${others.length > 0 && !frame.isPassing ? say("Waiting for {}…", seatNames(others)) : "…"}</p>
   </div>`;
 }

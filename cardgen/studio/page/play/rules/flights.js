@@ -3,9 +3,10 @@
 const MOST_FLIGHTS = 14;
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
+/** The zones that were shuffled or rolled, and the pieces that the log names. @typedef {{ shaken: string[], named: string[] }} Accents */
 /** @typedef {{ box: DOMRect, side: Element | null }} Spot */
 
-/** @type {{ moves: SceneMove[], starts: (Spot | null)[], shaken: string[], places: Map<Element, DOMRect>, duration: number } | null} */
+/** @type {{ moves: SceneMove[], starts: (Spot | null)[], accents: Accents, places: Map<Element, DOMRect>, duration: number } | null} */
 let planned = null;
 
 const pieces = () => [...document.querySelectorAll("#felt .piece, #dock .piece")];
@@ -28,13 +29,13 @@ function elementIn(zone, look, taken) {
 /** @param {Element | null} element @returns {Spot | null} */
 const spotOf = (element) => element && { box: element.getBoundingClientRect(), side: element.querySelector(".side") };
 
-/** Before the table is drawn anew. @param {SceneMove[]} all @param {string[]} shaken @param {number} duration */
-export function prepareFlights(all, shaken, duration) {
+/** Before the table is drawn anew. @param {SceneMove[]} all @param {Accents} accents @param {number} duration */
+export function prepareFlights(all, accents, duration) {
   if (!duration || document.hidden || matchMedia("(prefers-reduced-motion)").matches) return;
   const [moves, taken] = [all.slice(-MOST_FLIGHTS), new Set()];
   const starts = moves.map(({ source, look }) => spotOf(elementIn(source, look, taken)));
   const places = new Map(pieces().map((piece) => [piece, piece.getBoundingClientRect()]));
-  planned = { moves, starts, shaken, places, duration };
+  planned = { moves, starts, accents, places, duration };
 }
 
 /** @param {DOMRect} box */
@@ -71,7 +72,7 @@ function fly(start, target, move, timing) {
 /** After the table has been drawn anew. */
 export function startFlights() {
   if (!planned) return;
-  const { moves, starts, shaken, places, duration } = planned;
+  const { moves, starts, accents, places, duration } = planned;
   planned = null;
   const taken = new Set();
   const targets = moves.map(({ to, look }) => elementIn(to, look, taken));
@@ -87,6 +88,16 @@ export function startFlights() {
     if (!before || Math.hypot(before.x - now.x, before.y - now.y) < 2) continue;
     const transform = [`translate(${before.x - now.x}px, ${before.y - now.y}px)`, "none"];
     piece.animate({ transform }, { duration: duration * 0.6, easing: EASING });
+  }
+  stress(accents, duration);
+}
+
+/** @param {Accents} accents @param {number} duration */
+function stress({ shaken, named }, duration) {
+  for (const [index, target] of named.entries()) {
+    const glow = { scale: [1, 1.12, 1], filter: ["none", "drop-shadow(0 0 12px #fff)", "none"] };
+    const piece = document.querySelector(`#felt .cards[data-target="${target}"]`);
+    piece?.animate(glow, { duration: 1.4 * duration, delay: Math.min(index, 2) * duration * 0.4 });
   }
   for (const piece of pieces().filter((piece) => shaken.includes(piece.getAttribute("data-in") ?? ""))) {
     const rotate = piece.matches(".dice") ? ["-200deg", "20deg", "0deg"] : ["0deg", "-7deg", "6deg", "-4deg", "0deg"];

@@ -52,13 +52,13 @@ async function show(next) {
   const id = tableId;
   while (frame.value && beats.length > 1 && !isHurried()) {
     const moves = beats.shift() ?? [];
-    prepareFlights(moves, [], flightMs);
+    prepareFlights(moves, { shaken: [], named: [] }, flightMs);
     const zones = afterMoves(frame.value.zones, moves, next.zones);
     frame.value = { ...frame.value, zones, step: next.step, question: null, undo_ticket: null, isPassing: true };
     await pause(BEAT_MS[next.pace] * 1.2);
   }
   if (id !== tableId) return;
-  prepareFlights(beats.at(-1) ?? [], next.shaken, flightMs);
+  prepareFlights(beats.at(-1) ?? [], next, flightMs);
   batch(() => {
     const kept = log.value.filter((line) => line.step < next.log_from);
     if (next.log.length || kept.length < log.value.length) log.value = [...kept, ...next.log].slice(-LINES_KEPT);
