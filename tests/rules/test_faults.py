@@ -4,7 +4,7 @@ import pytest
 
 import cardgen
 from cardgen.core import limits
-from tests.rules.scenes import game, with_effects
+from tests.rules.scenes import CARDS, game, with_effects
 from tests.support.games import coded, edit, only_error, passed, write
 
 
@@ -35,6 +35,11 @@ def line_of(folder, text):
         ("{add: this.rank, to: pot}", "this", "only a verb's steps know it"),
         ("{skip: next, if: pot = 3}", "pot = 3", "write == to compare"),
         ("{skip: next, if: top(row).suit == red}", "== red", "needs quotes"),
+        ("{skip: next, if: hand == 0}", "hand == 0", "count(hand)"),
+        ("{skip: next, if: next.hand > life}", "next.hand", "count(hand)"),
+        ("{skip: next, if: others.life < 1}", "others.life", "max(others.score)"),
+        ("{skip: next, if: top(row) == 'Ant'}", "top(row)", "card.name"),
+        ("{skip: next, if: 'pile, life > 2'}", "pile, life", "join conditions with `and`"),
         ("{choose: crad, from: hand}", "crad", "did you mean `card`?"),
         ("{choose: card, from: hand, as: pile}", "as: pile", "`pile` is already a zone"),
         ("{choose: card, from: hand, ask: 'Beat {rival}?'}", "rival", "no zone, counter or definition `rival`"),
@@ -87,6 +92,13 @@ def test_all_slips_come_in_one_run():
 def test_a_text_that_no_card_has_is_a_warning():
     result = passed(cardgen.stats(game("turn: {skip: next, if: \"'bleu' in hand.suit or 'n' in top(row).name\"}")))
     assert [fault.hint for fault in coded(result, "unknown-value")] == ["did you mean `blue`?"]
+
+
+def test_a_text_in_a_column_that_the_rules_count_with_is_a_warning_at_its_cell():
+    cards = CARDS.replace("Cat,red,3,3", "Cat,red,3,3 gold").replace("Dog,green,4,2", "Dog,green,4,X")
+    result = cardgen.stats(game("turn: {play: hand, where: card.cost != 'X' and card.cost < 3}", cards))
+    (fault,) = coded(result, "not-a-number")
+    assert (fault.line, fault.message) == (4, '"Cat": the rules count with `cost`, which is "3 gold"')
 
 
 def test_rules_cannot_be_both_data_and_a_class():

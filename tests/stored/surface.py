@@ -16,7 +16,7 @@ from cardgen.cli.commands import app
 from tests.support.browser import previewing
 from tests.support.games import edit
 
-_FAULT_MAKERS = {"InputError", "TemplateError", "Fault", "Diagnostic", "error", "warning", "note", "add", "_chosen"}
+_FAULT_MAKERS = {"InputError", "TemplateError", "Fault", "Diagnostic", "error", "warning", "note", "add", "chosen_name"}
 
 
 def _commands():

@@ -11,6 +11,7 @@ from cardgen.project.conditions import unreadable_hint
 from cardgen.project.model import Game
 from cardgen.project.play_names import PlayNames
 from cardgen.project.rules.functions import USAGE
+from cardgen.project.rules.mismatches import Mismatches
 from cardgen.project.rules.program import Formula, Name, Place
 from cardgen.project.rules.vocabulary import CHOSEN, GIVEN_NAMES, PERSONAL_NAMES
 from cardgen.templates import compile_expression
@@ -39,6 +40,8 @@ class FormulaReader:
         self.game, self.declared, self.report = game, declared, report
         self.columns = {key: heading for own in game.sets.values() for key, heading in own.headings.items()}
         self.columns_read: set[str] = set()
+        self.columns_counted: set[str] = set()
+        self.texts_named: set[str] = set()
         self.defines: dict[str, Formula] = {}
         self.names = {name: Name("given", name) for name in (*GIVEN_NAMES, *PERSONAL_NAMES)}
         for kind in ("deck", "set", "zone", "counter"):
@@ -112,6 +115,7 @@ class FormulaReader:
             if key not in known:
                 faults.append(InputError("unknown-column", f"no card or player has a `{part}`", suggest(part, known)))
         for part, text in mentions.texts:
+            self.texts_named.add(text)
             cells = self._cells.get(key_in(part, self.columns))
             if text and cells and text not in cells and fold(part) not in self.names:
                 message = f"no card has {quoted(text)} as its `{part}`"
@@ -140,8 +144,10 @@ class FormulaReader:
                 names[used] = self._name(used, bound)
             except InputError as fault:
                 faults.append(fault)
-        if faults:
+        mismatches = Mismatches(source, names, self.names)
+        if faults := faults or list(mismatches.faults()):
             raise together(faults)
+        self.columns_counted.update(key_in(part, self.columns) for part in mismatches.counted_parts())
         reads_cells = all(key_in(part, self.columns) in self.columns for part in mentions.parts)
         is_of_card = all(name == ("bound", "card") or name.kind == "function" for name in names.values())
         reads_only_card = is_of_card and reads_cells and not template.reads_whole_card

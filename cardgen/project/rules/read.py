@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from cardgen.core.diagnostics import InputError, Report, Span, listed, suggest
+from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, suggest
 from cardgen.core.names import fold, key_in
 from cardgen.core.paths import display_path
 from cardgen.formats.nodes import Map, Node, Text, span_of
@@ -122,11 +122,26 @@ class _RulesReader:
     def unplayed_sets(self) -> tuple[str, ...]:
         sets, columns = self.game.spec.sets, self.formulas.columns
         named = {fold(name) for name in self.play.unplayed}
-        for name in self.play.unplayed:
+        for name in self.play.unplayed if len(self.game.sets) == len(sets) else ():
             if fold(name) not in map(fold, sets) and key_in(name, columns) not in columns:
                 hint = suggest(name, [*sets, *columns])
                 self.report.error("unknown-name", f"there is no set or column `{name}`", hint, span_of(name))
         return tuple(str(name) for name, own in sets.items() if own.kind == "boards" or fold(name) in named)
+
+    def doubt_texts_among_numbers(self) -> None:
+        """A text that the rules name, as in `card.cost != 'X'`, is meant."""
+        for card_set in self.game.sets.values():
+            for key in sorted(self.formulas.columns_counted & card_set.headings.keys()):
+                for card in card_set.designs:
+                    cell = card.values[key]
+                    if type(cell) is str and cell and cell not in self.formulas.texts_named:
+                        message = (
+                            f"{card.label}: the rules count with `{card_set.headings[key]}`, which is {quoted(cell)}"
+                        )
+                        hint = "write a number there, or leave it blank"
+                        self.report.add(
+                            "warning", "not-a-number", message, hint, card.span_of(key), card=card.key, group=key
+                        )
 
     def program(self, span: Span) -> Program:
         play, formulas = self.play, self.formulas
@@ -160,6 +175,7 @@ class _RulesReader:
             python_files=self.reader.python_files,
             max_turns=play.max_turns,
         )
+        self.doubt_texts_among_numbers()
         return program if self.report.errors else self.with_a_winner(program)
 
     def with_a_winner(self, program: Program) -> Program:
