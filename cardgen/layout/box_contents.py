@@ -100,4 +100,4 @@ def packing_of(layouts: Layouts, spec: BoxSpec, cards: Sequence[Card]) -> Packin
     alike: Counter[tuple[Size, float]] = Counter()
     for stack in stacks:
         alike[stack.size, max(stack.thickness, 0.01)] += stack.number
-    return pack([Stack(*key, number) for key, number in alike.items()], flat, spec.clearance)
+    return pack(tuple(Stack(*key, number) for key, number in alike.items()), tuple(flat), spec.clearance)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.core.geometry import Box
@@ -77,7 +78,8 @@ def _packed(stacks: Sequence[Stack], flat: Sequence[Stack], width: float, depth:
     return Packing(Inside(across, max(across, down), deep), piles)
 
 
-def pack(stacks: Sequence[Stack], flat: Sequence[Stack], gap: float) -> Packing:
+@lru_cache(maxsize=16)
+def pack(stacks: tuple[Stack, ...], flat: tuple[Stack, ...], gap: float) -> Packing:
     """`flat` has the boards and the rulebook, which lie on top of the rest. Every size has its shorter side first."""
     if not stacks:
         return _packed((), flat, 0, 0, gap)

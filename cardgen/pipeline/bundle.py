@@ -35,20 +35,22 @@ from cardgen.sheets.low_ink import low_ink_pages
 _PAPERS = {"A4": A4, "Letter": LETTER}
 _INKS = {"colour": False, "low-ink": True}
 _LICENCE_FILES = [f"{name}{suffix}" for name in ("LICENSE", "LICENCE") for suffix in (".txt", ".md", "")]
+_FILE_NAME = re.compile(r"(?i)licen[cs]e|copying|(?!.*://)[^\n]+\.(txt|md|pdf)")  # Any other `licence` is the text.
 _PICTURE_PIXELS = 1890  # Along its longer side.
 
 
 def _licence(run: Run, source: GameSource) -> tuple[str, bytes] | None:
     """Its name in the bundle, and the text as the designer saved it."""
     game, stated = source.game, source.game.spec.publish.licence
-    path = next((path for name in _LICENCE_FILES if (path := game.files.find(name)) and path.is_file()), None)
-    if stated and not re.fullmatch(r"(?i)licen[cs]e|copying|(?!.*://)[^\n]+\.(txt|md|pdf)", stated):
+    if stated and not _FILE_NAME.fullmatch(stated):
         return "LICENSE.txt", f"{stated.rstrip()}\n".encode("utf-8-sig")
-    if path := game.files.file(stated) if stated else path:
+    found = [game.files.file(stated)] if stated else map(game.files.find, _LICENCE_FILES)
+    if path := next((file for file in found if file and file.is_file()), None):
         limits.enforce(path.stat().st_size, limits.TEXT_FILE_BYTES, "bytes in the licence", span_of(stated))
         run.summary.append(f"The licence in the bundle is {display_path(path)}.")
         return f"LICENSE{path.suffix.lower() or '.txt'}", path.read_bytes()
     hint = f"save its text as LICENSE.txt beside {game.source.name}"
+    hint += "" if game.is_bare_table else ", or type it as the licence in the game's settings for publishing"
     message = "the bundle has no licence, so players are not told what they may do with the game"
     run.report.note("no-licence", message, hint, source.span)
     return None

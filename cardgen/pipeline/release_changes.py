@@ -34,11 +34,13 @@ def _likeness(old: ReleasedPiece, new: ReleasedPiece) -> float:
 
 def _renamed(game: Game, gone: Designs, come: Designs) -> dict[tuple[str, str], tuple[str, str]]:
     """The old key of each new one. A card without an id of its own gets another when its name changes."""
+    moved = {key[1]: key for key in gone if key[0] not in game.sets and key[0] != BOXES}
+    if pairs := {key: moved.pop(key[1]) for key in come if key[1] in moved}:
+        return pairs  # Their set has a new name.
     own_ids = {(name, card.id) for name, own in game.sets.items() for card in own.designs if own.has_own_id(card)}
     unnamed = {key: design for key, design in come.items() if key not in own_ids and key[0] in game.sets}
     if len(gone) * len(unnamed) > _MOST_PAIRS_TRIED:
         return {}
-    pairs: dict[tuple[str, str], tuple[str, str]] = {}
     for key, (new, *_) in unnamed.items():
         # Two cards with different names are one only if nothing else tells them apart.
         least = max(1 - 1.01 / max(len(new.cells | new.effects), 1), 0.6)

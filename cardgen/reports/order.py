@@ -40,7 +40,13 @@ def _pieces(lines: Sequence[ManifestRow]) -> Iterator[str]:
         shape = "" if line.piece.face.shape == "rect" else f", cut {shape_name(line.piece.face.shape)}"
         product = f", order as {line.product}" if line.product else ""
         where = line.file if line.page else line.piece.deck or line.piece.set
-        copies.setdefault((where, f"{millimetres(line.trim)}{shape}{product}"), []).append(line.piece.copies)
+        # A shop's own box has the size of its whole image here, which would mislead.
+        size = (
+            "on the shop's die"
+            if line.product and line.piece.set == BOXES and line.piece.parts
+            else millimetres(line.trim)
+        )
+        copies.setdefault((where, f"{size}{shape}{product}"), []).append(line.piece.copies)
     for (where, kind), counts in copies.items():
         yield f"  {where}: {plural(sum(counts), 'piece')} of {plural(len(counts), 'design')}, {kind}"
 

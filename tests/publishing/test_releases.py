@@ -155,3 +155,10 @@ def test_notes_on_a_right_to_left_table_without_names_need_no_arrow():
     passed(cardgen.release(table := write("cards.csv", "الاسم,النص,قوة\nبومة,تسحب,2\n")))
     edit(table, "2", "3")
     assert "- **بومة**\n  - قوة Before: 2 After: 3\n" in notes_of(cardgen.release(table))[0]
+
+
+def test_a_set_with_a_new_name_keeps_its_cards(game):
+    passed(cardgen.release(game))
+    bump()
+    edit(game / "game.yaml", "  units:", "  animals:")
+    assert "No piece and no rule has changed." in notes_of(cardgen.release(game))[0]

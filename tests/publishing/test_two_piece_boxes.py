@@ -117,7 +117,7 @@ STACKS = st.builds(Stack, st.tuples(SIDES, SIDES).map(sorted).map(tuple), st.flo
 @settings(max_examples=25)
 @given(st.lists(STACKS, min_size=1, max_size=4), st.lists(STACKS, max_size=1))
 def test_everything_has_a_place_of_its_own_in_the_tray(stacks, flat):
-    (width, height, depth), piles = pack(stacks, flat, 4)
+    (width, height, depth), piles = pack(tuple(stacks), tuple(flat), 4)
     places = [shapely.box(pile.place.x, pile.place.y, pile.place.right, pile.place.bottom) for pile in piles]
     on_top = sum(stack.thickness * stack.number for stack in flat)
     assert all(shapely.box(0, 0, width, height).contains(place) for place in places)

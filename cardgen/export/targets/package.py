@@ -143,8 +143,8 @@ class Package:
             message = f"`{name}` is resized from {size} to {millimetres(placement.trim)}, the nearest that is made"
             self.report.warning("resized", message, "give its layout that size, if it must not change", span)
         if kind == "dice" and self.preset.shop:
-            dice = plural(sum(own.copies for own in pieces) // 6, "blank die").replace("dies", "dice")
-            self.left_out.append((f"the dice of `{name}`: the files have only their faces", f"order {dice} for them"))
+            what, dice = f"blank dice for the faces in `{name}`", sum(own.copies for own in pieces) // 6
+            self.left_out.append((what, f"order them apart; the game needs {dice}"))
         return placement
 
     def placements(self) -> list[tuple[RenderedPiece, PagePlacement]]:

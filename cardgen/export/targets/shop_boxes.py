@@ -96,7 +96,7 @@ def nearest_box(renderer: Renderer, piece: RenderedPiece, preset: Preset) -> str
             ):
                 return (
                     f"the nearest that is larger is {name} ({millimetres(product.size)}, {mm(product.depth or 0)} mm "
-                    f"deep), whose die cardgen does not have; design it on the shop's own template, or {at_home}"
+                    f"deep); design it on the shop's own template, or {at_home}"
                 )
         return at_home
     stack, _ = _stack(design)

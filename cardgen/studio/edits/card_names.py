@@ -60,7 +60,7 @@ def _follow(edit: Edit, game: Game, sets: Sequence[str], pairs: Sequence[tuple[C
         if is_in_steps(keys):
             in_a_cell = partial(in_quotes, before=r"\.(?:name|id)\s*[=!]=\s*")
             return in_a_cell(text, lambda name: within_set[name] if name in spellings.keys() & within_set else name)
-        return called(text) if keys == ["rulebook", "cover_cards"] else text
+        return called(text) if keys in (["rulebook", "cover_cards"], ["publish", "cards"]) else text
 
     def new_key(keys: Sequence[str], key: str) -> str:
         if any(fits(f"{start}sets.*.change", keys) for start in ("", "variants.*.")) and keys[-2] in sets:

@@ -18,7 +18,7 @@ from cardgen.pipeline.prepare import single_cards
 from cardgen.project.common_verbs import common_vocabulary
 from cardgen.project.effects import timings_of
 from cardgen.project.model import CardSet, Game
-from cardgen.project.spec import SetSpec
+from cardgen.project.spec import RULEBOOK, SetSpec
 from cardgen.studio.answers.game import CardName, GameSettings, NamedThing, SetColumn, SetOverview
 from cardgen.studio.forms.references import DEFINED_IN
 from cardgen.studio.forms.values import value_in, values_of
@@ -118,6 +118,7 @@ def _names(game: Game, values: Plain) -> dict[str, list[NamedThing]]:
         names[kind] = things(entries if isinstance(entries, dict) else (), place.partition(".")[0])
     files = (path for folder in game.layout_folders[:-1] for path in sorted(folder.glob("*.yaml")))
     names["layout"] = things(path.name for path in files if game.files.is_own(path) and _is_layout(path))
+    names["rulebook"] = things([RULEBOOK] if game.spec.rulebook else [])
     names["font"] = things(["sans", "condensed", *game.spec.fonts])
     names["common verb"] = things(common_vocabulary().verbs)
     names["timing"] = things(timings_of(game.vocabulary))

@@ -6,6 +6,7 @@ import { openPublishing } from "../jobs/publishing.js";
 import { supplyingIcon } from "../library/icons.js";
 import { fromStarter } from "../start/starting.js";
 import { openReading, readingLabel } from "../start/reading.js";
+import { go } from "../store/address.js";
 import { edit } from "../store/edits.js";
 import { notify, openDialog } from "../store/notices.js";
 import { game, isStudio, loaded, mayEdit, store } from "../store/store.js";
@@ -124,6 +125,8 @@ function forTheFiles(remedy, fault) {
   const [{ kind, name, value }, { side, element }] = [remedy, fault];
   const set = fault.set ?? loaded.value?.sets[0]?.name;
   if (kind === "translation") return forTranslation(remedy, fault);
+  if (kind === "box" && name === "style")
+    return [{ label: "Change the box…", run: () => go({ tab: "game", section: "boxes" }) }];
   if (kind === "game" && name === "version") return [{ label: "Choose a version…", run: () => openPublishing(true) }];
   if (kind === "game")
     return [name === "art" ? editing("Use that folder", "use_art_folder", { folder: value }) : addingAFont(fault)];
