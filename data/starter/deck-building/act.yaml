@@ -36,7 +36,7 @@ elements:
         markup: true
         style: poster
         height: auto
-        font_size: 22
+        font_size: 24
         color: navy
       words:
         text: >-
@@ -45,7 +45,7 @@ elements:
         height: auto
         font: bitter
         bold: true
-        font_size: 10.5
+        font_size: "{{ 13 if describe(card.does) | length < 32 else 10 }}"
         min_font_size: 6
         line_height: 1.1
         color: navy

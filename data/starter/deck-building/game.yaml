@@ -7,7 +7,7 @@ palette:
   navy: "#1d2a4d"
   gold: "#f0b93a"
   paper: "#fbf0d6"
-  # One colour for each kind of act. A kind that is not listed gets a colour of its own.
+  # One colour per kind of act. A kind that is not listed gets a colour of its own.
   beginner: "#7a6a58"
   crew: "#1f7a70"
   clown: "#cf5a17"
@@ -37,7 +37,7 @@ effects:
     finale: "Finale: {{ sentence }}"  # A timing of our own, which the turn sets off with `trigger`.
   verbs:
     recall:
-      text: Add an act from your discards to the show.
+      text: Play an act from your discards.
       steps:
         - choose: card
           from: discards
@@ -46,15 +46,13 @@ effects:
           prefer: 1 + card.cost
           then: [{move: card, to: hand}]
     troupe:
-      text: "Gain {{ amount }} cheer{{ 's' if amount != 1 }} for each act of this kind."
+      text: "Gain {{ amount }} cheer{{ 's' if amount != 1 }} per act of this kind."
       takes: [amount]
-      when: finale
       steps:
         - {add: "amount * count(ring.kind, this.kind)", to: cheers}
     variety:
-      text: "Gain {{ amount }} cheer{{ 's' if amount != 1 }} for each kind of act."
+      text: "Gain {{ amount }} cheer{{ 's' if amount != 1 }} per kind of act."
       takes: [amount]
-      when: finale
       steps:
         - {add: amount * different(ring.kind), to: cheers}
 

@@ -28,9 +28,10 @@ sets:
     expect: {total: 48}
   bees:
     title: Bee dice
-    cards: [{name: Sting, copies: 2}, {name: Flower, copies: 4}]  # The six faces of a die.
+    cards: [{name: Flower, copies: 4}, {name: Sting, copies: 2}]  # The six faces of a die.
     layout: die.yaml
     dice: {count: 8, print: stickers}
+    expect: {total: 48}
 
 # The words that the column Does may use.
 effects:
@@ -44,7 +45,7 @@ effects:
       takes: [amount]
       steps: [{add: amount, to: safe stings}]
     pinch:
-      text: "Take {{ amount }} honey from a rival's den."
+      text: "Take {{ amount }} honey from the den of a rival in the tree."
       takes: [amount]
       steps:
         - choose: player

@@ -1,0 +1,179 @@
+format: 1
+title: Gloaming
+words:
+  tagline: A duel of beasts under a turning sky
+palette:
+  ink: "#141228"
+  gold: "#f3cf7a"
+  silver: "#cfdcff"
+  blood: "#b5273a"
+  # One colour for each value of the column Side. Any other value gets a colour of its own.
+  sun: "#d0701a"
+  moon: "#33479e"
+  twilight: "#7d3585"
+rulebook: {text: rulebook.md, color: moon, font: alegreya, heading_font: cinzel,
+           cover_cards: [Sun Lion, Eclipse, Moon Dragon]}
+
+sets:
+  cards:
+    title: Creatures, spells and tricks
+    cards: cards.csv
+    layout: card.yaml
+    back: back.yaml
+    fields: {does: effects}  # The column Does is both printed and played.
+    expect: {total: 42}
+  wound tokens:
+    title: Wound tokens
+    cards: [{name: Wound, copies: 24}]
+    layout: wound.yaml
+    expect: {total: 24}
+  skies:
+    title: Sky cards
+    cards:
+      - {name: Day, icon: sun, high: "#f7b733", low: "#c8501a"}
+      - {name: Night, icon: moon, high: "#141228", low: "#33479e"}
+    layout: sky.yaml
+    back: back.yaml
+    expect: {total: 2}
+  trackers:  # They keep life and embers at a real table.
+    title: Trackers
+    cards: [{name: Tracker, copies: 2}]
+    layout: tracker.yaml
+    back: back.yaml
+    expect: {total: 2}
+
+# The words that the column Does may use.
+effects:
+  common: [draw, gain, damage]
+  conditions:  # Their tests are under `define`.
+    day: "If it is day, {{ sentence }}"
+    night: "If it is night, {{ sentence }}"
+  verbs:
+    heal:  # The common verb has no limit, and our trackers end at 20.
+      text: "Heal {{ amount }} life."
+      takes: [amount]
+      steps: [{set: life, to: "min(life + amount, 20)"}]
+    turn the sky:
+      text: Turn the sky.
+      steps: [{play: 1, from: sky, to: sky, put: bottom}]
+    rally:
+      text: "Your other creatures have +{{ amount }} attack."
+      takes: [amount]
+      steps:
+        - {each: field, where: card != this, steps: [{add: amount, to: card.boost}]}
+    strike:
+      text: "Give a rival creature {{ amount }} wound{{ 's' if amount != 1 }}."
+      takes: [amount]
+      steps:
+        - choose: card
+          from: others.field
+          optional: true
+          ask: "Which creature does {this} strike?"
+          prefer: card.cost + (5 if card.vigour <= amount else 0)
+          then:
+            - {move: "min(amount, card.vigour)", from: supply, to: card.wounds, must: true}
+            - {do: bury}
+    # No card has this verb. It is here because fights and strikes need the same steps.
+    bury:
+      text: Discard each creature that has as many wounds as its health.
+      steps:
+        - each: everyone.field
+          where: card.vigour <= 0
+          steps: [{move: card.wounds, to: supply}, {move: card, to: owner(card).discards}]
+
+play:
+  players: [2]
+  unplayed: [trackers, flavour]
+  zones:
+    stock: {visible: none}
+    supply: {shape: pile}
+    sky: {shape: pile}  # Its top card says whether it is day or night.
+    pile: {per_player: true, visible: none}
+    hand: {per_player: true, visible: owner}
+    field: {per_player: true, shape: row, in_play: true}  # Lasting effects act while their card lies here.
+    discards: {per_player: true, shape: pile}
+    wounds: {per_piece: true}  # Each creature has its own heap of tokens.
+  counters:
+    life: {per_player: true, start: 20}
+    embers: {per_player: true}
+    boost: {per_piece: true}  # Each creature has its own number.
+    tired: {per_piece: true}
+  define:
+    day: top(sky).name == 'Day'
+    night: not day
+    attack: (card.day if day else card.night) + card.boost
+    vigour: card.health - count(card.wounds)
+
+  setup:
+    - {move: all, from: wound tokens, to: supply}
+    - {move: 2, from: skies, to: sky}
+    - {move: all, from: cards, to: stock}
+    - {shuffle: stock}
+    - {move: 20, from: stock, to: pile}
+    - {move: 4, from: pile, to: hand}
+    - {set: embers, to: seat - 1}  # The second player starts with an ember.
+
+  round:
+    finish: [{do: turn the sky}]
+
+  turn:
+    wake:
+      - {set: embers, to: "min(embers + 3, 6)"}
+      - {move: 1, from: pile, to: hand}
+      - {set: field.tired, to: 0}
+    act:
+      - choose: action
+        again: true
+        ask: Act, or pass to end your turn
+        options:
+          Summon {}:
+            if: count(field) < 4
+            choose: card
+            from: hand
+            where: card.type == 'Creature' and card.cost <= embers
+            prefer: 10 + card.cost
+            then: [{pay: card.cost, from: embers}, {play: card, to: field}]
+          Cast {}:
+            choose: card
+            from: hand
+            where: card.type == 'Spell' and card.cost <= embers
+            prefer: 9
+            then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
+          Attack with {}:
+            choose: card
+            from: field
+            as: attacker
+            where: not attacker.tired
+            prefer: attacker.attack - 1
+            then:
+              - {set: attacker.tired, to: 1}
+              # The rival answers out of turn: first with a trick, then with a blocker.
+              - who: next
+                choose: card
+                from: hand
+                where: card.type == 'Trick' and card.cost <= embers
+                optional: true
+                ask: "{attacker} attacks. Play a trick?"
+                prefer: attacker.attack > 2
+                then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
+              - who: next
+                if: attacker in active.field
+                choose: card
+                from: field
+                as: blocker
+                where: not blocker.tired
+                optional: true
+                ask: "Block {attacker}?"
+                prefer: (blocker.vigour > attacker.attack) + (blocker.attack >= attacker.vigour) + (life < 8)
+                then:
+                  - {set: blocker.tired, to: 1}
+                  # With `must`, too few tokens fail the check.
+                  - {move: "min(attacker.attack, blocker.vigour)", from: supply, to: blocker.wounds, must: true}
+                  - {move: "min(blocker.attack, attacker.vigour)", from: supply, to: attacker.wounds, must: true}
+                  - {do: bury}
+                else: [{subtract: attacker.attack, from: life}]
+
+  end:
+    when: life <= 0 or round > 16  # The piles are empty after 16 rounds.
+    after: move
+    most: life
