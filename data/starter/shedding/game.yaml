@@ -49,7 +49,7 @@ effects:
       text: Play this on any card, and call a colour.
       steps:
         - choose: value
-          from: [Ruby, Amber, Jade, Azure]
+          from: [Ruby, Amber, Jade, Azure]  # The colours of your cards.
           ask: Which colour must come next?
           prefer: count(hand.colour, value)
         - {set: colour, to: value}

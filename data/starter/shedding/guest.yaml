@@ -3,7 +3,8 @@ size: [63, 88]
 elements:
   ground: {shape: rect, fill: night}
   wall: {shape: rect, box: [2.5, 2.5, 58, 83], radius: 2, stroke: brass, stroke_width: 0.4,
-         fill: {gradient: ["{{ card.colour }}", "{{ palette[card.colour | lower] | darken(0.25) }}"]}}
+         fill: {gradient: ["{{ card.colour }}",
+                           "{{ palette[card.colour | lower] | default(card.colour) | darken(0.25) }}"]}}
   # The dial over the doors points at the card's floor.
   dial: {shape: ellipse, box: [24.5, 5.5, 25, 25], fill: night, stroke: brass, stroke_width: 0.5}
   lamps:
@@ -20,7 +21,8 @@ elements:
   light: {shape: rect, box: [21, 22, 32, 39.75], fill: {gradient: [ivory, brass], radial: true}}
   rays: {shape: star, sides: 16, inner: 0.5, box: [21, 25, 32, 32], fill: "#ffffff77"}
   doors: {shape: rect, for: "x in [18.3, 19.6, 54.1, 55.4]", box: ["{{ x }}", 22, 0.3, 39.75], fill: brass}
-  carpet: {shape: rect, box: [21, 55, 32, 6.75], fill: "{{ palette[card.colour | lower] | darken(0.15) }}"}
+  carpet: {shape: rect, box: [21, 55, 32, 6.75],
+           fill: "{{ palette[card.colour | lower] | default(card.colour) | darken(0.15) }}"}
   # The column `picture` names a drawing in the folder `icons`, or a file of your own such as fox.png.
   drawing: {icon: "{{ card.picture }}", when: "card.picture and '.' not in card.picture", box: [21.5, 28.5, 31, 31]}
   art: {image: "{{ card.picture }}", when: "'.' in card.picture", box: [21, 22, 32, 39.75]}

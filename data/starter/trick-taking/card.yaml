@@ -32,8 +32,8 @@ elements:
     box: [15, 64.5, 43, 18.5]
     justify: center
     column:
-      name: {text: "{{ card.name }}", height: 8, font: cinzel, bold: true, font_size: 16, min_font_size: 8,
-             wrap: false, color: "{{ card.colour | darken(0.2) }}", align: center, valign: middle}
+      name: {text: "{{ card.name }}", height: 8, font: cinzel, bold: true, font_size: 16, min_font_size: 7,
+             line_height: 1, color: "{{ card.colour | darken(0.2) }}", align: center, valign: middle}
       rule:
         text: >-
           {{ describe(card.does) }}{% if card.points %}{{ ' ' if card.does }}Whoever takes this
