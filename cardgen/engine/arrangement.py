@@ -7,7 +7,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardgen.core.diagnostics import InputError
 from cardgen.core.geometry import Box, Point
@@ -18,6 +18,7 @@ from cardgen.formats.nodes import span_of
 from cardgen.project.model import Game
 from cardgen.project.play_names import PlayNames
 
+Item = TypeVar("Item")
 _LONGEST_ROW, _LARGEST_SUPPLY = 12, 30  # In pieces, and in piles of like pieces, for a zone that has no `shape`.
 _CARD = 63 * MM, 88 * MM
 _NOWHERE = Box(0, 0, 0, 0)
@@ -75,11 +76,11 @@ def far_seats(players: int) -> range:
     return range(players)[1 : 1 + (players + 1) // 2]
 
 
-def _single(size: Size, spot: Spot) -> Block:
+def lone_spot(size: Size, spot: Spot) -> Block:
     return Block(*size, (spot._replace(box=Box(0, 0, *size)),))
 
 
-def _in_column(blocks: Iterable[Block], gap: float) -> Block:
+def in_column(blocks: Iterable[Block], gap: float) -> Block:
     filled = [block for block in blocks if block.spots]
     width, y, spots = max((block.width for block in filled), default=0), 0.0, list[Spot]()
     for block in filled:
@@ -88,7 +89,7 @@ def _in_column(blocks: Iterable[Block], gap: float) -> Block:
     return Block(width, max(y - gap, 0), tuple(spots))
 
 
-def _in_row(blocks: Iterable[Block], gap: float, drop: float = 1) -> Block:
+def in_row(blocks: Iterable[Block], gap: float, drop: float = 1) -> Block:
     """`drop` is 1 to line up their feet, and with them their captions, or a half to centre them."""
     filled = [block for block in blocks if block.spots]
     height, x, spots = max((block.height for block in filled), default=0), 0.0, list[Spot]()
@@ -98,7 +99,7 @@ def _in_row(blocks: Iterable[Block], gap: float, drop: float = 1) -> Block:
     return Block(x - gap if filled else 0, height, tuple(spots))
 
 
-def _in_lines(blocks: Iterable[Block], width: float, gap: float, line_gap: float) -> Block:
+def in_lines(blocks: Iterable[Block], width: float, gap: float, line_gap: float) -> Block:
     lines: list[list[Block]] = [[]]
     used = 0.0
     for block in blocks:
@@ -107,11 +108,11 @@ def _in_lines(blocks: Iterable[Block], width: float, gap: float, line_gap: float
             used = 0
         lines[-1].append(block)
         used += block.width + gap
-    return _in_column((_in_row(line, gap) for line in lines), line_gap)
+    return in_column((in_row(line, gap) for line in lines), line_gap)
 
 
-def _grouped(pieces: Iterable[Piece], key: Callable[[Piece], Hashable]) -> list[tuple[Piece, ...]]:
-    groups: dict[Hashable, list[Piece]] = defaultdict(list)
+def grouped(pieces: Iterable[Item], key: Callable[[Item], Hashable]) -> list[tuple[Item, ...]]:
+    groups: dict[Hashable, list[Item]] = defaultdict(list)
     for piece in pieces:
         groups[key(piece)].append(piece)
     return [tuple(group) for group in groups.values()]
@@ -140,7 +141,7 @@ class _Arranger:
             size = tuple(sorted(round(side, 1) for side in self.measures.size_of(piece)))
             return (piece.key if by_design else self.kind_of(piece), size) if self.is_flat(piece) else piece
 
-        return _grouped(pieces, likeness)
+        return grouped(pieces, likeness)
 
     def stacks(self, zone: Zone) -> list[tuple[Piece, ...]]:
         """From the zone's top, which is on the left."""
@@ -157,7 +158,7 @@ class _Arranger:
     def stack(self, pieces: tuple[Piece, ...], zone: Zone | None) -> Block:
         is_hidden = self.specs[zone.name].visible != "all" if zone is not None else len(pieces) > 1
         spot = Spot(_NOWHERE, pieces, is_hidden and self.is_flat(pieces[-1]), zone=zone.name if zone else "")
-        block = _single(self.measures.size_of(pieces[-1]), spot._replace(seat=_seat_of(zone)))
+        block = lone_spot(self.measures.size_of(pieces[-1]), spot._replace(seat=_seat_of(zone)))
         if self.kind_of(pieces[-1]) != "boards":
             return block
         frame = max(block.width, block.height) * self.measures.board_frame
@@ -165,28 +166,28 @@ class _Arranger:
 
     def caption(self, caption: Caption, seat: int | None = None) -> Block:
         size = self.measures.label_size(caption)
-        return _single(size, Spot(_NOWHERE, caption=caption, seat=seat)) if size[0] else Block()
+        return lone_spot(size, Spot(_NOWHERE, caption=caption, seat=seat)) if size[0] else Block()
 
     def zone_block(self, zone: Zone, width: float) -> Block:
         stacks, is_hand = self.stacks(zone), self.specs[zone.name].visible == "owner"
         blocks, gap = [self.stack(stack, zone) for stack in stacks], self.gap / 2
         if is_hand and blocks and self.measures.overlap:
             gap = -min(block.width for block in blocks) * self.measures.overlap
-        empty = _single(self.empty_size, Spot(_NOWHERE, ground="zone", zone=zone.name, seat=_seat_of(zone)))
-        body = _in_lines(blocks, width, gap, self.gap / 2) if blocks else empty
+        empty = lone_spot(self.empty_size, Spot(_NOWHERE, ground="zone", zone=zone.name, seat=_seat_of(zone)))
+        body = in_lines(blocks, width, gap, self.gap / 2) if blocks else empty
         if is_hand and (room := self.measures.hand_room):
             size = max(body.width, room[0]), max(body.height, room[1])
             ground = Spot(Box(0, 0, *size), ground="hand", zone=zone.name, seat=_seat_of(zone))
             body = Block(*size, (ground, *body.placed((size[0] - body.width) / 2, (size[1] - body.height) / 2)))
         is_counted = len(zone) > len(stacks) or (is_hand and len(zone) > 1)
         caption = self.caption(Caption("zone", zone.name, len(zone) if is_counted else None))
-        return _in_column([body, caption], self.gap / 3)
+        return in_column([body, caption], self.gap / 3)
 
     def counters(self, seat: int | None) -> Block:
         kinds = self.state._counter_kinds
         names = [name for name, kind in kinds.items() if not kind.per_piece and kind.per_player == (seat is not None)]
         captions = (Caption("counter", name, self.state.count(name, seat)) for name in names)
-        return _in_column((self.caption(caption, seat) for caption in captions), self.gap / 6)
+        return in_column((self.caption(caption, seat) for caption in captions), self.gap / 6)
 
     def loose_zones(self, seat: int | None) -> list[Zone]:
         return [zone for zone in self.zones if zone.owner == seat and not self.specs[zone.name].lies_on]
@@ -197,32 +198,30 @@ class _Arranger:
         others = [zone for zone in zones if not any(zone is hand for hand in hands)]
         width -= 2 * margin
         front = [*(self.zone_block(zone, width) for zone in others), self.counters(seat)]
-        rows = [_in_lines(front, width, self.gap, margin), *(self.zone_block(hand, width) for hand in hands)]
+        rows = [in_lines(front, width, self.gap, margin), *(self.zone_block(hand, width) for hand in hands)]
         if not any(row.spots for row in rows):
             return Block()
-        body = _in_column(
-            [self.caption(Caption("seat", "", seat + 1), seat), *(rows[::-1] if is_far else rows)], margin
-        )
+        body = in_column([self.caption(Caption("seat", "", seat + 1), seat), *(rows[::-1] if is_far else rows)], margin)
         size = body.width + 2 * margin, body.height + 2 * margin
         return Block(*size, (Spot(Box(0, 0, *size), ground="seat", seat=seat), *body.placed(margin, margin)))
 
     def side(self, seats: Sequence[int], is_far: bool) -> Block:
         width = self.measures.width
         share = (width + self.gap) / max(min(len(seats), self.measures.seats_abreast), 1) - self.gap
-        return _in_lines((self.seat_block(seat, share, is_far) for seat in seats), width, self.gap, self.gap)
+        return in_lines((self.seat_block(seat, share, is_far) for seat in seats), width, self.gap, self.gap)
 
     def middle(self, width: float) -> Block:
         gap = self.gap
         unmoved = [piece for piece in self.state._box.pieces if piece not in self.state._places]
         boards = [self.stack((piece,), None) for piece in unmoved if self.kind_of(piece) == "boards"]
-        board = _in_lines(boards, width, gap, gap)
+        board = in_lines(boards, width, gap, gap)
 
         def zones(room: float) -> Block:
             blocks = [self.zone_block(zone, room) for zone in self.loose_zones(None)]
-            return _in_lines([*blocks, self.counters(None)], room, gap, gap)
+            return in_lines([*blocks, self.counters(None)], room, gap, gap)
 
-        beside = _in_row([board, zones(width - board.width - gap)], gap, drop=0.5)
-        below = _in_column([board, zones(width)], gap)
+        beside = in_row([board, zones(width - board.width - gap)], gap, drop=0.5)
+        below = in_column([board, zones(width)], gap)
         return beside if boards and beside.width <= width and beside.height <= below.height else below
 
     def on_board(self, name: str, spots: Sequence[Spot]) -> list[Spot]:
@@ -247,7 +246,7 @@ class _Arranger:
         for place, pieces in sorted(at_place.items()):
             stacks = [(piece,) for piece in pieces] if spec.shape == "row" else self.piles(pieces)
             blocks = [self.stack(stack, self.state._places[stack[-1]]) for stack in reversed(stacks)]
-            row = _in_row(blocks, -min(block.width for block in blocks) * self.measures.overlap)
+            row = in_row(blocks, -min(block.width for block in blocks) * self.measures.overlap)
             x, y = board[0] + spec.at[place][0], board[1] + spec.at[place][1]
             if not found:
                 label = self.caption(Caption("zone", name))
@@ -261,15 +260,15 @@ class _Arranger:
     def facing(self, seats: Sequence[int]) -> Block:
         far = far_seats(len(seats))
         near = [0, *reversed(seats[1 + len(far) :])]
-        return _in_column([self.side(far, True), self.middle(self.measures.width), self.side(near, False)], self.gap)
+        return in_column([self.side(far, True), self.middle(self.measures.width), self.side(near, False)], self.gap)
 
     def flanking(self, seats: Sequence[int]) -> Block:
         half, width = (len(seats) + 1) // 2, self.measures.width
         left, right = (
-            _in_column((self.seat_block(seat, width / 4, False) for seat in side), self.gap)
+            in_column((self.seat_block(seat, width / 4, False) for seat in side), self.gap)
             for side in (seats[:half][::-1], seats[half:])
         )
-        return _in_row([left, self.middle(width - left.width - right.width - 2 * self.gap), right], self.gap, drop=0.5)
+        return in_row([left, self.middle(width - left.width - right.width - 2 * self.gap), right], self.gap, drop=0.5)
 
     def table(self) -> Block:
         """Seen from above, the seats go clockwise from the near left."""
@@ -283,11 +282,11 @@ class _Arranger:
         pieces = dict.fromkeys(piece for name in names for piece in self.state.in_box(name))
         stacks = [
             stack
-            for group in _grouped(pieces, lambda piece: piece.deck or piece.set)
+            for group in grouped(pieces, lambda piece: piece.deck or piece.set)
             if self.kind_of(group[0]) != "boards"
             for stack in self.piles(reversed(group), by_design=self.kind_of(group[0]) == "tokens")
         ]
-        return _in_lines((self.stack(stack, None) for stack in stacks), width, self.gap, self.gap)
+        return in_lines((self.stack(stack, None) for stack in stacks), width, self.gap, self.gap)
 
 
 def _seat_of(zone: Zone | None) -> int | None:
@@ -298,4 +297,4 @@ def arrange(game: Game, state: State, measures: Measures, with_spares: bool = Fa
     """It is wider than `measures.width` only if one thing on it is, or for the spares, which lie to the right."""
     arranger = _Arranger(game, state, measures)
     spares = arranger.spares(measures.width / 4) if with_spares else Block()
-    return _in_row([arranger.table(), spares], 2 * measures.gap, drop=0.5)
+    return in_row([arranger.table(), spares], 2 * measures.gap, drop=0.5)

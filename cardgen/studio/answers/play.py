@@ -3,16 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from cardgen.studio.answers.faults import Problem
-
-
-class Look(TypedDict):
-    """One side of a piece. `kind` is cards, tokens, dice, standees or boards. A plain back has no `picture`."""
-
-    name: str
-    picture: str
-    size: list[float]
-    kind: str
-    is_cut_out: bool
+from cardgen.studio.answers.free import FreeView
+from cardgen.studio.answers.looks import Look as Look
 
 
 class SeatSetup(TypedDict):
@@ -103,6 +95,7 @@ class RoomNews(TypedDict):
     table: TableAbout | None
     notice: NotRequired[Problem]
     rules: NotRequired["Scene"]
+    free: NotRequired[FreeView]
 
 
 # A table with rules

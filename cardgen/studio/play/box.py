@@ -43,6 +43,7 @@ class GameBox:
         self.lang = self.snapshot.language(lang)
         self.faces: dict[str, Look] = {}
         self.backs: dict[str, Look] = {}
+        self.sides_in_decks: dict[tuple[str, str], tuple[Look, Look]] = {}  # Face and back, by deck and key.
 
     def lay_out(self) -> None:
         """It raises the game's first error, if the cards cannot be drawn."""
@@ -52,7 +53,7 @@ class GameBox:
         assert source
         self.game, self.edition = source.game, prepare(source, self.lang, RECORD)
         raise_first_error(report)
-        pieces = [piece for piece in self.edition.pieces if piece.set in self.game.sets]
+        pieces = [piece for piece in self.edition.with_upright_backs() if piece.set in self.game.sets]
         addresses = self._pictures.addresses({face for piece in pieces for face in piece.sides})
 
         def look(piece: RenderedPiece, face: Face, name: str, picture: str) -> Look:
@@ -64,10 +65,13 @@ class GameBox:
             self.backs[piece.key] = look(
                 piece, piece.back or piece.face, "", addresses[piece.back] if piece.back else ""
             )
+            self.sides_in_decks[piece.deck, piece.key] = self.faces[piece.key], self.backs[piece.key]
 
     @property
     def addresses(self) -> list[str]:
-        return [look["picture"] for look in (*self.backs.values(), *self.faces.values()) if look["picture"]]
+        sides = self.sides_in_decks.values()
+        looks = [back for _, back in sides] + [face for face, _ in sides]
+        return [look["picture"] for look in looks if look["picture"]]
 
     @cached_property
     def order(self) -> dict[str, int]:

@@ -161,8 +161,7 @@ class Room:
     def _go_on(self, visitor: Visitor, saved: Message, match_id: str) -> None:
         self.open(table := self.shelf.restored(saved), match_id)
         if saved.get("game") != table.box.fingerprint:
-            message = "the cards or the rules have changed since, but every move so far comes out the same"
-            visitor.notice = _notice("game-changed", message)
+            visitor.notice = _notice("game-changed", table.after_changes)
 
     def open(self, table: Table, match_id: str) -> None:
         for earlier, seat in zip(self.table.setup["seats"] if self.table else (), table.setup["seats"], strict=False):

@@ -36,7 +36,9 @@ class Saves:
 
     def write(self, match_id: str, table: Table) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_privately(self.folder / f"{match_id}.json", json.dumps(saved_form(table)))
+        path, text = self.folder / f"{match_id}.json", json.dumps(saved_form(table))
+        if not path.is_file() or path.read_bytes() != text.encode():  # A drag sends many messages that change nothing.
+            write_privately(path, text)
 
     def read(self, match_id: str) -> Message:
         path = self._paths().get(match_id)

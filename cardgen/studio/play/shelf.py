@@ -11,6 +11,7 @@ from cardgen.engine.match_code import ANY_BOT, MatchCode
 from cardgen.studio.answers.play import Lobby, Look, Setup
 from cardgen.studio.history import GamePlace
 from cardgen.studio.play.box import GameBox
+from cardgen.studio.play.free.table import FreeTable
 from cardgen.studio.play.looks import Pictures
 from cardgen.studio.play.ruled import RuledTable
 from cardgen.studio.play.saves import Saves
@@ -18,7 +19,7 @@ from cardgen.studio.play.setups import check_setup, read_setup
 from cardgen.studio.play.tables import Message, Refused, Table, field
 from cardgen.studio.problems import problem_of
 
-TABLES: dict[str, type[Table]] = {table.kind: table for table in (RuledTable,)}
+TABLES: dict[str, type[Table]] = {table.kind: table for table in (RuledTable, FreeTable)}
 _COVER_CARDS = 5
 
 

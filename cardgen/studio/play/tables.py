@@ -50,6 +50,8 @@ class Table(ABC):
 
     kind: ClassVar[str]
     pace = "normal"  # How quickly it makes its own moves. The room keeps it from match to match.
+    # What the host is told on going on with a game that has changed.
+    after_changes = "the cards or the rules have changed since, but every move so far comes out the same"
 
     def __init__(self, box: GameBox, setup: Setup) -> None:
         self.box, self.setup = box, setup

@@ -1,12 +1,5 @@
 // Made from cardgen/studio/answers/play.py, by `python -m tests.studio.page_types`.
 
-interface Look {
-  name: string;
-  picture: string;
-  size: number[];
-  kind: string;
-  is_cut_out: boolean;
-}
 interface SeatSetup {
   player: string;
   bot: string;
@@ -74,6 +67,7 @@ interface RoomNews {
   table: TableAbout | null;
   notice?: Problem;
   rules?: Scene;
+  free?: FreeView;
 }
 interface Tally {
   name: string;

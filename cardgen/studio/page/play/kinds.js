@@ -1,4 +1,6 @@
 // The kinds of table, by the name that the server gives each.
+import { FreeMenu, FreeTools } from "./free/tools.js";
+import { FreeView } from "./free/view.js";
 import { RulesMenu, RulesTools } from "./rules/tools.js";
 import { RulesView } from "./rules/view.js";
 
@@ -10,4 +12,5 @@ import { RulesView } from "./rules/view.js";
  */
 export const KINDS = {
   rules: { title: "With rules", View: RulesView, Tools: RulesTools, Menu: RulesMenu },
+  free: { title: "Free table", View: FreeView, Tools: FreeTools, Menu: FreeMenu },
 };

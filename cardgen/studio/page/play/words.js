@@ -1,5 +1,6 @@
 // The page's own words, in the language of the match where there is a translation.
 import { computed } from "@preact/signals";
+import { FREE_TRANSLATIONS } from "./free/translations.js";
 import { store } from "./store.js";
 import { TRANSLATIONS } from "./translations.js";
 
@@ -10,7 +11,9 @@ export const language = computed(
 /** Each `{}` takes the next value. @param {string} english @param {(string | number)[]} values */
 export function say(english, ...values) {
   const column = [/^ja\b/i, /^zh-(hant|tw|hk)/i].findIndex((tag) => tag.test(language.value));
-  return (TRANSLATIONS[english]?.[column] ?? english).replaceAll("{}", () => String(values.shift()));
+  return ((TRANSLATIONS[english] ?? FREE_TRANSLATIONS[english])?.[column] ?? english).replaceAll("{}", () =>
+    String(values.shift()),
+  );
 }
 
 /** @param {number} seat */

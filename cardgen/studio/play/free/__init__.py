@@ -1,0 +1,1 @@
+"""The free table: all the pieces of a game, and no rules."""
