@@ -105,15 +105,16 @@ class Move:
     def _leave(self, name: str, stack: Stack, things: Sequence[Thing]) -> None:
         self.changes[name] = replace(stack, things=tuple(things)) if things or stack.seat is not None else None
 
-    def _title_at(self, stack: Stack) -> str:
+    def _slot_at(self, stack: Stack | None) -> FreeMark | None:
         slots = (mark for mark in self._marks if mark["kind"] in ("slot", "discards"))
-        return next((slot["title"] for slot in slots if (slot["x"], slot["y"]) == (stack.x, stack.y)), "")
+        return next((slot for slot in slots if stack and (slot["x"], slot["y"]) == (stack.x, stack.y)), None)
 
     def tell(
         self, what: str, things: Sequence[Thing], at: Stack | None = None, shown: Sequence[Thing] = ()
     ) -> FreeEvent:
         """`shown` are pieces that everyone can see on the table. Those of them that lie face up are named."""
-        self.event = event(what, self._seat, len(things), self._title_at(at) if at else "")
+        slot = self._slot_at(at)
+        self.event = event(what, self._seat, len(things), slot["title"] if slot else "")
         self.event["are_cards"] = all(self._sides.face(thing)["kind"] == "cards" for thing in things)
         self.event["names"] = [self._sides.face(thing)["name"] for thing in shown[:_NAMES_IN_A_LINE] if thing.is_up]
         return self.event
@@ -180,10 +181,10 @@ class Move:
             target = name if is_whole else new_id()
             laid = self._on_top(Stack(tuple(taken), turn=source.turn), x, y)
         self.changes[target] = laid
-        if target != name or taken[-1].is_up != source.things[-1].is_up or self._title_at(laid):
-            is_covered = bool(found) and is_under
-            what = "tuck" if is_covered else "play" if is_from_hand else "lay"
-            told = self.tell(what, taken, laid, () if is_covered else taken[-1:])
+        slot = self._slot_at(laid)
+        if target != name or taken[-1].is_up != source.things[-1].is_up or slot:
+            what = "discard" if slot and slot["kind"] == "discards" else "play" if is_from_hand else "lay"
+            told = self.tell("tuck", taken, laid) if found and is_under else self.tell(what, taken, laid, taken[-1:])
             told.update({"source": name, "targets": [target]})
 
     def deal(self) -> None:

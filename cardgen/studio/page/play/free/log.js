@@ -25,6 +25,7 @@ function sentenceOf(event) {
     give: () => say("{} gives {} {}", who, other, pieces),
     play: () => at(say("{} plays {}", who, pieces)),
     lay: () => at(say("{} lays down {}", who, pieces)),
+    discard: () => say("{} discards {}", who, pieces),
     tuck: () => at(say("{} puts {} under a pile", who, pieces)),
     deal: () => at(say("{} deals {} to each player", who, pieces)),
     "deal-all": () => at(say("{} deals out the rest: {}", who, pieces)),

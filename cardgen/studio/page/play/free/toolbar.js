@@ -27,6 +27,8 @@ function boxOf(ids) {
 function standBeside(bar, box) {
   const [felt, width, height] = [feltBox(), bar.offsetWidth, bar.offsetHeight];
   const clamp = (/** @type {number} */ at, /** @type {number} */ room) => Math.max(EDGE, Math.min(at, room - EDGE));
+  const isInView = box.right > 0 && box.left < felt.width && box.bottom > 0 && box.top <= felt.height;
+  bar.style.visibility = isInView ? "" : "hidden";
   const top = box.top - APART - height >= EDGE ? box.top - APART - height : box.bottom + APART;
   bar.style.translate = `${Math.round(clamp(box.x + (box.width - width) / 2, felt.width - width))}px ${Math.round(clamp(top, felt.height - height))}px`;
 }
