@@ -27,7 +27,7 @@ sets:
     layout: bit.yaml
     cards: [{name: A}, {name: B}, {name: C}, {name: D}, {name: E}, {name: F}]
 """
-BIT = "size: [20, 20]\nelements:\n  name: {text: '{{ card.name }}', box: [2, 2, 16, 16], size: 7}\n"
+BIT = "size: [20, 20]\nelements:\n  name: {text: '{{ card.name }}', box: [2, 2, 16, 16]}\n"
 
 
 @pytest.fixture

@@ -96,7 +96,11 @@ def truth(host, folder):
     """Each stack as its seat, its place, and its cards from the bottom, each with whether it is face up."""
     stacks = json.loads(saved_file(host, folder).read_text("utf-8"))["table"]["stacks"]
     return [
-        (stack["seat"], (stack["x"], stack["y"]), [(piece[1][0][-5:].capitalize(), piece[3]) for piece in stack["pieces"]])
+        (
+            stack["seat"],
+            (stack["x"], stack["y"]),
+            [(piece[1][0][-5:].capitalize(), piece[3]) for piece in stack["pieces"]],
+        )
         for stack in stacks
     ]
 
@@ -266,7 +270,11 @@ def test_a_bad_move_is_refused(players, action, values, code):
 
 def test_a_saved_table_goes_on_after_a_restart_with_the_cards_as_they_are_now(tmp_path):
     cards = write_cards(tmp_path / "cards.csv", NAMES[:6])
-    with serving("play", cards, "--out", tmp_path / "output") as address, Client(address) as client, seated(client) as (host, _):
+    with (
+        serving("play", cards, "--out", tmp_path / "output") as address,
+        Client(address) as client,
+        seated(client) as (host, _),
+    ):
         host.do("deal", stack=host.deck["id"], count=2)
         host.do("add_counter", title="Gold")
         kept, gone = host.hand

@@ -2,6 +2,7 @@
 
 import math
 import secrets
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from cardgen.core import limits
@@ -27,15 +28,36 @@ from cardgen.engine.wording import engine_word
 from cardgen.studio.answers.free import FreeMark
 from cardgen.studio.answers.play import Setup
 from cardgen.studio.play.box import GameBox
-from cardgen.studio.play.free.things import CHANCE, Counter, Entry, Sides, Stack, Thing, event, hand_id, new_id, shuffled
+from cardgen.studio.play.free.things import (
+    CHANCE,
+    Counter,
+    Entry,
+    Sides,
+    Stack,
+    Thing,
+    event,
+    hand_id,
+    new_id,
+    shuffled,
+)
 from cardgen.studio.play.tables import Refused
 
-_GAP, _LABEL_HEIGHT = 16 * MM, 9 * MM
+_GAP, _LABEL_HEIGHT, _LETTER_WIDTH = 16 * MM, 9 * MM, 4.4 * MM
 _WIDTHS = [width * MM for width in (350, 500, 700, 900, 1200, 1600)]
 _SCREEN_RATIO = 2.3  # Of the room for the table on a laptop, between the seats and the hand.
 _MOST_TOKEN_PILES, _CARDS_ACROSS_A_MAT = 24, 8
 _NOWHERE = Box(0, 0, 0, 0)
 _LOOSE, _DISCARDS = "(loose)", "(discards)"  # Stand for the zone of a pile that no declared zone has.
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _label_size(text: str) -> Size:
+    """Roughly, as the page sets it."""
+    letters = sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+    return letters * _LETTER_WIDTH, _LABEL_HEIGHT
 
 
 class Laying:
@@ -62,8 +84,11 @@ class Laying:
             self._lay(spot)
 
     def _word(self, name: str) -> str:
-        word = engine_word(self._inventory._play, name, self._lang) or name.replace("_", " ")
-        return word[:1].upper() + word[1:]
+        return _capitalised(engine_word(self._inventory._play, name, self._lang) or name.replace("_", " "))
+
+    def _title(self, piece: Piece) -> str:
+        """Of its deck, or else of its set."""
+        return _capitalised(self._game.text(f"decks.{piece.deck}" if piece.deck else f"sets.{piece.set}", self._lang))
 
     def _thing(self, piece: Piece, is_up: bool = True) -> Thing:
         faces = self._dice.get(piece, (piece,))
@@ -97,7 +122,7 @@ class Laying:
     # Where things lie, in points
 
     def _titled(self, block: Block, title: str) -> Block:
-        label = lone_spot((block.width, _LABEL_HEIGHT), Spot(_NOWHERE, caption=Caption("title", title)))
+        label = lone_spot(_label_size(title), Spot(_NOWHERE, caption=Caption("title", title)))
         return in_column([block, label], _GAP / 6)
 
     def _pile(self, pieces: Sequence[Piece], is_face_down: bool = False) -> Block:
@@ -116,7 +141,7 @@ class Laying:
 
     def _supply(self, pieces: Sequence[Piece], has_discards: bool) -> Block:
         """What is left of one set."""
-        kind, title = self._kind(pieces[0]), self._game.text(f"sets.{pieces[0].set}", self._lang)
+        kind, title = self._kind(pieces[0]), self._title(pieces[0])
         if kind == "cards":
             return self._card_piles(pieces, title, has_discards)
         piles = grouped(pieces, lambda piece: piece.key if kind == "tokens" else piece)
@@ -134,7 +159,7 @@ class Laying:
         cards = self._state.in_box(deck) if deck else []
         if not cards:
             return Block()
-        piles = self._card_piles(cards, self._game.text(f"decks.{deck}", self._lang), has_discards=True)
+        piles = self._card_piles(cards, self._title(cards[0]), has_discards=True)
         card_width, margin = self._size(cards[0])[0], _GAP / 2
         size = piles.width + (_CARDS_ACROSS_A_MAT - 2) * (card_width + margin), piles.height + 2.5 * margin
         ground = Spot(Box(0, 0, *size), ground="seat", seat=seat)
@@ -149,7 +174,9 @@ class Laying:
 
     def _table(self, width: float) -> Block:
         def label_size(caption: Caption) -> Size:
-            return {"zone": (40 * MM, _LABEL_HEIGHT), "seat": (1, _LABEL_HEIGHT / 2)}.get(caption.kind, (0, 0))
+            if caption.kind == "zone":
+                return _label_size(self._word(caption.name))
+            return (1, _LABEL_HEIGHT / 2) if caption.kind == "seat" else (0, 0)
 
         dealt = arrange(self._game, self._state, Measures(self._size, label_size, width, _GAP, overlap=0.15))
         has_zones = bool(self._inventory._play.zones)
@@ -195,5 +222,4 @@ class Laying:
     def _slot_title(self, spot: Spot) -> str:
         if spot.zone != _LOOSE:
             return self._word("discards" if spot.zone == _DISCARDS else spot.zone)
-        top = spot.pieces[-1]
-        return self._game.text(f"decks.{top.deck}" if top.deck else f"sets.{top.set}", self._lang)
+        return self._title(spot.pieces[-1])

@@ -40,7 +40,9 @@ export function fitFirstView() {
   show([...boards.map(areaOf), ...marks.peek().filter(({ kind }) => kind !== "label")]);
 }
 
-export const fit = () => show([...[...stacks.peek().values()].map(areaOf), ...marks.peek()]);
+const everything = () => [...[...stacks.peek().values()].map(areaOf), ...marks.peek()];
+
+export const fit = () => show(everything());
 
 /** @param {import("./places.js").Area[]} areas */
 function show(areas) {
@@ -70,11 +72,21 @@ export function zoom(factor, point) {
   lens.isFitted = false;
 }
 
-/** Pans just enough to show it. @param {import("./places.js").Area} area */
+/** A fitted view widens to show it. Any other pans just enough. @param {import("./places.js").Area} area */
 export function bringIntoView(area) {
   const [own, { width, height }] = [inFelt(area), feltBox()];
   const shift = (/** @type {number} */ start, /** @type {number} */ end, /** @type {number} */ room) =>
     end - start > room ? 0 : start < 0 ? MARGIN - start : end > room ? room - MARGIN - end : 0;
   const [dx, dy] = [shift(own.left, own.right, width), shift(own.top, own.bottom, height)];
-  if (dx || dy) pan(dx, dy);
+  if (!dx && !dy) return;
+  if (lens.isFitted) show([...everything(), area]);
+  else pan(dx, dy);
+}
+
+/** While the view is fitted, nothing that another player lays down stays out of sight. @param {FreeStack[]} laid */
+export function keepInSight(laid) {
+  if (!lens.isFitted || !laid.length) return;
+  const { width, height } = feltBox();
+  const centres = laid.map((stack) => inFelt({ ...stack, size: [0, 0] }));
+  if (centres.some(({ x, y }) => x < 0 || y < 0 || x > width || y > height)) fit();
 }

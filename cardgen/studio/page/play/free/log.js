@@ -66,10 +66,17 @@ function lineOf(event) {
   return html`<${Line} key=${keys.get(event)} event=${event} />`;
 }
 
+/** Of several clicks on one counter, only the last is told. */
+const toldEvents = () =>
+  events.value.filter((event, index, all) => {
+    const parts = /** @type {const} */ (["what", "seat", "other", "title"]);
+    return event.what !== "count" || parts.some((part) => all[index + 1]?.[part] !== event[part]);
+  });
+
 /** The last lines, which fade after a while. */
 export const Latest = () =>
   html`<ol id="free-latest" class="told" role="log">
-    ${events.value.slice(-3).map(lineOf)}
+    ${toldEvents().slice(-3).map(lineOf)}
   </ol>`;
 
 const WholeLog = () =>
@@ -77,7 +84,7 @@ const WholeLog = () =>
     ${
       events.value.length
         ? html`<ol class="told">
-            ${events.value.toReversed().map(lineOf)}
+            ${toldEvents().toReversed().map(lineOf)}
           </ol>`
         : html`<p>${say("Nothing has happened yet.")}</p>`
     }

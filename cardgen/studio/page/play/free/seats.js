@@ -13,6 +13,8 @@ import { aim, lift } from "./carrying.js";
 import { SeatDialog } from "./dialogs.js";
 import { counters, hand, handSizes, move, ownSeat, placing, selected } from "./state.js";
 
+const FITS_A_PHONE = 8;
+
 /** The seat to which a shared screen is being passed. */
 const nextSeat = signal(-1);
 
@@ -89,7 +91,7 @@ export function Players() {
 /** @param {{ seat: number }} props */
 function Hand({ seat }) {
   const [cards, carried] = [hand.value, lift.value?.load?.handle];
-  const names = classes({ aimed: useIsAimedAt(seat) });
+  const names = classes({ aimed: useIsAimedAt(seat), many: cards.length > FITS_A_PHONE });
   return html`<section
     id="free-hand"
     class=${names}

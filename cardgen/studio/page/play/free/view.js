@@ -2,8 +2,10 @@
 import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../../ui/html.js";
+import { onNews } from "../connection.js";
 import { say } from "../words.js";
-import { UNIT, camera, fitFirstView, lens } from "./camera.js";
+import { UNIT, camera, fitFirstView, keepInSight, lens } from "./camera.js";
+import { lift } from "./carrying.js";
 import { watchFlights } from "./flights.js";
 import { pointerHandlers, turnWheel } from "./gestures.js";
 import { pressKey } from "./keys.js";
@@ -17,6 +19,7 @@ import { Preview, Toolbar, ViewButtons } from "./toolbar.js";
 const SETTLE_MS = 140;
 
 watchFlights();
+onNews(({ free }) => free && !free.is_whole && !free.marks && !lift.value && keepInSight(free.stacks));
 
 /** Moves the table without drawing its pieces again. Numbers and captions regain their size once it is at rest.
  * @param {HTMLElement} felt */
