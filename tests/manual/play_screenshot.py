@@ -1,4 +1,4 @@
-"""Makes the picture of the table on screen: `python -m tests.manual.play_screenshot`."""
+"""Makes the pictures of the table on screen: `python -m tests.manual.play_screenshot`."""
 
 import io
 import tempfile
@@ -8,6 +8,7 @@ from random import Random
 
 from PIL import Image
 
+import cardgen
 from cardgen.engine.bots import bots_of
 from cardgen.project.load import LoadOptions
 from cardgen.project.locate import locate
@@ -16,6 +17,7 @@ from cardgen.studio.play.ruled import RuledTable
 from cardgen.studio.play.shelf import Shelf
 from tests.manual.pages import ROOT
 from tests.support.browser import chromium, opened, serving
+from tests.support.free_table import action, centre, drag, start_free
 from tests.support.seats import seat
 
 GAME = "pets-and-dice"
@@ -44,11 +46,30 @@ def save_a_lively_match():
                 return
 
 
+def shoot(page, name):
+    page.wait_for_timeout(4000)
+    Image.open(io.BytesIO(page.screenshot())).save(ROOT / "docs" / "screenshots" / f"{name}.png", optimize=True)
+
+
+def free_table(browser):
+    cardgen.new("isles", like="isles")
+    with serving("play", "isles") as url, opened(browser, url) as page:
+        start_free(page, ["here"] * 3)
+        page.click("#curtain button")
+        page.locator(".held").first.click()
+        action(page, "Discard").click()
+        x, y = centre(page.locator(".lying.standees").first)
+        drag(page, (x - 5, y), (x - 48, y - 80))
+        page.get_by_label("Deck, Face down").click()
+        action(page, "Draw").click()
+        shoot(page, "free-table")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, chdir(folder), chromium() as browser:
         save_a_lively_match()
         with serving("play", GAME) as url, opened(browser, url) as page:
             page.get_by_role("button", name="Continue").click()
             page.locator("#others .cards.legal").last.hover()
-            page.wait_for_timeout(4000)
-            Image.open(io.BytesIO(page.screenshot())).save(ROOT / "docs" / "screenshots" / "play.png", optimize=True)
+            shoot(page, "play")
+        free_table(browser)
