@@ -27,6 +27,11 @@ SHORTAGES = [
     ("trick-taking", "seasons.csv", keep_rows(3)),
     ("shedding", "guests.csv", keep_copies(1)),
     ("drafting", "stamps.csv", keep_copies(2)),
+    ("deck-building", "acts.csv", keep_rows(8)),
+    ("deck-building", "towns.csv", keep_rows(8)),
+    ("push-your-luck", "finds.csv", keep_copies(4)),
+    ("push-your-luck", "honey.csv", keep_copies(4)),
+    ("duel", "cards.csv", keep_rows(12)),
 ]
 
 
@@ -74,3 +79,15 @@ def test_greedy_beats_random(name):
     greedy = passed(result).details["bots"][0]
     assert greedy["name"] == "greedy"
     assert greedy["interval"][0] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("name", "whole", "short"),
+    [("push-your-luck", "count: 8", "count: 6"), ("duel", "copies: 20", "copies: 5")],
+    ids=["dice", "wounds"],
+)
+def test_too_few_dice_or_tokens_fail_in_play(name, whole, short):
+    game = copy_of_starter(name) / "game.yaml"
+    game.write_text(game.read_text("utf-8").replace(whole, short), "utf-8")
+    (verdicts,) = cardgen.check(game.parent, games=20).details["checks"]
+    assert (verdicts["setup"], verdicts["play"]) == ("passed", "failed")

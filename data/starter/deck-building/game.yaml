@@ -13,7 +13,8 @@ palette:
   clown: "#cf5a17"
   acrobat: "#2c5fa8"
   legend: "#8f2160"
-rulebook: {text: rulebook.md, color: red, font: bitter, heading_font: oswald, cover_cards: [Juggler, Ringmaster, The Diva]}
+rulebook: {text: rulebook.md, color: red, font: bitter, heading_font: oswald, contents: false,
+           cover_cards: [Juggler, Ringmaster, The Diva]}
 
 sets:
   acts:
@@ -21,7 +22,7 @@ sets:
     cards: acts.csv
     layout: act.yaml
     back: back.yaml
-    fields: {does: effects}  # The column Does is both printed and played.
+    fields: {does: effects}  # The column `does` is both printed and played.
     expect: {total: 82}
   towns:
     title: Towns
@@ -30,7 +31,7 @@ sets:
     back: town-back.yaml
     expect: {total: 12}
 
-# The words that the column Does may use.
+# The words that the column `does` may use.
 effects:
   common: [gain, draw]
   timings:
@@ -86,7 +87,7 @@ play:
 
   round:
     start:
-      - {play: 1, from: route, to: town}
+      - {move: 1, from: route, to: town}
       - {next_turn: round}  # The players take it in turns to go first.
     finish:
       # Only a show that beats all the others wins the town.

@@ -1,4 +1,4 @@
-# A creature, a spell or a trick. Only a card with a Health has the three numbers at its foot.
+# A creature, a spell or a trick. Only a card with a `health` has the three numbers at its foot.
 format: 1
 size: [63, 88]
 styles:

@@ -7,11 +7,11 @@ palette:
   gold: "#f3cf7a"
   silver: "#cfdcff"
   blood: "#b5273a"
-  # One colour for each value of the column Side. Any other value gets a colour of its own.
+  # One colour for each value of the column `side`. Any other value gets a colour of its own.
   sun: "#d0701a"
   moon: "#33479e"
   twilight: "#7d3585"
-rulebook: {text: rulebook.md, color: moon, font: alegreya, heading_font: cinzel,
+rulebook: {text: rulebook.md, color: moon, font: alegreya, heading_font: cinzel, contents: false,
            cover_cards: [Sun Lion, Eclipse, Moon Dragon]}
 
 sets:
@@ -20,13 +20,13 @@ sets:
     cards: cards.csv
     layout: card.yaml
     back: back.yaml
-    fields: {does: effects}  # The column Does is both printed and played.
+    fields: {does: effects}  # The column `does` is both printed and played.
     expect: {total: 42}
   wound tokens:
     title: Wound tokens
-    cards: [{name: Wound, copies: 24}]
+    cards: [{name: Wound, copies: 20}]
     layout: wound.yaml
-    expect: {total: 24}
+    expect: {total: 20}
   skies:
     title: Sky cards
     cards:
@@ -42,7 +42,7 @@ sets:
     back: back.yaml
     expect: {total: 2}
 
-# The words that the column Does may use.
+# The words that the column `does` may use.
 effects:
   common: [draw, gain, damage]
   conditions:  # Their tests are under `define`.
@@ -70,16 +70,14 @@ effects:
           optional: true
           ask: "Which creature does {this} strike?"
           prefer: card.cost + (5 if card.vigour <= amount else 0)
-          then:
-            - {move: "min(amount, card.vigour)", from: supply, to: card.wounds, must: true}
-            - {do: bury}
+          then: [{do: wound, amount: amount, this: card}]
     # No card has this verb. It is here because fights and strikes need the same steps.
-    bury:
-      text: Discard each creature that has as many wounds as its health.
+    wound:
+      takes: [amount]
       steps:
-        - each: everyone.field
-          where: card.vigour <= 0
-          steps: [{move: card.wounds, to: supply}, {move: card, to: owner(card).discards}]
+        - if: amount >= this.vigour
+          then: [{move: this.wounds, to: supply}, {move: this, to: owner(this).discards}]
+          else: [{move: amount, from: supply, to: this.wounds, must: true}]  # Too few tokens fail the check.
 
 play:
   players: [2]
@@ -121,57 +119,58 @@ play:
       - {set: embers, to: "min(embers + 3, 6)"}
       - {move: 1, from: pile, to: hand}
       - {set: field.tired, to: 0}
-    act:
+    attack:
+      - choose: card
+        from: field
+        as: attacker
+        where: not attacker.tired
+        again: true
+        ask: Attack with a creature, or pass
+        prefer: attacker.attack - (2 if 0 in next.field.tired else 0)  # Bots keep weak ones back from blockers.
+        then:
+          - {set: attacker.tired, to: 1}
+          # The rival answers out of turn: first with a trick, then with a blocker.
+          - who: next
+            choose: card
+            from: hand
+            where: card.type == 'Trick' and card.cost <= embers
+            optional: true
+            ask: "{attacker} attacks. Play a trick?"
+            prefer: attacker.attack > 2
+            then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
+          - who: next
+            if: attacker in active.field
+            choose: card
+            from: field
+            as: blocker
+            where: not blocker.tired
+            optional: true
+            ask: "Block {attacker}?"
+            prefer: (blocker.vigour > attacker.attack) + (blocker.attack >= attacker.vigour) + (life < 8)
+            then:
+              - {set: blocker.tired, to: 1}
+              - {remember: blocker.attack, as: blow}  # The blocker hits back even if it dies.
+              - {do: wound, amount: attacker.attack, this: blocker}
+              - {do: wound, amount: blow, this: attacker}
+            else: [{subtract: attacker.attack, from: life}]
+    summon:
       - choose: action
         again: true
-        ask: Act, or pass to end your turn
+        ask: Spend embers, or pass to end your turn
         options:
           Summon {}:
             if: count(field) < 4
             choose: card
             from: hand
             where: card.type == 'Creature' and card.cost <= embers
-            prefer: 10 + card.cost
+            prefer: 1 + card.cost
             then: [{pay: card.cost, from: embers}, {play: card, to: field}]
           Cast {}:
             choose: card
             from: hand
             where: card.type == 'Spell' and card.cost <= embers
-            prefer: 9
+            prefer: max(next.field.cost) if card.does.strike else 1
             then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
-          Attack with {}:
-            choose: card
-            from: field
-            as: attacker
-            where: not attacker.tired
-            prefer: attacker.attack - 1
-            then:
-              - {set: attacker.tired, to: 1}
-              # The rival answers out of turn: first with a trick, then with a blocker.
-              - who: next
-                choose: card
-                from: hand
-                where: card.type == 'Trick' and card.cost <= embers
-                optional: true
-                ask: "{attacker} attacks. Play a trick?"
-                prefer: attacker.attack > 2
-                then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
-              - who: next
-                if: attacker in active.field
-                choose: card
-                from: field
-                as: blocker
-                where: not blocker.tired
-                optional: true
-                ask: "Block {attacker}?"
-                prefer: (blocker.vigour > attacker.attack) + (blocker.attack >= attacker.vigour) + (life < 8)
-                then:
-                  - {set: blocker.tired, to: 1}
-                  # With `must`, too few tokens fail the check.
-                  - {move: "min(attacker.attack, blocker.vigour)", from: supply, to: blocker.wounds, must: true}
-                  - {move: "min(blocker.attack, attacker.vigour)", from: supply, to: attacker.wounds, must: true}
-                  - {do: bury}
-                else: [{subtract: attacker.attack, from: life}]
 
   end:
     when: life <= 0 or round > 16  # The piles are empty after 16 rounds.

@@ -9,7 +9,7 @@ palette:
   cream: "#fff6dc"
   leaf: "#4c8a3a"
   sting: "#c9302c"
-rulebook: {text: rulebook.md, color: amber, font: fredoka, heading_font: fredoka,
+rulebook: {text: rulebook.md, color: amber, font: fredoka, heading_font: fredoka, contents: false,
            cover_cards: [Woolly Scarf, Honey Pot, Royal Jelly]}
 
 sets:
@@ -18,12 +18,12 @@ sets:
     cards: finds.csv
     layout: find.yaml
     back: back.yaml
-    fields: {does: effects}  # The column Does is both printed and played.
+    fields: {does: effects}  # The column `does` is both printed and played.
     expect: {total: 60}
   honey:
     title: Honey tokens
     kind: tokens
-    cards: honey.csv  # `pay` counts tokens by their column Value.
+    cards: honey.csv  # `pay` counts tokens by their column `value`.
     layout: honey.yaml
     expect: {total: 48}
   bees:
@@ -33,7 +33,7 @@ sets:
     dice: {count: 8, print: stickers}
     expect: {total: 48}
 
-# The words that the column Does may use.
+# The words that the column `does` may use.
 effects:
   verbs:
     calm:
@@ -54,9 +54,10 @@ effects:
           ask: Whose honey will you pinch?
           prefer: sum(player.den.value)
           then:
+            # The honey goes by way of the bank, which gives change.
             - {remember: "min(amount, sum(player.den.value))", as: loot}
             - {pay: loot, from: player.den, to: bank}
-            - {do: collect, amount: loot}
+            - {pay: loot, from: bank, to: den}
     stash:
       text: Cash in another find from your paws at once.
       steps:
@@ -66,22 +67,11 @@ effects:
           optional: true
           ask: Cash in a find
           prefer: card.honey
-          then: [{do: collect, amount: card.honey}, {move: card, to: discards}]
+          then: [{pay: card.honey, from: bank, to: den}, {move: card, to: discards}]
     drip:
       text: "Add {{ amount }} honey to the hollow."
       takes: [amount]
-      steps:
-        - {remember: sum(hollow.value) + amount, as: total}
-        - {move: hollow, to: bank}
-        - {pay: total, from: bank, to: hollow}
-    collect:
-      text: "Take {{ amount }} honey from the bank."
-      takes: [amount]
-      steps:
-        # The whole den is changed for the fewest tokens, so that the bank keeps its small ones.
-        - {remember: sum(den.value) + amount, as: total}
-        - {move: den, to: bank}
-        - {pay: total, from: bank, to: den}
+      steps: [{pay: amount, from: bank, to: hollow}]
 
 play:
   players: [2, 3, 4]
@@ -108,11 +98,13 @@ play:
     - {move: all, from: bees, to: hive}
     - {move: all, from: finds, to: forest}
     - {shuffle: forest}
+    - {move: seat - 1, from: bank, to: den, where: card.value == 1}  # Later players start with a little honey.
 
   round:
     start:
       - {move: 12, from: forest, to: tree}
-      - {do: drip, amount: 3}
+      - {pay: 3, from: bank, to: hollow}
+      - {next_turn: round}  # The players take it in turns to go first.
     # Turns go round until every bear has dropped out.
     until: not everyone
     finish:
@@ -136,7 +128,7 @@ play:
           prefer: sum(paws.honey)
           then:
             - {move: hollow, to: den, if: not others}  # `others` are the rivals who are still in the tree.
-            - {do: collect, amount: sum(paws.honey)}
+            - {pay: sum(paws.honey), from: bank, to: den}
             - {move: paws, to: discards}
             - {drop_out: me, of: round}
             - {stop: turn}
