@@ -6,8 +6,12 @@ styles:
   poster: {font: oswald, bold: true, line_height: 1, min_font_size: 6, wrap: false, align: center, valign: middle}
 elements:
   ground: {shape: rect, fill: paper}
-  art: {image: "{{ card.art }}", box: [0, 0, 63, 54], scene: sunburst, focus: [50%, 56%], zoom: 0.92,
-        tint: "{{ palette[card.kind | lower] | default(card.kind | tint) }}"}
+  backdrop: {shape: rect, style: kind, box: [0, 0, 63, 54]}
+  rays: {shape: star, sides: 18, inner: 0.55, box: [0.5, -1, 62, 62], fill: "#ffffff40"}
+  spotlight: {shape: ellipse, box: [11.5, 9.5, 40, 40], fill: paper, stroke: gold, stroke_width: 1}
+  # The column `art` names a drawing in the folder icons, or a picture file of your own, such as fox.png.
+  drawing: {icon: "{{ card.art }}", when: "card.art and '.' not in card.art", box: [16.5, 14, 30, 30]}
+  picture: {image: "{{ card.art }}", when: "'.' in card.art", box: [0, 0, 63, 54]}
   awning:
     shape: rect
     for: n in range(9)

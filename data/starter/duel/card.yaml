@@ -7,12 +7,20 @@ styles:
            align: center, valign: middle, radius: 4.5}
 elements:
   ground: {shape: rect, fill: ink}
-  art:
-    image: "{{ card.art }}"
-    box: [0, 11, 63, 53]
-    focus: [50%, 46%]
-    scene: "{{ 'glow' if not card.health else 'mountains' if card.side == 'Sun' else 'night' }}"
-    tint: "{{ palette[card.side | lower] | default(card.side | tint) }}"
+  sky: {shape: rect, box: [0, 11, 63, 53], fill: "{{ palette[card.side | lower] | default(card.side | tint) }}"}
+  rays: {shape: star, sides: 20, inner: 0.66, when: card.side == 'Sun', box: [4.5, 9, 54, 54], fill: "#ffe9a866"}
+  stars:
+    shape: star
+    sides: 4
+    inner: 0.3
+    when: card.side != 'Sun'
+    for: n in range(20)
+    box: ["{{ 4 + n * 19 % 53 }}", "{{ 16 + n * n * 7 % 37 }}", "{{ 1.2 + n % 3 * 0.7 }}", "{{ 1.2 + n % 3 * 0.7 }}"]
+    fill: silver
+  halo: {shape: ellipse, box: [12, 16.5, 39, 39], fill: {gradient: [white, silver], radial: true}}
+  # The column `art` names a drawing in the folder icons, or a picture file of your own, such as fox.png.
+  drawing: {icon: "{{ card.art }}", when: "card.art and '.' not in card.art", box: [16.5, 20.5, 30, 30]}
+  picture: {image: "{{ card.art }}", when: "'.' in card.art", box: [0, 11, 63, 53]}
   dusk: {shape: rect, box: [0, 49, 63, 15.2], fill: {gradient: ["#14122800", ink, ink], stops: [0, 75%, 100%]}}
   shade: {shape: rect, box: [0, 0, 63, 20], fill: {gradient: [ink, ink, "#14122800"], stops: [0, 58%, 100%]}}
   frame: {shape: rect, box: [2.8, 2.8, 57.4, 82.4], radius: 3, stroke: gold, stroke_width: 0.3}

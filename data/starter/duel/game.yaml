@@ -55,7 +55,7 @@ effects:
       steps: [{set: life, to: "min(life + amount, 20)"}]
     turn the sky:
       text: Turn the sky.
-      steps: [{play: 1, from: sky, to: sky, put: bottom}]
+      steps: [{play: 1, from: sky, take: bottom, to: sky}]
     rally:
       text: "Your other creatures have +{{ amount }} attack."
       takes: [amount]

@@ -11,8 +11,12 @@ elements:
     for: n in range(35)
     box: ["{{ n % 5 * 14 + n // 5 % 2 * 7 - 7 }}", "{{ n // 5 * 12.1 - 3 }}", 13, 15]
     fill: "#ffffff38"
-  art: {image: "{{ card.art }}", box: [9, 9, 45, 52], mask: polygon, sides: 6, stroke: bark, stroke_width: 1.2,
-        scene: glow, tint: "{{ ['#3f9a8a', '#5c9a3c', '#d9731a', '#b92f3a'][[card.bees | int, 3] | min] }}"}
+  window: {shape: polygon, sides: 6, box: [9, 9, 45, 52], stroke: bark, stroke_width: 1.2,
+           fill: "{{ ['#3f9a8a', '#5c9a3c', '#d9731a', '#b92f3a'][[card.bees | int, 3] | min] }}"}
+  glow: {shape: ellipse, box: [13, 16.5, 37, 37], fill: "#fff6dcd0"}
+  # The column `art` names a drawing in the folder icons, or a picture file of your own, such as fox.png.
+  drawing: {icon: "{{ card.art }}", when: "card.art and '.' not in card.art", box: [17.5, 21, 28, 28]}
+  picture: {image: "{{ card.art }}", when: "'.' in card.art", box: [9, 9, 45, 52], mask: polygon, sides: 6}
   worth:
     box: [3.5, 3.5, 15.6, 18]
     group:

@@ -57,7 +57,7 @@ effects:
             # The honey goes by way of the bank, which gives change.
             - {remember: "min(amount, sum(player.den.value))", as: loot}
             - {pay: loot, from: player.den, to: bank}
-            - {pay: loot, from: bank, to: den}
+            - {do: collect, amount: loot}
     stash:
       text: Cash in another find from your paws at once.
       steps:
@@ -67,11 +67,21 @@ effects:
           optional: true
           ask: Cash in a find
           prefer: card.honey
-          then: [{pay: card.honey, from: bank, to: den}, {move: card, to: discards}]
+          then: [{do: collect, amount: card.honey}, {move: card, to: discards}]
     drip:
       text: "Add {{ amount }} honey to the hollow."
       takes: [amount]
-      steps: [{pay: amount, from: bank, to: hollow}]
+      steps:
+        - {remember: sum(hollow.value) + amount, as: total}
+        - {move: hollow, to: bank}
+        - {pay: total, from: bank, to: hollow}
+    collect:
+      takes: [amount]
+      steps:
+        # The whole den is changed for the fewest tokens, so that the bank keeps its small ones.
+        - {remember: sum(den.value) + amount, as: total}
+        - {move: den, to: bank}
+        - {pay: total, from: bank, to: den}
 
 play:
   players: [2, 3, 4]
@@ -103,7 +113,7 @@ play:
   round:
     start:
       - {move: 12, from: forest, to: tree}
-      - {pay: 3, from: bank, to: hollow}
+      - {do: drip, amount: 3}
       - {next_turn: round}  # The players take it in turns to go first.
     # Turns go round until every bear has dropped out.
     until: not everyone
@@ -128,7 +138,7 @@ play:
           prefer: sum(paws.honey)
           then:
             - {move: hollow, to: den, if: not others}  # `others` are the rivals who are still in the tree.
-            - {pay: sum(paws.honey), from: bank, to: den}
+            - {do: collect, amount: sum(paws.honey)}
             - {move: paws, to: discards}
             - {drop_out: me, of: round}
             - {stop: turn}
