@@ -101,7 +101,7 @@ export function carryTo(at, isFaceDown) {
   const isOverFelt = at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom;
   const onFelt = own.load ? aimOnTable(own.load, centre, isFaceDown) : { ...centre, isMarked: false };
   offset.value = { dx, dy };
-  aim.value = (own.load && aimAtSeat(own.load, at)) ?? (isOverFelt ? onFelt : null);
+  aim.value = isOverFelt ? onFelt : own.load ? aimAtSeat(own.load, at) : null;
   report();
 }
 

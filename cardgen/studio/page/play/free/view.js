@@ -1,5 +1,5 @@
 // The free table: the players, the cloth with its pieces, and the hand.
-import { effect, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "../../ui/html.js";
 import { onNews } from "../connection.js";
@@ -7,16 +7,17 @@ import { say } from "../words.js";
 import { UNIT, camera, fitFirstView, keepInSight, lens } from "./camera.js";
 import { lift } from "./carrying.js";
 import { watchFlights } from "./flights.js";
-import { pointerHandlers, turnWheel } from "./gestures.js";
+import { isPicking, pointerHandlers, turnWheel } from "./gestures.js";
 import { pressKey } from "./keys.js";
 import { Latest } from "./log.js";
 import { Highlight, Marks, OthersCarries, OwnCarry, Stacks } from "./pieces.js";
 import { PileSearch } from "./search.js";
 import { Dock, Players } from "./seats.js";
-import { canUndo, events, marks, selected } from "./state.js";
+import { canUndo, events, marks, placing, selected } from "./state.js";
 import { Preview, Toolbar, ViewButtons } from "./toolbar.js";
 
 const SETTLE_MS = 140;
+const clothClass = computed(() => (placing.value || isPicking.value ? "pointing" : ""));
 
 watchFlights();
 onNews(({ free }) => free && !free.is_whole && !free.marks && !lift.value && keepInSight(free.stacks));
@@ -67,7 +68,7 @@ export function FreeView() {
   return html`<main id="free" ...${pointerHandlers}>
       <${Players} />
       <div id="free-felt" ref=${felt}>
-        <div id="cloth" onWheel=${turnWheel}>
+        <div id="cloth" class=${clothClass} onWheel=${turnWheel}>
           <div class="world"><${Marks} /><${Stacks} /><${Highlight} /><${OthersCarries} /></div>
         </div>
         <${Latest} /><${FirstHint} /><${Preview} /><${Toolbar} /><${ViewButtons} />
