@@ -28,8 +28,13 @@ class Scalar:
     schema: Mapping[str, object] | Callable[[], Mapping[str, object]]
 
 
-def known_keys(node: Map, known: Iterable[str], where: str, report: Report) -> dict[str, Node]:
-    """The entries of `node` under their proper spelling. Any other key is an error."""
+def known_keys(
+    node: Map, known: Iterable[str], where: str, report: Report, homes: Mapping[str, str] | None = None
+) -> dict[str, Node]:
+    """The entries of `node` under their proper spelling. Any other key is an error.
+
+    `homes` says, for keys that belong one level further in, under which key that is.
+    """
     entries: dict[str, Node] = {}
     names = list(known)
     for key, value in node.items():
@@ -37,7 +42,8 @@ def known_keys(node: Map, known: Iterable[str], where: str, report: Report) -> d
         if name not in names and name.replace("colour", "color") in names:
             name = name.replace("colour", "color")
         if name not in names:
-            report.error("unknown-key", f"{where} has no setting `{key}`", suggest(key, names), span_of(key))
+            hint = f"indent it under `{homes[name]}`" if homes and name in homes else suggest(key, names)
+            report.error("unknown-key", f"{where} has no setting `{key}`", hint, span_of(key))
         elif name in entries:
             report.error("repeated-key", f"`{name}` is given twice", "remove one", span_of(key))
         else:
@@ -122,7 +128,14 @@ def _fill(node: Map, kind: Any, where: str, report: Report) -> Any:
     if "format" in fields and node.get("format"):
         # The other keys of a later format would be a list of errors that hides the one that matters.
         _convert(node["format"], fields["format"].type, "`format`", report)
-    entries = {name: value for name, value in known_keys(node, fields, where, report).items() if value != ""}
+    inner = {name: unwrapped(field.type)[0] for name, field in fields.items() if name in node}
+    homes = {
+        own.name: name
+        for name, part in inner.items()
+        if dataclasses.is_dataclass(part)
+        for own in dataclasses.fields(part)
+    }
+    entries = {name: value for name, value in known_keys(node, fields, where, report, homes).items() if value != ""}
     values = {}
     for name, value in entries.items():
         if is_required(fields[name]):

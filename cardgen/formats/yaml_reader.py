@@ -139,6 +139,10 @@ class _YamlBuilder:
                 self.faults.append(_bare_colour(colour[1], span))
             if value and after[0] != ":" and self._expects_key() and re.match(r"\s*[,}]", after):
                 hint = _QUOTE_HINT if "{{" in line else "put quotes around text that holds braces or a comma"
+                if re.match(r"\w+:\S", value):
+                    hint = "put a space after the colon"
+                elif re.search("[=<>]", value) and "{{" not in line:
+                    hint = f"join two conditions with `and`, and {hint}"
                 message = f"YAML reads {quoted(value)} as a key with no value"
                 self.faults.append(InputError("bad-yaml", message, hint, span))
             if re.match(r" #\S", after):

@@ -91,7 +91,8 @@ class Layouts:
             message = f"the back is {millimetres(back.size)}, and the face {millimetres(size)}"
             raise InputError("bad-value", message, "give both the same size, or the back none", span_of(spec.back))
         if spec.dice and (abs(size[0] - size[1]) > 0.01 or back):
-            raise InputError("bad-value", "a die's face is square and has no back", "use a size such as [15, 15]")
+            hint = "use a size such as [15, 15]" if spec.layout else "give the set a layout of a size such as [15, 15]"
+            raise InputError("bad-value", "a die's face is square and has no back", hint)
         if spec.kind == "boards":
             limits.enforce(round(max(size) / MM, 3), limits.BOARD_MM, "millimetres along a board", span_of(spec.layout))
         if face.shape == "hex" and not face.spec.outline and not is_regular_hex(max(size), min(size)):

@@ -10,12 +10,12 @@ from cardgen.core.names import fold, key_in
 from cardgen.core.paths import display_path
 from cardgen.formats.nodes import Map, Node, Seq, span_of
 from cardgen.formats.schema import convert
-from cardgen.project.conditions import unreadable_hint
 from cardgen.project.model import Game
 from cardgen.project.play_names import OWN_DECK, Named, PlayNames, declared_names
 from cardgen.project.play_spec import EndSpec, RoundSpec, StepSpec
 from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.steps import Expression, MoveStep, RollStep, SetStep, ShuffleStep, Source, Step
+from cardgen.project.typed_expressions import names_with_spaces, tidied, unreadable
 from cardgen.templates import Template, compile_expression
 
 if TYPE_CHECKING:
@@ -94,14 +94,13 @@ class _StepReader:
 
     def expression(self, typed: str, sets: Collection[str] = ()) -> Expression:
         """With `sets`, it is a condition on a card of one of them."""
-        source = str(typed).strip()
+        source = tidied(str(typed).strip(), names_with_spaces(self.game))
         if re.fullmatch("[0-9]{1,9}", source):
             return Expression(source)
         try:
             template = compile_expression(source)
         except InputError as fault:
-            hint = unreadable_hint(source, "card.cost <= 2" if sets else "players + 1")
-            raise InputError(fault.code, f"{quoted(source)} cannot be read: {fault.message}", hint) from fault
+            raise unreadable(source, fault, "card.cost <= 2" if sets else "players + 1") from fault
         used: dict[str, Named] = {}
         faults = []
         for name in sorted(template.names):

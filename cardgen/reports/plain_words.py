@@ -1,5 +1,6 @@
 """A playtest's findings → plain sentences: what stands out, what never happened, and how far to trust the bots."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -65,6 +66,8 @@ def _winner(found: Entry, entry: Entry) -> str:
 def _fairness(found: Entry) -> Iterator[str]:
     quiet: dict[str, int] = {}
     for topic, what in TOPIC_NAMES.items():
+        if topic == "seats" and _is_teamwork(found):
+            continue
         if clear := clear_in(found, topic):
             is_duel = topic != "matchups" and found["players"] == len(found[topic]) == 2
             shown = [max(clear, key=lambda entry: entry["value"])] if is_duel else clear[:2]
@@ -82,7 +85,17 @@ def _fairness(found: Entry) -> Iterator[str]:
         )
 
 
+def _is_teamwork(found: Entry) -> bool:
+    """Whether all players won in every game that anyone won."""
+    won = 1 - found["draws"] / found["games"]
+    return found["players"] > 1 and won > 0 and all(math.isclose(seat["win_rate"], won) for seat in found["seats"])
+
+
 def _tried(found: Entry, entry: Entry) -> str:
+    if _is_teamwork(found):
+        team = entry["differences"]["seats"][0]
+        change = f"{100 * team['difference']:+.1f} points ({_point_range(team['interval'])})"
+        return f"{entry['variant']} changes how often the players win together by {change}."
     if entry["range"] == [-1, 1]:
         reason = f"the games in which some players had the card and others did not were too few ({entry['samples']})"
         return f"{entry['variant']} could not be measured for those who have the card: {reason}."

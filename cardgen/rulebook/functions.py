@@ -154,8 +154,11 @@ class BookFunctions:
         return sorted(found.values(), key=lambda entry: order.get(entry[0].key, 0))
 
     def _record(self, card: Card, copies: int) -> Record:
-        record = self.game.sets[card.set].record(card, self.lang)
-        return Record({"id": card.id, **record.cells, "key": card.key, "copies": copies}, "the card", record.labels)
+        card_set = self.game.sets[card.set]
+        record, name = card_set.record(card, self.lang), card_set.name_of(card, self.lang)
+        return Record(
+            {"id": card.id, "name": name, **record.cells, "key": card.key, "copies": copies}, "the card", record.labels
+        )
 
     def _figure(self, drawing: Drawing, is_text: bool = False) -> Token:
         self.drawings.append(drawing if is_text else lambda typesetter, width: typesetter.figure(drawing, width))

@@ -202,3 +202,11 @@ def test_try_and_impact_see_what_an_effect_is_worth():
     found = passed(cardgen.playtest(folder, games=240, impact=True, tries=["Ant.does.amount=0"], search_games=0))
     assert max(found.details["impact"], key=lambda card: card["effect"])["name"] == "Ant"
     assert found.details["compared"][0]["variant"] == "Ant.does.amount=0"
+
+
+def test_a_try_in_a_game_of_teamwork_speaks_of_the_team():
+    play = "{turn: [{play: hand, to: row}], end: {when: turn == 2, wins: sum(everyone.score) > 2}}"
+    folder = game(play, with_effects(Ant="score 3"), COMMON)
+    found = passed(cardgen.playtest(folder, games=20, tries=["Ant.does.amount=1"], search_games=0)).details["findings"]
+    assert "changes how often the players win together by -100.0 points" in found[0]
+    assert "between places in the turn order" not in " ".join(found)

@@ -23,7 +23,7 @@ def line_of(folder, text):
         ("{move: 7, from: pile}", "move: 7", "step 1 of `turn` needs `to`"),
         ("{move: 7, from: pile, to: hand, shuffle: row}", "move: 7", "has both `move` and `shuffle`"),
         ("{move: 7, from: life, to: hand}", "move: 7", "needs cards for `from`, and `life` is a counter"),
-        ("{move: card, to: row}", "move: card", "put it after a step `choose: card`"),
+        ("{move: card, to: row}", "move: card", "put it after `choose: card`"),
         ("{add: 1, to: row}", "to: row", "`row` is a zone, not a counter"),
         ("{add: row, to: pot}", "add: row", "count(row)"),
         ("{add: 1, to: wounds}", "to: wounds", "write card.wounds"),
@@ -40,6 +40,10 @@ def line_of(folder, text):
         ("{skip: next, if: others.life < 1}", "others.life", "max(others.score)"),
         ("{skip: next, if: top(row) == 'Ant'}", "top(row)", "card.name"),
         ("{skip: next, if: 'pile, life > 2'}", "pile, life", "join conditions with `and`"),
+        ("{skip: next, if: top(row).suit == 'red' or 'blue'}", "or 'blue'", "in ['red', 'blue']"),
+        ("{skip: next, if: life is more than 2}", "more than", "compare with the signs"),
+        ("{choose: cards, from: hand, prefer: sum(cards.cost)}", "choose", "for each card alone"),
+        ("{choose: card, from: hand, if: card.cost}", "if: card", "use `where`"),
         ("{choose: crad, from: hand}", "crad", "did you mean `card`?"),
         ("{choose: card, from: hand, as: pile}", "as: pile", "`pile` is already a zone"),
         ("{choose: card, from: hand, ask: 'Beat {rival}?'}", "rival", "no zone, counter or definition `rival`"),
@@ -82,6 +86,20 @@ def test_rules_that_do_not_hang_together(play, said):
     error = only_error(cardgen.stats(game(play)))
     assert error.file == "game/game.yaml"
     assert said in str(error)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("max_turns: 5", "indent it under `play`"),
+        ("x: {move:1, to:hand}", "put a space after the colon"),
+        ("x: {if: life > 1, pot == 2, then: []}", "join two conditions with `and`"),
+    ],
+)
+def test_a_slip_in_the_yaml(typed, hint):
+    folder = game("turn: []")
+    write(folder / "game.yaml", (folder / "game.yaml").read_text() + typed)
+    assert only_error(cardgen.stats(folder)).hint.startswith(hint)
 
 
 def test_all_slips_come_in_one_run():

@@ -272,6 +272,7 @@ def test_a_line_in_the_log_hides_what_a_seat_does_not_know():
         ("{repeat: [{add: 2, to: pot}, {stop: repeat, if: pot > 5}]}", 6),
         ("{each: pile, where: card.suit == 'blue', steps: {add: card.rank, to: pot}}", 14),
         ("{each: everyone, steps: {add: seat * sum(hand.rank), to: pot}}", 17),
+        ("{each: pile, steps: [{add: card.rank, to: pot}, {stop: each, if: pot > 9}]}", 15),
         ("{if: row, then: {add: 1, to: pot}, else: {add: 2, to: pot}}", 2),
         ("[{choose: card, from: top(pile)}, {each: hand, steps: []}, {add: card.rank, to: pot}]", 5),
         ("{first: [{stop: phase}, {add: 1, to: pot}], second: [{add: 2, to: pot}]}", 2),
@@ -333,6 +334,18 @@ def test_the_end(play, ending, winners):
 
 def test_a_round_is_played_out_before_the_end_if_that_is_asked_for():
     assert start("{turn: {add: 1, to: score}, end: {when: score > 1, after: round}}", 3).outcome.turns == 6
+
+
+def test_names_with_spaces_capitals_and_curly_quotes_can_be_typed_as_they_are():
+    play = """
+    zones: {cards in play: {}}
+    counters: {Broken Dikes: {start: 2}}
+    setup: [{move: all, from: units, to: pile}, {move: Broken Dikes + 1, from: pile, to: cards in play}]
+    turn:
+      - {remember: top(cards in play), as: first card}
+      - {set: pot, to: broken dikes + first card.mana cost, if: cards in play AND first card.suit == ‘red’}
+    """
+    assert start(play, cards=CARDS.replace("cost", "Mana Cost")).state.count("pot") == 3
 
 
 def test_a_table_with_other_spellings_plays_the_same():

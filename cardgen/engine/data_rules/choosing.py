@@ -96,7 +96,7 @@ def ask(runner: "Runner", task: Task) -> Play:
             _let_see(own, asked)
             parts.append(asked)
         elif is_asked and not (flags.get("optional") or flags.get("again") or "else" in blocks):
-            hint = "add `optional: true`, an `if`, or steps under `else` for that case"
+            hint = "add `optional`, `if` or `else`; or, in an action, make this choice the action itself"
             raise InputError("no-options", f"player {own.me + 1} must choose, and has no option", hint)
         else:
             tasks += _tasks_without_answer(own)

@@ -55,7 +55,9 @@ def _act(runner: "Runner", task: Task) -> None:
         return
     if effect.condition and not runner.evaluator.value(effect.condition, task.me, {"card": piece}):
         return
-    runner.table.note(event_of(piece, effect))
+    # A lasting effect is worked out after every move, and one line in the transcript is enough.
+    if (event := event_of(piece, effect)) not in runner.table._events or effect.timing != ALWAYS:
+        runner.table.note(event)
     if piece not in runner.table._used:
         runner.table._asked = task.me
         runner.table.used(piece)

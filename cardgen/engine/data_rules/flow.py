@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from cardgen.engine.choices import Seat
 from cardgen.engine.data_rules import turns
 from cardgen.engine.data_rules.doing import Doing
+from cardgen.engine.data_rules.effects import do_nothing
 from cardgen.engine.data_rules.progress import Task
 from cardgen.engine.data_rules.values import stored
 from cardgen.project.rules.program import FINISHED
@@ -36,7 +37,7 @@ def _restore_card(runner: "Runner", task: Task) -> None:
 def each(doing: Doing) -> None:
     """Each player does the steps themselves. Each card is `card` in turn, and afterwards `card` is what it was."""
     things = doing.things("each")
-    tasks = [doing.later(_one_of_each, thing) for thing in things]
+    tasks = [*(doing.later(_one_of_each, thing) for thing in things), Task(do_nothing, closes="each")]
     if "card" in doing.names and things and not isinstance(things[0], Seat):
         tasks.append(doing.later(_restore_card, doing.names["card"]))
     doing.runner.push(tasks)

@@ -84,7 +84,8 @@ class ExpressionWords:
         if kind in ("set", "deck"):
             return f"the {_spaced(name)} in the box"
         noun = " cards" if kind == "zone" and name.endswith(("ed", "taken", "won", "spent", "drawn")) else ""
-        return f"{'your' if self._is_personal(named) else 'the'} {_spaced(name)}{noun}"
+        bare = re.sub("^(the|my|your|our) ", "", _spaced(name), flags=re.IGNORECASE)
+        return f"{'your' if self._is_personal(named) else 'the'} {bare}{noun}"
 
     def _kind(self, node: nodes.Node) -> str:
         """`zone`, `counter` and so on for a name, or for what follows a dot."""

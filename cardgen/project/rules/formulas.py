@@ -7,13 +7,13 @@ from functools import cached_property
 from cardgen.core.diagnostics import InputError, Report, quoted, suggest, together
 from cardgen.core.names import fold, key_in
 from cardgen.formats.nodes import Node, Seq, Text, span_of
-from cardgen.project.conditions import unreadable_hint
 from cardgen.project.model import Game
 from cardgen.project.play_names import PlayNames
 from cardgen.project.rules.functions import USAGE
 from cardgen.project.rules.mismatches import Mismatches
 from cardgen.project.rules.program import Formula, Name, Place
 from cardgen.project.rules.vocabulary import CHOSEN, GIVEN_NAMES, PERSONAL_NAMES
+from cardgen.project.typed_expressions import names_with_spaces, tidied, unreadable
 from cardgen.templates import compile_expression
 from cardgen.templates.mentions import Mentions, mentions_of
 from cardgen.templates.records import as_text
@@ -40,6 +40,7 @@ class FormulaReader:
         self.game, self.declared, self.report = game, declared, report
         self.columns = {key: heading for own in game.sets.values() for key, heading in own.headings.items()}
         self.columns_read: set[str] = set()
+        self._spaced_names = names_with_spaces(game)
         self.columns_counted: set[str] = set()
         self.texts_named: set[str] = set()
         self.defines: dict[str, Formula] = {}
@@ -70,7 +71,7 @@ class FormulaReader:
 
     def _unknown(self, typed: str, bound: Collection[str]) -> InputError:
         if fold(typed) in (*CHOSEN, "this"):
-            hint = f"put it after a step `choose: {fold(typed)}`, or in that step's `then`"
+            hint = f"put it after `choose: {fold(typed)}` or in that step's `then`; to test the options, use `where`"
             if fold(typed) == "this":
                 hint = "`this` is the card whose effect is being carried out, so only a verb's steps know it"
             return InputError("unknown-name", f"there is no `{typed}` at this point", hint)
@@ -131,11 +132,11 @@ class FormulaReader:
             source = fold(source)
             name = self._name(source, bound)
             return Formula(source, {source: name}, is_personal=self.is_personal(name))
+        source = tidied(source, [*self._spaced_names, *(name.replace("_", " ") for name in bound if "_" in name)])
         try:
             template = compile_expression(source)
         except InputError as fault:
-            hint = unreadable_hint(source, "card.cost <= coins")
-            raise InputError(fault.code, f"{quoted(source)} cannot be read: {fault.message}", hint) from fault
+            raise unreadable(source, fault, "card.cost <= coins") from fault
         mentions = mentions_of(source)
         faults = self._faults_in(mentions, source, typed)
         names = {function: Name("function", function) for function, _ in mentions.calls if function != "range"}

@@ -60,6 +60,14 @@ class Mismatches:
         if isinstance(self._whole.nodes[0], nodes.Tuple):
             hint = "join conditions with `and` or `or`, and put a list in square brackets"
             yield InputError("bad-template", f"{quoted(self._source)} has a comma between its parts", hint)
+        for either in self._whole.find_all((nodes.And, nodes.Or)):
+            if (
+                isinstance(either, nodes.BinExpr)
+                and isinstance(either.left, nodes.Compare)
+                and isinstance(either.right, nodes.Const)
+            ):
+                message = f"in {quoted(self._source)}, {quoted(either.right.value)} stands alone and is not compared"
+                yield InputError("bad-template", message, "write it like card.colour in ['red', 'blue']")
         for left, right, needs_numbers in self._pairs():
             kinds = [self._kind(left), self._kind(right)]
             unfit = next((kind for kind in kinds if kind in _ADVICE), None)

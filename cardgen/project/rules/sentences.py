@@ -33,6 +33,7 @@ _IDIOMS = {
     ("next_turn", "me"): "you have the next turn",
     ("skip", "next"): "the next player misses a turn",
     ("stop", "repeat"): "stop repeating",
+    ("stop", "each"): "stop going through them",
     ("each", "everyone"): "each player in turn does this",
     ("each", "others"): "each other player in turn does this",
 }
@@ -129,7 +130,7 @@ class _Writer:
             value = self._value(step, key, own) if is_said else None
             if value is not None or (key == step.kind and own.holds == "steps"):
                 clauses.append(own.clause.format(value))
-        text = _smoothed(" ".join(clauses))
+        text = _smoothed(" ".join(clauses)) + ", without moving it" * (step.kind == "play" and not step.places)
         return text.replace("your ", "their ") if step.kind in ("trick", "majority") else text
 
     def _inner(self, step: RuleStep) -> list[Sentence]:
@@ -199,7 +200,9 @@ class _Writer:
             called = "" if name == FINISHED else f" (“{name}”)"
             yield _sentence(f"the game ends {moment} if {self._for_anyone(condition)}{called}")
         yield from self.steps(end.scoring)
-        if end.wins:
+        if end.wins and not end.wins.is_personal and not end.ranks:
+            yield _sentence(f"you all win if {self.words.condition(end.wins)}, and otherwise you all lose")
+        elif end.wins:
             yield _sentence(f"you {'can win only' if end.ranks else 'win'} if {self.words.condition(end.wins)}")
         for place, (formula, sign) in enumerate(end.ranks):
             best = agreeing(self.words.value(formula), "is the highest" if sign > 0 else "is the lowest")

@@ -9,6 +9,7 @@ from cardgen.project.rules.vocabulary import keys_of, kind_named
 
 _WHERE_TO_STOP = {
     "repeat": "inside a `repeat`, or a choice with `again`",
+    "each": "inside an `each`",
     "effect": "among a verb's steps",
     "phase": "in a turn",
     "turn": "in a turn",
@@ -59,6 +60,10 @@ def check_step(step: RuleStep, may_stop: Collection[str], formulas: FormulaReade
             raise _fault(step, "does not say from where", f"add a zone, as in `{step.kind}: 1, from: pile`")
     if step.kind == "choose cards" and "count" in step.formulas and {"least", "most"} & {*step.formulas}:
         raise _fault(step, "has `count` beside `least` or `most`", "keep either `count` or the other two")
+    for key in ("where", "prefer") if step.kind == "choose cards" else ():
+        if key in step.formulas and ("bound", step.words.get("as", "cards")) in step.formulas[key].names.values():
+            hint = "write it about `card`; `such_that` is the condition on all of them together"
+            raise _fault(step, f"works out `{key}` for each card alone, and not for the chosen cards", hint)
     if step.kind == "trick":
         for key in (key for key in ("suit", "rank") if key not in step.formulas):
             formulas.columns_read.add(key)

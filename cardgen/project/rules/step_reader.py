@@ -125,7 +125,9 @@ class StepReader:
             at.bound.add(name)
         inner = replace(at, has_player=at.has_player or "who" in given or step.kind == "trick")
         if step.kind == "each":
-            inner = replace(inner, has_player=inner.has_player or self._lists_players(step))
+            inner = replace(
+                inner, has_player=inner.has_player or self._lists_players(step), may_stop=at.may_stop | {"each"}
+            )
             at.bound.add(name)
         if step.kind == "repeat" or step.flags.get("again"):
             inner = replace(inner, may_stop=at.may_stop | {"repeat"})

@@ -207,7 +207,7 @@ STEP_KINDS = {
     "stop": StepKind(
         "{stop: turn}",
         {
-            "stop": Key("word", "end the {}", True, ("repeat", "effect", "phase", "turn", "round", "game")),
+            "stop": Key("word", "end the {}", True, ("repeat", "each", "effect", "phase", "turn", "round", "game")),
             "winner": Key("players", ", won by {}"),
             "ending": Key("text", ", by {}"),
         },
