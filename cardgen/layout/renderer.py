@@ -80,8 +80,10 @@ class Renderer:
 
     def _shown_side(self, card: Card, is_back: bool) -> Face:
         if self._depth >= limits.SHOWN_DEPTH:
-            message = f"{card.label} shows itself, or the pieces show one another more than {limits.SHOWN_DEPTH} deep"
-            raise InputError("bad-value", message, "show other pieces here, or only their backs")
+            message = (
+                f"{card.label} shows itself, or pieces show one another too deep: the limit is {limits.SHOWN_DEPTH}"
+            )
+            raise InputError("limit", message, "show other pieces here, or only their backs")
         if not (layouts := self.layouts.sets.get(card.set)):
             raise InputError("bad-value", f"the layout of {card.label} has errors", "mend those first")
         if is_back and not layouts.back:

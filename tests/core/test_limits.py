@@ -102,6 +102,10 @@ def crowded_cells():
     return make_game("name\nMap\n", layout_of(size=(180, 180), map={"grid": dots, "columns": 100, "rows": 100}))
 
 
+def crowded_poster():
+    return make_game("name\nOwl\nPoster\n", layout_of(fan={"when": "card.name == 'Poster'", "pieces": ["Owl"] * 99}))
+
+
 def jagged_outline():
     teeth = " ".join(f"L {n} {n % 2}" for n in range(1, 1000))
     return make_game(layout={**layout_of(), "outline": f"M 0 0 {teeth} L 500 900 Z"})
@@ -153,6 +157,8 @@ TOO_MUCH = {
     "GRID_CELLS": lambda: make_game(layout=layout_of(map={"grid": {}, "columns": 1000, "rows": 1000})),
     "GRID_CELLS in a track": lambda: make_game(layout=layout_of(road={"track": {}, "spaces": 10**6})),
     "ELEMENTS_IN_CELLS": crowded_cells,
+    "SHOWN_PIECES": crowded_poster,
+    "SHOWN_DEPTH": lambda: make_game("name\nOwl\n", layout_of(mirror={"pieces": "Owl"})),
     "OUTLINE_POINTS": jagged_outline,
     "BLEED_MM": lambda: make_game(print={"bleed": 500}),
     "ZONES": lambda: make_game(play={"zones": {f"zone{n}": {} for n in range(1000)}}),
