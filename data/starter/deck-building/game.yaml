@@ -13,8 +13,7 @@ palette:
   clown: "#cf5a17"
   acrobat: "#2c5fa8"
   legend: "#8f2160"
-rulebook: {text: rulebook.md, color: red, font: bitter, heading_font: oswald, contents: false,
-           cover_cards: [Juggler, Ringmaster, The Diva]}
+rulebook: {text: rulebook.md, color: red, font: bitter, heading_font: oswald, contents: false}
 
 sets:
   acts:
@@ -77,6 +76,7 @@ play:
 
   setup:
     - {move: all, from: towns, to: route}
+    # Everyone starts with the same cards. Put the names of your own here.
     - {move: 5, from: acts, to: pile, where: card.name == 'Ticket Mouse'}
     - {move: 2, from: acts, to: pile, where: card.name == 'Tumbling Pup'}
     - {shuffle: pile}
@@ -128,7 +128,7 @@ play:
         from: ring
         optional: true
         ask: Let an act take its last bow, and score its stars?
-        prefer: 1 + card.stars if round > 6 else card.kind == 'Beginner'  # Bots thin their deck first, then score.
+        prefer: 1 + card.stars if round > 6 else not card.cost  # Bots thin their deck first, then score.
         then:
           - {add: card.stars, to: score}
           - {move: card, to: hall of fame}

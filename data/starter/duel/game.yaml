@@ -11,8 +11,7 @@ palette:
   sun: "#d0701a"
   moon: "#33479e"
   twilight: "#7d3585"
-rulebook: {text: rulebook.md, color: moon, font: alegreya, heading_font: cinzel, contents: false,
-           cover_cards: [Sun Lion, Eclipse, Moon Dragon]}
+rulebook: {text: rulebook.md, color: moon, font: alegreya, heading_font: cinzel, contents: false}
 
 sets:
   cards:

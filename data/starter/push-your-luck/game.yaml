@@ -9,8 +9,7 @@ palette:
   cream: "#fff6dc"
   leaf: "#4c8a3a"
   sting: "#c9302c"
-rulebook: {text: rulebook.md, color: amber, font: fredoka, heading_font: fredoka, contents: false,
-           cover_cards: [Woolly Scarf, Honey Pot, Royal Jelly]}
+rulebook: {text: rulebook.md, color: amber, font: fredoka, heading_font: fredoka, contents: false}
 
 sets:
   finds:
