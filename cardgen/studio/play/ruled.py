@@ -167,7 +167,7 @@ class RuledTable(Table):
         return {
             "step": step,
             "turn": match.table.turns,
-            "turn_of": match.state.seat if isinstance(match.state, State) else min(self.awaited(), default=None),
+            "turn_of": self._turn_of(),
             "waiting": self.awaited(),
             "zones": zones,
             "counters": maker.counters(None),
@@ -186,6 +186,14 @@ class RuledTable(Table):
             "playback": self.watching.about() if self.watching else None,
             "looks": maker.looks,
         }
+
+    def _turn_of(self) -> int | None:
+        """It is nobody's turn while several seats choose at once."""
+        match = self._sitting.match
+        asked = match._asked_seats()
+        if len(asked) > 1:
+            return None
+        return match.state.seat if isinstance(match.state, State) else next(iter(asked), None)
 
     def _fault_for(self, viewer: Viewer) -> Problem | None:
         """Its words may name a hidden card or a file, and its seed tells the whole deal, so only the host gets them."""

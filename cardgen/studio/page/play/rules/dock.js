@@ -1,6 +1,6 @@
 // Below the table: what is asked, the buttons that answer it, and the viewer's hand.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
 import { IconButton } from "../controls.js";
 import { Curtain } from "../curtain.js";
@@ -100,6 +100,8 @@ function Tray({ frame }) {
 
 /** @param {{ frame: Frame }} props */
 export function Dock({ frame }) {
+  // A hand keeps its room when it is empty, unless it only ever holds cards in passing.
+  const hasHeld = useRef(false);
   if (frame.playback)
     return html`<footer id="dock">
       ${(frame.ending || frame.fault) && html`<${Outcome} frame=${frame} />`}
@@ -108,10 +110,11 @@ export function Dock({ frame }) {
   if (frame.curtain !== null)
     return html`<footer id="dock"><${Curtain} key=${frame.curtain} seat=${frame.curtain} /></footer>`;
   const held = frame.zones.filter((zone) => isHeld(zone, frame));
-  const filled = held.filter((zone) => zone.count);
+  hasHeld.current ||= !frame.isPassing && held.some((zone) => zone.count);
+  const filled = held.filter((zone) => zone.count && hasHeld.current);
   return html`<footer id="dock">
     <${Prompt} frame=${frame} />
-    <div id="held" class=${classes({ roomy: held.length, single: held.length === 1 })}>
+    <div id="held" class=${classes({ roomy: hasHeld.current, single: held.length === 1 })}>
       <${Tray} frame=${frame} />${filled.map((zone) => html`<${Zone} key=${zone.id} zone=${zone} />`)}
     </div>
   </footer>`;

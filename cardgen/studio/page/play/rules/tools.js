@@ -13,7 +13,7 @@ const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once"
 export function RulesTools() {
   const [shown, asked] = [frame.value, question.value];
   if (!shown) return null;
-  const whose = shown.turn_of === null || shown.ending || shown.waiting.length > 1 ? "" : seatName(shown.turn_of);
+  const whose = shown.turn_of === null || shown.ending ? "" : seatName(shown.turn_of);
   return html`<p id="turn">${shown.turn > 0 && html`${say("Turn {}", shown.turn)}<bdi>${whose}</bdi>`}</p>
     ${
       shown.playback
