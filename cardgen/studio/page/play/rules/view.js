@@ -55,7 +55,9 @@ function Felt({ frame }) {
   }, []);
   const [players, near] = [frame.seat_counters.length, frame.seat ?? frame.curtain ?? 0];
   const others = Array.from({ length: players - 1 }, (_, index) => (near + 1 + index) % players);
-  const hasMiddle = frame.zones.some((zone) => zone.on_board || (zone.owner === null && zone.is_open));
+  const spread = frame.zones.filter((zone) => zone.on_board || ["row", "supply"].includes(zone.shape));
+  // Where only piles are shared and the players lay out cards of their own, those get the room.
+  const hasMiddle = !spread.length || spread.some((zone) => zone.on_board || zone.owner === null);
   return html`<div id="felt" ref=${felt}>
     <div class=${classes({ duel: players === 2, crowd: players > 3, "with-middle": hasMiddle })}>
       <div id="others">${others.map((seat) => html`<${Seat} key=${seat} seat=${seat} frame=${frame} />`)}</div>
