@@ -111,7 +111,9 @@ play:
     - {set: embers, to: seat - 1}  # The second player starts with an ember.
 
   round:
-    finish: [{do: turn the sky}]
+    finish:
+      - {do: turn the sky}
+      - {stop: game, if: round == 16}  # The piles are empty by now.
 
   turn:
     wake:
@@ -172,6 +174,6 @@ play:
             then: [{pay: card.cost, from: embers}, {play: card, to: discards}]
 
   end:
-    when: life <= 0 or round > 16  # The piles are empty after 16 rounds.
+    when: life <= 0
     after: move
     most: life
