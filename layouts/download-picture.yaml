@@ -10,4 +10,4 @@ elements:
   facts:
     box: [5%, 88.5%, 90%, 7%]
     row:
-      fact: {for: "fact in (card.subtitle,) + card.facts", width: 22%}
+      fact: {for: "fact in (card.subtitle,) + card.facts", width: 22%, wrap: false}
