@@ -152,7 +152,7 @@ class Editor:
                 with suppress(InputError):
                     game.ledger.note_values(TreeEditor(TextFile(path)), values)
         if step and not step.rows:
-            restoring.forget_reshaped(game)
+            restoring.forget_reshaped(edit, step)
         return {**edit.answer, "version": game.version, "game": game.id, "notices": edit.notices}
 
     def apply(

@@ -1,7 +1,7 @@
 """What has been typed in the studio, so that it can be offered back when another program's save replaces it."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import InputError
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import TreeEditor
-from cardgen.studio.rows import RowChange, TrackedRows
+from cardgen.studio.rows import Row, RowChange, TrackedRows
 from cardgen.studio.tree_changes import TreeChange, is_made, value_at
 
 
@@ -74,10 +74,16 @@ class Ledger:
         typed, present = self.texts[path], set(TextFile(path).text.split("\n"))
         return [line for line in typed.text.split("\n") if line in typed.lines - present]
 
-    def keep_columns(self, name: str, columns: Container[str]) -> None:
-        """Forgets what was typed in any other, which the studio itself has renamed or removed."""
+    def follow_table(self, name: str, before: Iterable[Row], tracked: TrackedRows) -> None:
+        """The studio itself has rewritten the table. What another program had replaced before is still offered back."""
+        was, now = ({row.id: row.cells for row in rows} for rows in (before, tracked.rows))
         for row, typed in self.rows[name].items():
-            self.rows[name][row] = typed and {column: text for column, text in typed.items() if column in columns}
+            if typed and row in now:
+                self.rows[name][row] = {
+                    column: now[row].get(column, "") if was.get(row, {}).get(column, "") == text else text
+                    for column, text in typed.items()
+                    if column in tracked.headings
+                }
 
     def replaced_rows(self, name: str, tracked: TrackedRows) -> Iterator[RowChange]:
         """The changes that would put them back."""

@@ -193,3 +193,14 @@ def test_a_game_is_made_from_nothing_in_the_page(studio):
     assert game["play"]["turn"]["main"][3] == {"if": "card.name == 'Gale'", "then": [{"add": 2, "to": "score"}]}
     assert game["boxes"] == {"main": {"holds": ["cards"]}}
     assert cardgen.start_match("race", players=2).view(0)["options"]
+
+
+def test_a_counter_and_a_colour_are_followed_into_the_cells():
+    top = {"palette": {"moss": "#2f5d3a"}, "effects": {"common": ["gain"]}, "play": {"counters": {"coins": {}}}}
+    face = layout_of(ground={"shape": "rect", "fill": "{{ card.colour }}"})
+    make_game("name,colour,does\nmoss,moss,\n", face, units={"fields": {"does": "effects"}}, **top)
+    studio = Studio("game/game.yaml")
+    studio.type("moss", does="gain 1 coin, gain 2 coins")
+    studio.rename("palette", "moss", to="leaf")
+    studio.rename("play", "counters", "coins", to="gold")
+    assert saved_rows() == [["moss", "leaf", "gain 1 gold, gain 2 gold"]] and studio.about()["replaced"] == []

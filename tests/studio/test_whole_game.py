@@ -331,3 +331,12 @@ def test_a_bare_table_becomes_a_game_when_it_gains_a_set_and_one_undo_takes_that
     assert [*yaml.safe_load(text("woods/game.yaml"))["sets"]] == ["woods", "coins"]
     studio.undo()
     assert [*files()] == ["woods.csv"]
+
+
+def test_an_edit_that_another_program_replaced_is_still_offered_back_after_a_column_is_renamed(studio):
+    studio.type("Fox", "units", cost="2")
+    edit("game/units.csv", "狐,2", "狐,5")
+    assert len(studio.about()["replaced"]) == 1
+    studio.do("rename_column", set="units", column="kind", heading="home")
+    studio.do("put_back")
+    assert saved_rows()[1][2] == "2"

@@ -5,20 +5,17 @@ from contextlib import contextmanager
 from functools import partial
 
 from cardgen.core.names import fold
-from cardgen.formats.editing.table import Column, table_editor
+from cardgen.formats import columns
 from cardgen.formats.options import TableOptions
-from cardgen.formats.tables import DELIMITED
-from cardgen.project.decks import card_column
 from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card, Game
 from cardgen.project.spec import GameSpec
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.edits.edit import Edit
-from cardgen.studio.edits.rewriting import in_code, in_quotes, own_file, rewrite_rulebooks, rewrite_tree
+from cardgen.studio.edits.rewriting import in_code, in_quotes, own_file, rewrite_cells, rewrite_rulebooks, rewrite_tree
 from cardgen.studio.forms.references import fits
 from cardgen.studio.forms.steps import is_in_steps
 from cardgen.studio.rows import RowChange
-from cardgen.studio.writing import Write
 
 _NO_SET_BEFORE = r"(?<!count\()(?<!cards\()(?<!reference\()"
 
@@ -38,15 +35,12 @@ def _new_spellings(game: Game, now: Game, pairs: Sequence[tuple[Card, Card]]) ->
 
 
 def _follow_in_deck_tables(edit: Edit, game: Game, spellings: Mapping[str, str]) -> None:
+    def change(column: str, text: str) -> str:
+        return text if columns.is_copies(column) else spellings.get(text.strip(), text)
+
     decks = game.spec.decks.lists.values() if game.spec.decks else ()
-    for path in {path for deck in decks for path in own_file(game, deck.cards) if path.suffix.lower() in DELIMITED}:
-        editor = table_editor(path, TableOptions(encoding=game.spec.encoding))
-        if key := card_column(editor.table()):
-            names = enumerate(str(row.cells[key]).strip() for row in editor.table().rows)
-            editor.change(
-                {row: {Column(key, key): spellings[name]} for row, name in names if name in spellings}, {}, ()
-            )
-            edit.write([Write(path, editor.editor.file.data, editor.editor.encoded())])
+    for path in {path for deck in decks for path in own_file(game, deck.cards)}:
+        rewrite_cells(edit, path, TableOptions(encoding=game.spec.encoding), change)
 
 
 def _follow(edit: Edit, game: Game, sets: Sequence[str], pairs: Sequence[tuple[Card, Card]]) -> None:

@@ -48,6 +48,7 @@ class Edit:
         self.answer: Answer = {"version": 0}
         self.notices: list[str] = []
         self._first_place = open_game.place
+        self.first_rows = {name: tracked.rows for name, tracked in open_game.tables.items()}
         self._writes: list[Write] = []
         self._rows_before: dict[str, list[Row]] = {}
         self._values: dict[Path, list[TreeChange]] = {}

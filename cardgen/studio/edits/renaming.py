@@ -1,16 +1,21 @@
 """When a set, a deck, a colour, a zone or the like gets a new name, all that named it follows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cardgen.core.names import fold
+from cardgen.formats.editing.text_file import TextFile
+from cardgen.formats.editing.tree import TreeEditor
+from cardgen.formats.options import TableOptions
 from cardgen.layout.column_roles import expression_for
 from cardgen.layout.elements import KINDS
 from cardgen.pipeline.print_record import record_path
+from cardgen.project.load import table_options
 from cardgen.project.model import Game
 from cardgen.project.rules.program import BLANK_IN_TEXT
 from cardgen.project.rules.vocabulary import CHOSEN
+from cardgen.project.spec import FieldSpec
 from cardgen.studio.choices import keys_of
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.rewriting import (
@@ -19,10 +24,13 @@ from cardgen.studio.edits.rewriting import (
     in_quotes,
     mention_in_python,
     outside_quotes,
+    own_file,
     own_layouts,
+    rewrite_cells,
     rewrite_rulebooks,
     rewrite_translation_keys,
     rewrite_tree,
+    texts_in,
 )
 from cardgen.studio.forms.references import IN_KEYS, IN_VALUES, kinds_at
 from cardgen.studio.forms.steps import is_in_steps, is_wording
@@ -108,9 +116,29 @@ class _Renaming:
         """A layout may have its own version of one of the game's colours or styles."""
         return self.name(key) if keys == [{"colour": "palette", "style": "styles"}.get(self.kind)] else key
 
+    def in_cell(self, fields: Mapping[str, FieldSpec], column: str, text: str) -> str:
+        """A column of colours may name the palette's, and an effect may name a counter."""
+        if self.kind == "colour":
+            return self.name(text) if {"colour", "color"} & {*column.split("_")} else text
+        if column not in fields or fields[column].type != "effects":
+            return text
+        word = rf"(?i)(\d\s+|\bwhat:\s*){re.escape(self.old.removesuffix('s'))}s?(?=\s*(?:[,}}\]]|$))"
+        return re.sub(word, lambda found: found[1] + self.new, text)
+
     def translation_key(self, key: str) -> str:
         prefix = _PHRASES.get(self.kind)
         return f"{prefix}.{self.new}" if key == f"{prefix}.{self.old}" else self.card(key)
+
+
+def _follow_in_tables(edit: Edit, game: Game, renaming: _Renaming) -> None:
+    """Those of the sets, and those that give a map's cells their colours."""
+    for card_set in game.sets.values():
+        options = table_options(card_set.spec, game.spec, edit.open_game.place.options)
+        for path in own_file(game, card_set.spec.cards) if not card_set.spec.source else ():
+            rewrite_cells(edit, path, options, partial(renaming.in_cell, card_set.fields))
+    texts = (text for path in own_layouts(game) for text in texts_in(TreeEditor(TextFile(path))))
+    for path in {path for _, keys, name in texts if keys[-1:] == ["cells"] for path in own_file(game, name)}:
+        rewrite_cells(edit, path, TableOptions(encoding=game.spec.encoding), partial(renaming.in_cell, {}))
 
 
 def follow_name(edit: Edit, game: Game, kind: str, old: str, new: str) -> None:
@@ -121,6 +149,8 @@ def follow_name(edit: Edit, game: Game, kind: str, old: str, new: str) -> None:
         rewrite_tree(edit, path, renaming.in_layout, renaming.key_in_layout)
     for path in effects_files(game):
         rewrite_tree(edit, path, lambda keys, text: renaming.in_game(["effects", *keys], text))
+    if kind in ("colour", "counter"):
+        _follow_in_tables(edit, game, renaming)
     rewrite_rulebooks(edit, game, partial(in_code, change=renaming.code))
     rewrite_translation_keys(edit, game, renaming.translation_key)
     if kind in (*_IN_RULES, "variant"):

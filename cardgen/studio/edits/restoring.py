@@ -117,14 +117,15 @@ def replaced_edits(game: OpenGame) -> Replaced:
     return found
 
 
-def forget_reshaped(game: OpenGame) -> None:
-    """After a step that may have renamed or removed a set or a column, which replaces nothing that was typed."""
+def forget_reshaped(edit: Edit, step: Step) -> None:
+    """A step that renames or removes a set, a column or a name in its cells replaces nothing that was typed."""
+    game, written = edit.open_game, {patch.path for patch in step.patches}
     for name in [name for name, typed in game.ledger.rows.items() if typed]:
         with suppress(InputError):
-            if name in game.settings().game.spec.sets:
-                game.ledger.keep_columns(name, game.tracked(CardTable(game.settings(), name)).headings)
-            else:
+            if name not in game.settings().game.spec.sets:
                 del game.ledger.rows[name]
+            elif (table := CardTable(game.settings(), name)).path in written:
+                game.ledger.follow_table(name, edit.first_rows.get(name, ()), game.tracked(table))
 
 
 def put_back(edit: Edit) -> None:

@@ -3,14 +3,18 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Report
 from cardgen.core.names import fold
 from cardgen.engine.loading import own_code
+from cardgen.formats.editing.table import Column, GridView, table_editor
 from cardgen.formats.editing.text_file import TextFile
 from cardgen.formats.editing.tree import Step, TreeEditor
 from cardgen.formats.nodes import Map, Node, Seq
+from cardgen.formats.options import TableOptions
+from cardgen.formats.tables import WORKBOOKS
 from cardgen.layout.inheritance import ancestry
 from cardgen.project.model import Game
 from cardgen.project.translations import entries_bytes, store_name, stored_entries
@@ -106,6 +110,21 @@ def rewrite_translation_keys(edit: Edit, game: Game, change: Callable[[str], str
             renamed = {change(key): moved.get(change(key), entry) for key, entry in entries.items()}
             path = game.files.destination(store_name(lang))
             edit.write([Write(path, content_of(path), entries_bytes(renamed))])
+
+
+def rewrite_cells(edit: Edit, path: Path, options: TableOptions, change: Callable[[str, str], str]) -> None:
+    """`change` is given each cell's column and text. A workbook is left alone."""
+    if path.suffix.lower() in WORKBOOKS:
+        return
+    editor = table_editor(path, options)
+    view, cells = GridView(editor.table()), dict[int, dict[Column, str]]()
+    for row, column in product(range(len(view.table.rows)), view.columns):
+        text = view.text(row, column)
+        if change(column.key, text) != text:
+            cells.setdefault(row, {})[column] = change(column.key, text)
+    if cells:
+        editor.change(cells, {}, ())
+        edit.write([Write(path, editor.editor.file.data, editor.editor.encoded())])
 
 
 def mention_in_python(edit: Edit, game: Game, name: str) -> None:
