@@ -120,7 +120,7 @@ function OneSet({ set, index, all }) {
         <p>${[inWords(kind), count, lengths && `${lengths} mm`, file].filter(Boolean).join(" · ")}</p>
         <p class="cluster">
           <${Button} run=${() => go({ tab: "table", table: name, rows: "", sort: "" })}>Its table<//>
-          <${Button} run=${() => go({ tab: "design", card: `${name}/`, deck: "", side: "" })}>Its design<//>
+          <${Button} run=${() => go({ tab: "design", card: `${name}/`, deck: "", side: "" })}>Its layout<//>
           ${set.is_workbook && html`<${Button} run=${() => goOnWithCopy(name)}>Go on with a CSV copy<//>`}
         </p>
       </div>

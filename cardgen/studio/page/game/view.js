@@ -43,7 +43,7 @@ const SECTIONS = [
   {
     name: "sets",
     title: "Sets",
-    about: "A set is a group of pieces that share a table and a design. The sets are printed in this order.",
+    about: "A set is a group of pieces that share a table and a layout. The sets are printed in this order.",
     View: Sets,
   },
   {

@@ -65,7 +65,7 @@ function ColumnDialog({ set, column: { id, heading: old } }) {
   }
   const about = isKeptElsewhere
     ? "This table is kept in your spreadsheet. Rename or remove the column there, or go on with a copy that can be edited here."
-    : "Your designs, rules, rulebook and translations follow a new heading.";
+    : "Your layouts, rules, rulebook and translations follow a new heading.";
   return html`<${Dialog} title="The column ${quoted(old)}" submit=${submit}>
     <${FormRow} label="Heading" about=${about}>
       <${Input}
