@@ -180,6 +180,8 @@ def playtest(
         loaded = next((source.game for source in run.games(game, options)), None)
         others = _other_games(run, loaded, options, as_list(compare), tries) if loaded and run.ok else []
         if loaded and run.ok and (plan := _plan(run, loaded, others, seats, games)):
+            if search_games is None and not loaded.spec.rules:
+                search_games = 0  # With rules as data, a short trial would have too few games to tell anything.
             plan = plan._replace(measures_impact=impact, search_games=search_games)
             try:
                 measured = measure(plan, pool, run.progress)

@@ -20,8 +20,6 @@ from cardgen.project.locate import GAME_FILES
 from cardgen.project.model import Game
 
 CODE = "play"
-# Rules as data are slower, so they give up after this many steps that show nothing new.
-_PATIENCE = 200_000
 
 
 class PlayBudget(NamedTuple):
@@ -31,10 +29,11 @@ class PlayBudget(NamedTuple):
     most_games: int
     most_choices: float
     conformance_games: int
+    patience: int  # Rules as data are slower, so they give up after this many steps that show nothing new.
 
 
-THOROUGH = PlayBudget(90, 10_000, 500_000, 2)
-BRIEF = PlayBudget(10, 300, 25_000, 0)
+THOROUGH = PlayBudget(90, 10_000, 500_000, 2, 200_000)
+BRIEF = PlayBudget(10, 300, 25_000, 0, 5_000)
 
 
 class Validation(NamedTuple):
@@ -140,7 +139,7 @@ def validate(
         if progress:
             progress(len(needs) - len(unseen), len(needs))
         last_news = tally.steps if len(unseen) < unseen_before else last_news
-        is_in_vain = not game.spec.rules and tally.steps - last_news > _PATIENCE
+        is_in_vain = not game.spec.rules and tally.steps - last_news > effort.patience
         decided = not unseen or tally.shortages or is_in_vain
         if (decided and tally.games >= effort.least_games) or tally.decisions > effort.most_choices:
             break

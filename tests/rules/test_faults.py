@@ -3,6 +3,7 @@
 import pytest
 
 import cardgen
+from cardgen.checks.play import THOROUGH
 from cardgen.core import limits
 from tests.rules.scenes import CARDS, game, with_effects
 from tests.support.games import coded, edit, only_error, passed, write
@@ -208,7 +209,7 @@ def test_a_card_that_is_only_read_counts_as_used():
 
 
 def test_check_gives_up_soon_on_what_never_happens(monkeypatch):
-    monkeypatch.setattr("cardgen.checks.play._PATIENCE", 1000)
+    monkeypatch.setattr("cardgen.checks.play.THOROUGH", THOROUGH._replace(patience=1000))
     result = cardgen.check(game("turn: {choose: card, from: hand}"))
     assert "was never used" in result.diagnostics[0].message
     assert 90 <= result.details["checks"][0]["games"] < 1000

@@ -192,7 +192,8 @@ class ExpressionWords:
                 return words.replace("everyone", "someone", 1) + " has cards"
             return agreeing(words, "is empty" if is_negated else "is not empty")
         if isinstance(node, nodes.Getattr) and not kind:
-            return f"{self._inside(node.node)} has {'no' if is_negated else 'some'} {_spaced(node.attr)}"
+            part = "effect" if fold(node.attr) == "does" else _spaced(node.attr)
+            return f"{self._inside(node.node)} has {'no' if is_negated else 'some'} {part}"
         if isinstance(node, nodes.Name) and kind == "bound":
             return f"there is {'no' if is_negated else 'some'} {_spaced(node.name)}"
         return agreeing(words, "is 0" if is_negated else "is not 0")

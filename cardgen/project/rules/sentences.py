@@ -139,8 +139,6 @@ class _Writer:
         inner += map(self._action, step.blocks.get("options", ()))
         for key, block in step.blocks.items():
             inner += self.steps(block) if key not in ("options", "else") else ()
-        if otherwise := self.steps(step.blocks.get("else", ())):
-            inner.append(_joined("if you do not" if step.kind.startswith("choose ") else "otherwise", otherwise))
         return inner
 
     def _action(self, action: RuleStep) -> Sentence:
@@ -172,7 +170,13 @@ class _Writer:
         return known.get(formula.source) or self.words.players(formula)
 
     def steps(self, steps: Steps) -> list[Sentence]:
-        return [self.step(step) for step in steps]
+        sentences = []
+        for step in steps:
+            sentences.append(self.step(step))
+            if "say" not in step.words and (otherwise := self.steps(step.blocks.get("else", ()))):
+                opening = "if you chose nothing" if step.kind.startswith("choose ") else "otherwise"
+                sentences.append(_joined(opening, otherwise))
+        return sentences
 
     def setup(self) -> list[Sentence]:
         """Its steps are a few of those that the rules have, so they are read as such."""
