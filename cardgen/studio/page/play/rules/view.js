@@ -43,8 +43,9 @@ function Felt({ frame }) {
   const felt = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (felt.current) fit(felt.current, !felt.current.style.length);
-    // On a table that has to scroll, what can be chosen comes into sight.
-    felt.current?.querySelector(".piece.legal")?.scrollIntoView({ block: "nearest" });
+    // On a table that has to scroll, what can be chosen comes into sight, or else the viewer's own seat.
+    const wanted = felt.current?.querySelector(".piece.legal") ?? felt.current?.querySelector(".seat.own");
+    if (frame.question && !frame.question.picked.length) wanted?.scrollIntoView({ block: "nearest" });
     startFlights();
   }, [frame]);
   useEffect(() => {
