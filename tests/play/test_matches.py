@@ -21,6 +21,10 @@ from tests.support.games import edit, only_error, write
 from tests.support.seats import Client, Closed, seat
 
 
+def labels(client):
+    return [option["label"] for option in asked(client)["options"]]
+
+
 def undo(client):
     ticket = client.news["rules"]["undo_ticket"]
     client.send("move", action="undo", ticket=ticket)
@@ -29,7 +33,7 @@ def undo(client):
 
 def test_late_and_repeated_moves_are_refused_and_undo_stops_where_a_card_was_shown():
     with table(zoned_game(LAY_AND_DRAW), [seat("here"), seat("link")]) as (host, friend):
-        hand, first = names_in(host.news["rules"], "hand/0"), asked(host)["ticket"]
+        hand, first = labels(host), asked(host)["ticket"]
         friend.send("move", action="choose", ticket=first, option=0)
         assert friend.notice()["code"] == "late-move"
         for option in (-1, 3, True, "0", None):
@@ -46,7 +50,7 @@ def test_late_and_repeated_moves_are_refused_and_undo_stops_where_a_card_was_sho
         assert undo(host)["step"] == 1
         host.send("move", action="undo", ticket=twice)
         assert (host.notice()["code"], host.news["rules"]["step"]) == ("late-undo", 1)
-        assert names_in(undo(host), "hand/0") == hand
+        assert names_in(undo(host), "hand/0") == sorted(hand)
         host.send("move", action="choose", ticket=first, option=0)
         assert host.notice()["code"] == "late-move"
 
@@ -66,7 +70,7 @@ def test_late_and_repeated_moves_are_refused_and_undo_stops_where_a_card_was_sho
 
 def test_seats_that_choose_at_once_answer_in_any_order_and_can_change_their_picks():
     with table(zoned_game(), [seat("link"), seat("link")]) as (_, first, second):
-        hands = [names_in(client.news["rules"], f"hand/{number}") for number, client in enumerate((first, second))]
+        hands = [labels(first), labels(second)]
         ticket = asked(first)["ticket"]
         choose(second, 3)
         second.send("move", action="unpick", ticket=asked(second)["ticket"], pick=0)
@@ -78,7 +82,7 @@ def test_seats_that_choose_at_once_answer_in_any_order_and_can_change_their_pick
         assert [option["label"] for option in undo(second)["question"]["picked"]] == hands[1][:1]
         choose(second, 1)
         scene(first, lambda scene: scene["step"] == 3)
-        assert names_in(choose(first, 0), "hand/0") == [*hands[0][1:3], hands[1][0], hands[1][2]]
+        assert names_in(choose(first, 0), "hand/0") == sorted([*hands[0][1:3], hands[1][0], hands[1][2]])
 
 
 def test_a_saved_match_goes_on_after_a_restart_and_never_with_other_moves():

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -47,7 +48,7 @@ def test_crossroads_is_played_to_its_end_on_a_phone_in_japanese(browser):
 
 def test_a_shared_screen_shows_each_hand_only_behind_its_curtain(browser):
     with playing(browser, zoned_game(MARKET.replace("turns == 12", "turns == 4"))) as page:
-        start_match(page, 2, ["here", "here"], pace=None)
+        start_match(page, 2, ["here", "here"])
         expect(page.locator("#curtain h2")).to_have_text("Pass the screen to Player 1")
         assert not any(name in page.content() for name in ANIMALS.split())
         rng, ticket = Random(2), next_question(page)
@@ -70,7 +71,7 @@ def test_cards_are_dragged_enlarged_hinted_and_taken_back(browser):
         expect(page.locator("#held .piece.hinted")).to_have_count(1)
 
         cards.nth(1).drag_to(page.locator('[data-zone="row/"]'))
-        expect(page.locator("#prompt p")).to_have_text("Draw?")
+        expect(page.locator("#prompt [role=status]")).to_have_text("Draw?")
         assert names(page, "row/") == [hand[1]]
         button(page, "Undo").click()
         expect(cards).to_have_count(3)
@@ -80,7 +81,7 @@ def test_cards_are_dragged_enlarged_hinted_and_taken_back(browser):
         button(page, "No").dblclick()
         expect(page.locator("#turn")).to_contain_text("Turn 3")
         page.reload()
-        expect(page.locator("#prompt p")).to_have_text("Lay a card")
+        expect(page.locator("#prompt [role=status]")).to_have_text("Lay a card")
         assert names(page, "hand/0") == hand[:2]
         expect(page.locator("aside .log")).to_contain_text(f"Player 2 plays {names(page, 'row/')[1]}")
 
@@ -96,7 +97,7 @@ def test_a_friend_takes_a_seat_by_its_code_and_their_name_stays_text(browser):
             expect(page.locator("dialog")).to_have_count(0)
             page.locator("#held .piece").first.click()
             button(page, "No").click()
-            expect(page.locator("#prompt p")).to_have_text(f"Waiting for {name}…")
+            expect(page.locator("#prompt [role=status]")).to_have_text(f"Waiting for {name}…")
 
             # A finger's first tap shows the card large, and its second plays it.
             card = phone.locator("#held .piece.legal").first
@@ -123,6 +124,15 @@ def test_the_studio_asks_before_it_runs_the_rules_and_plays_with_a_changed_card(
         expect(card).not_to_have_attribute("src", picture)
         card.click()
         expect(table.locator("#near .counter b")).to_have_text("77")
+
+
+@pytest.mark.parametrize("starter", ["duel", "drafting"])
+def test_a_starter_is_played_to_its_end(browser, starter):
+    cardgen.new("game", like=starter)
+    with playing(browser, "game") as page:
+        start_match(page, 2)
+        assert play_to_the_end(page, Random(3)) > 3
+        expect(page.locator("dialog .standings li")).to_have_count(2)
 
 
 def test_every_word_of_the_page_is_translated():

@@ -59,7 +59,9 @@ def answer(page, rng, ticket):
     """Clicks marked things at random, until they make up an option."""
     for _ in range(40):
         clickable = page.evaluate_handle(
-            """([ticket, selector, draw]) => {
+            """async ([ticket, selector, draw]) => {
+                const sliding = document.getAnimations().filter(({ effect }) => effect.target.matches(".piece"));
+                await Promise.allSettled(sliding.map(({ finished }) => finished));
                 if (!document.querySelector(`[data-ticket="${ticket}"]`)) return null;
                 const all = [...document.querySelectorAll(selector)];
                 if (!all.length) throw new Error("the question has nothing to click");
