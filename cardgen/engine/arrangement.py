@@ -35,6 +35,7 @@ class Measures(NamedTuple):
     board_frame: float = 0  # Around a board, as a share of its size.
     hand_room: Size | None = None  # With it, each hand lies alone at the table's edge, and has at least this room.
     seats_abreast: int = 4  # Along the near and the far side. With 0, the seats are to the left and the right.
+    cards_across: Callable[[Zone], float] = lambda _: 1  # The room that an empty zone keeps.
 
 
 class Caption(NamedTuple):
@@ -173,7 +174,8 @@ class _Arranger:
         blocks, gap = [self.stack(stack, zone) for stack in stacks], self.gap / 2
         if is_hand and blocks and self.measures.overlap:
             gap = -min(block.width for block in blocks) * self.measures.overlap
-        empty = lone_spot(self.empty_size, Spot(_NOWHERE, ground="zone", zone=zone.name, seat=_seat_of(zone)))
+        empty_size = self.empty_size[0] * self.measures.cards_across(zone), self.empty_size[1]
+        empty = lone_spot(empty_size, Spot(_NOWHERE, ground="zone", zone=zone.name, seat=_seat_of(zone)))
         body = in_lines(blocks, width, gap, self.gap / 2) if blocks else empty
         if is_hand and (room := self.measures.hand_room):
             size = max(body.width, room[0]), max(body.height, room[1])

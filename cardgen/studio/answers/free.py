@@ -32,7 +32,7 @@ class FreeCard(TypedDict):
 
 
 class FreeMark(TypedDict):
-    """It is drawn on the cloth. `kind` is `slot` or `discards` for a pile's place, `label`, or a `seat`'s ground."""
+    """It is drawn on the cloth: a pile's place (`slot` or `discards`), a `row`, a `label`, or a `seat`'s ground."""
 
     kind: str
     x: int

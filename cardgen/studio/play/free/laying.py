@@ -24,6 +24,7 @@ from cardgen.engine.arrangement import (
 )
 from cardgen.engine.dealing import deal
 from cardgen.engine.inventory import Piece, inventory_of
+from cardgen.engine.state import Zone
 from cardgen.engine.wording import engine_word
 from cardgen.studio.answers.free import FreeMark
 from cardgen.studio.answers.play import Setup
@@ -45,13 +46,17 @@ from cardgen.studio.play.tables import Refused
 _GAP, _LABEL_HEIGHT, _LETTER_WIDTH = 16 * MM, 9 * MM, 4.4 * MM
 _WIDTHS = [width * MM for width in (350, 500, 700, 900, 1200, 1600)]
 _SCREEN_RATIO = 2.3  # Of the room for the table on a laptop, between the seats and the hand.
-_MOST_TOKEN_PILES, _CARDS_ACROSS_A_MAT = 24, 8
+_MOST_TOKEN_PILES, _CARDS_ACROSS_A_MAT, _CARDS_ACROSS_A_ROW = 24, 8, 3.4
 _NOWHERE = Box(0, 0, 0, 0)
 _LOOSE, _DISCARDS = "(loose)", "(discards)"  # Stand for the zone of a pile that no declared zone has.
 
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _is_discards(zone: str) -> bool:
+    return "discard" in zone.lower()
 
 
 def _label_size(text: str) -> Size:
@@ -102,6 +107,13 @@ class Laying:
         thing = self._thing(piece)
         width, height = (self._sides.back(thing) if self._sides.is_flat(thing) else self._sides.face(thing))["size"]
         return width * MM, height * MM
+
+    def _is_row(self, name: str) -> bool:
+        """Whether a player lays cards side by side in this zone."""
+        spec = self._game.spec.play.zones.get(name)
+        return bool(
+            spec and spec.per_player and spec.visible == "all" and spec.shape != "pile" and not _is_discards(name)
+        )
 
     def _take_hands(self) -> None:
         """The first zone that only its owner sees is the hand. It is held, so it takes no room on the table."""
@@ -178,7 +190,11 @@ class Laying:
                 return _label_size(self._word(caption.name))
             return (1, _LABEL_HEIGHT / 2) if caption.kind == "seat" else (0, 0)
 
-        dealt = arrange(self._game, self._state, Measures(self._size, label_size, width, _GAP, overlap=0.15))
+        def cards_across(zone: Zone) -> float:
+            return _CARDS_ACROSS_A_ROW if self._is_row(zone.name) else 1
+
+        measures = Measures(self._size, label_size, width, _GAP, overlap=0.15, cards_across=cards_across)
+        dealt = arrange(self._game, self._state, measures)
         has_zones = bool(self._inventory._play.zones)
         supplies = [self._supply(pieces, not has_zones) for pieces in self._left_in_the_box()]
         rest = in_lines(supplies, width / 3 if dealt.spots else width, _GAP, _GAP)
@@ -206,8 +222,10 @@ class Laying:
             mark("seat")
         elif spot.caption and spot.caption.kind != "seat":
             mark("label", self._word(spot.caption.name) if spot.caption.kind == "zone" else spot.caption.name)
+        elif spot.ground and self._is_row(spot.zone):
+            mark("row")
         elif spot.zone and (not spot.pieces or self._kind(spot.pieces[-1]) == "cards"):
-            mark("discards" if "discard" in spot.zone.lower() else "slot", self._slot_title(spot))
+            mark("discards" if _is_discards(spot.zone) else "slot", self._slot_title(spot))
 
     def _lay_pieces(self, spot: Spot, x: int, y: int) -> None:
         """A few unlike tokens on one place, such as score markers, are fanned out so that each can be taken."""

@@ -40,9 +40,13 @@ export function layNear(load, near, is_up) {
   bringIntoView({ ...spot, size: load.look.size });
 }
 
-/** The player's own ground if they have one, and otherwise the near part of the view. */
-export const ownGround = () =>
-  marks.value.find(({ kind, seat }) => kind === "seat" && seat === ownSeat.value) ?? middleOfView(0.7);
+/** The start of the player's own row, or their ground, or else the near part of the view. @param {Look} look */
+function ownGround(look) {
+  const own = marks.value.filter(({ seat }) => seat === ownSeat.value);
+  const row = own.find(({ kind }) => kind === "row");
+  if (row) return { x: row.x - (row.size[0] - look.size[0]) / 2, y: row.y };
+  return own.find(({ kind }) => kind === "seat") ?? middleOfView(0.7);
+}
 
 /** @param {Load} load @param {FreeMark} discards */
 const discard = (load, discards) => put(load, aimOnTable(load, discards), { is_up: true });
@@ -51,8 +55,8 @@ const discard = (load, discards) => put(load, aimOnTable(load, discards), { is_u
 function cardActions(card) {
   const [load, discards] = [loadOfCard(card), discardsFor(card.look)];
   return offered([
-    action("Play", "play", "p", () => layNear(load, ownGround(), true)),
-    action("Face down", "hidden", "f", () => layNear(load, ownGround(), false)),
+    action("Play", "play", "p", () => layNear(load, ownGround(card.look), true)),
+    action("Face down", "hidden", "f", () => layNear(load, ownGround(card.look), false)),
     discards && action("Discard", "bin", "x", () => discard(load, discards)),
     action("Move to…", "move", "m", () => (placing.value = load)),
     action("Enlarge", "enlarge", "e", () => enlarge(card.look)),
@@ -83,7 +87,7 @@ function pileActions(pile) {
   const isSupply = pile.is_up && pile.look.kind === "tokens";
   const deal = (/** @type {number} */ count) => move("deal", { stack: pile.id, count });
   return offered([
-    isSupply && action("Take one", "play", "o", () => layNear(top, ownGround())),
+    isSupply && action("Take one", "play", "o", () => layNear(top, ownGround(pile.look))),
     isSeated && action("Draw", "draw", "d", () => draw(pile, 1), isSupply),
     !pile.is_up && action("Turn up", "eye", "u", () => layNear(top, pile, true)),
     action("Shuffle", "shuffle", "s", () => move("shuffle", own), isSupply),

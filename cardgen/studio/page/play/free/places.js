@@ -86,7 +86,10 @@ export function ridersOf(carriers) {
 
 /** The free place for something of this size that is nearest to `point`. @param {number[]} size @param {Point} point */
 export function roomNear(size, point) {
-  const taken = [...[...stacks.value.values()].map(areaOf), ...marks.value.filter(({ kind }) => kind !== "seat")];
+  const taken = [
+    ...[...stacks.value.values()].map(areaOf),
+    ...marks.value.filter(({ kind }) => kind !== "seat" && kind !== "row"),
+  ];
   const step = Math.max(Math.min(...size) / 4, 6);
   for (let ring = 0; ; ring++) {
     const steps = Array.from({ length: 2 * ring + 1 }, (_, index) => ring - index);
