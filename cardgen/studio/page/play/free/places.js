@@ -90,13 +90,15 @@ export function roomNear(size, point) {
     ...[...stacks.value.values()].map(areaOf),
     ...marks.value.filter(({ kind }) => kind !== "seat" && kind !== "row"),
   ];
-  const step = Math.max(Math.min(...size) / 4, 6);
+  // It looks farther to the sides than up and down, so that cards line up in rows.
+  const step = Math.max((Math.min(...size) + GAP + 1) / 4, 6);
+  const padded = size.map((side) => side + 2 * GAP);
   for (let ring = 0; ; ring++) {
     const steps = Array.from({ length: 2 * ring + 1 }, (_, index) => ring - index);
     const offsets = steps.flatMap((at) => [[ring, at], [-ring, at], [at, ring], [at, -ring]]); // prettier-ignore
     const free = offsets
-      .map(([across, down]) => ({ x: Math.round(point.x + across * step), y: Math.round(point.y + down * step) }))
-      .filter((spot) => !taken.some((area) => overlap(area, { ...spot, size: size.map((side) => side + 2 * GAP) })));
+      .map(([across, down]) => ({ x: Math.round(point.x + across * step), y: Math.round(point.y + (down * step) / 2) }))
+      .filter((spot) => !taken.some((area) => overlap(area, { x: spot.x, y: spot.y, size: padded })));
     const found = nearest(free, point);
     if (found) return found;
   }
