@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -140,14 +141,23 @@ def points_of(coordinates: Sequence[float]) -> list[Point]:
 
 
 def transform_path(path: Path, matrix: Matrix) -> Path:
-    return tuple(
-        (operator, tuple(value for point in points_of(coordinates) for value in apply(matrix, point)))
-        for operator, coordinates in path
-    )
+    """Every outlined letter passes through here, so the sums of `apply` are written out."""
+    a, b, c, d, e, f = matrix
+    segments: list[Segment] = []
+    for operator, coordinates in path:
+        moved: tuple[float, ...] = ()
+        for index in range(0, len(coordinates), 2):
+            x, y = coordinates[index], coordinates[index + 1]
+            moved += x * a + y * c + e, x * b + y * d + f
+        segments.append((operator, moved))
+    return tuple(segments)
 
 
 def bounds(path: Path) -> Box:
-    return bounding_box([point for _, coordinates in path for point in points_of(coordinates)] or [(0, 0)])
+    values = [value for _, coordinates in path for value in coordinates] or [0, 0]
+    xs, ys = values[::2], values[1::2]
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def inverse(matrix: Matrix) -> Matrix:
@@ -166,20 +176,26 @@ def scale_of(matrix: Matrix) -> float:
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 
 
+@cache
+def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    shares = (step / steps for step in range(1, steps + 1))
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
+
+
 def flattened(path: Path, steps: int) -> list[list[Point]]:
     """The corners of each outline, with each curve cut into this many straight lines."""
     outlines: list[list[Point]] = []
+    weights = _curve_weights(steps)
     for operator, coordinates in path:
-        points = points_of(coordinates)
         if operator == "m" or not outlines:
-            outlines.append(points)
+            outlines.append(points_of(coordinates))
         elif operator == "c" and outlines[-1]:
-            (x0, y0), (x1, y1), (x2, y2), (x3, y3) = outlines[-1][-1], *points
-            for t in (step / steps for step in range(1, steps + 1)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
-                outlines[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+            (x0, y0), (x1, y1, x2, y2, x3, y3) = outlines[-1][-1], coordinates
+            outlines[-1] += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in weights
+            ]
         else:
-            outlines[-1] += outlines[-1][:1] if operator == "h" else points
+            outlines[-1] += outlines[-1][:1] if operator == "h" else points_of(coordinates)
     return outlines
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from PIL import Image as Pixels
@@ -19,17 +19,19 @@ from cardgen.frames import (
     Item,
     Shape,
     TextRun,
+    chosen_leaves,
     colours_of,
-    extent_of,
     pictures,
     placed_leaves,
 )
+from cardgen.frames.hiding import hides
 from cardgen.layout.coverage import Coverage
 from cardgen.layout.properties import Shadow
-from cardgen.typeset.outlines import as_shape
+from cardgen.typeset.outlines import as_shape, ink_bounds
 
 _PIXELS_A_POINT = 305 / 72  # A print shop refuses pictures under 300 dpi.
 _UNSEEN_AREA, _CLIP_SPARE = 0.05, 50  # In square points and points. A line's mitred tip reaches past its box.
+_EDGE_SPARE = 1  # In points: more than a pixel of the coarsest mask.
 
 
 def silhouette(items: Iterable[Item], ink: Colour) -> Iterator[Item]:
@@ -47,7 +49,20 @@ def silhouette(items: Iterable[Item], ink: Colour) -> Iterator[Item]:
             )
 
 
-def _blurred(items: Sequence[Item], area: Box, shadow: Shadow) -> Image:
+def _without_letters_on_ground(items: Sequence[Item]) -> Sequence[Item]:
+    """Letters on their element's own solid ground add nothing to its shadow, which is then alike on every card."""
+    if not isinstance(items[0], Shape):
+        return items
+    leaves = list(placed_leaves(items, EVERYWHERE))
+    on_ground = (
+        isinstance(leaf, TextRun) and hides(leaves[0], ink_bounds(leaf).transformed(matrix).grown(_EDGE_SPARE))
+        for leaf, _, matrix, _, _ in leaves
+    )
+    return chosen_leaves(items, (not is_on_ground for is_on_ground in on_ground))
+
+
+@lru_cache(maxsize=64)
+def _blurred(items: tuple[Item, ...], area: Box, shadow: Shadow) -> Image:
     size = math.ceil(area.width * _PIXELS_A_POINT), math.ceil(area.height * _PIXELS_A_POINT)
     limits.enforce(size[0] * size[1], limits.PICTURE_PIXELS, "pixels in a shadow")
     scale = min(max(16 / max(shadow.blur, 0.1), 2), _PIXELS_A_POINT * 1.5)
@@ -108,17 +123,17 @@ def _outside_see_through(area: Box, patches: Sequence[_Patch]) -> Path | None:
 
 def shadow_of(items: Sequence[Item], shadow: Shadow, within: Box | None) -> tuple[Item, ...]:
     """`within` is as far as anything can print. A box's shadow lies only outside the box, as in CSS."""
-    shapes: Sequence[Item] = tuple(silhouette(items, shadow.colour._replace(alpha=1)))
-    window = within or EVERYWHERE
-    leaves = [placed.leaf for placed in placed_leaves(shapes, window) if placed.box]
-    if not leaves:
+    casting = _without_letters_on_ground(items) if shadow.blur else items
+    shapes = tuple(silhouette(casting, shadow.colour._replace(alpha=1)))
+    seen = [(placed.leaf, placed.box) for placed in placed_leaves(shapes, within or EVERYWHERE) if placed.box]
+    if not seen:
         return ()
-    area = extent_of(shapes, window).grown(1.5 * shadow.blur + 1)
-    if shadow.blur or any(isinstance(leaf, Image) for leaf in leaves):
-        shapes = [_blurred(shapes, area, shadow)]
+    area = geometry.bounding_box(corner for _, box in seen for corner in box.corners).grown(1.5 * shadow.blur + 1)
+    if shadow.blur or any(isinstance(leaf, Image) for leaf, _ in seen):
+        shapes = (_blurred(shapes, area, shadow),)
     matrix, clip = geometry.translation(*shadow.offset), None
     patches = list(_patches(items, geometry.inverse(matrix)))
     if any(patch.is_see_through for patch in patches):
         clip = _outside_see_through(area, patches)
     blur = (shadow.blur, shadow.colour) if shadow.blur else None
-    return (Group(tuple(shapes), matrix, clip, shadow.colour.alpha, role="shadow", blur=blur),)
+    return (Group(shapes, matrix, clip, shadow.colour.alpha, role="shadow", blur=blur),)

@@ -2,6 +2,7 @@
 
 import pytest
 from PIL import ImageFilter
+from pypdf import PdfReader
 
 import cardgen
 from tests.support.cards import Card
@@ -56,3 +57,15 @@ def test_each_setting_of_a_blurred_shadow_asks_for_a_reprint(change):
     game = printed_game()
     edit(game / "unit.yaml", *change)
     assert reasons(game) == ["layout changed"]
+
+
+def test_letters_shape_a_shadow_only_where_their_ground_does_not():
+    def pictures_for_two_cards(**ground):
+        panel = {"text": "{{ card.name }}", "box": BOX, "shadow": True, "padding": 2, **ground}
+        result = passed(cardgen.build(make_game("name\nDraw\nWin\n", layout_of(panel=panel)), backs="none"))
+        return len(PdfReader(result.files[0].path).pages[0].images)
+
+    assert pictures_for_two_cards(fill="white") == 1
+    assert pictures_for_two_cards() == 2
+    assert pictures_for_two_cards(stroke="black") == 2
+    assert pictures_for_two_cards(fill="white", radius=15, padding=0) == 2

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardgen.core.colours import Colour
 from cardgen.core.geometry import Box
 from cardgen.export.press.gradients import gradient_for_press
-from cardgen.export.press.grounds import hides, reach_of
+from cardgen.export.press.grounds import reach_of
 from cardgen.export.press.see_through import is_see_through
 from cardgen.export.press.separation import Press, is_neutral
 from cardgen.export.press.tints import with_solid_tints
@@ -27,6 +27,7 @@ from cardgen.frames import (
     recoloured,
     walk,
 )
+from cardgen.frames.hiding import hides
 
 _LARGEST_OVERPRINT = 24  # In points. Through larger letters, the ground would show.
 _ROUNDING = 2  # Percent of ink that flattening may add to a ground.

@@ -8,7 +8,7 @@ from functools import partial
 from cardgen.core import geometry
 from cardgen.core.colours import WHITE, Colour
 from cardgen.core.geometry import IDENTITY, Box, Matrix
-from cardgen.export.press.grounds import hides, is_flat, reach_of
+from cardgen.export.press.grounds import is_flat, reach_of
 from cardgen.export.press.mixing import mixed_colour
 from cardgen.export.press.see_through import has_transparency, is_see_through
 from cardgen.export.press.separation import Press
@@ -25,6 +25,7 @@ from cardgen.frames import (
     recoloured,
     walk,
 )
+from cardgen.frames.hiding import hides
 
 _MOST_LOOKED_UNDER = 2000  # Leaves. Past that, flattening is quicker than the search for each tint's ground.
 
