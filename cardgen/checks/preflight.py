@@ -143,13 +143,15 @@ def _margins(path: Path, promised: Sequence[ExpectedPage], indices: Sequence[int
     return _verdict("safe margin", crowded, "has text in it on page", clear)
 
 
-def _ink(bounds: Mapping[int, float], measure: Callable[[int], float], limit: int, cores: Cores) -> PreflightResult:
+def _ink(
+    bounds: Mapping[int, float], measure: Callable[[int, float], float], limit: int, cores: Cores
+) -> PreflightResult:
     """No page has more than its darkest part, which may be hidden. So only those that could have most are drawn."""
     ranked, peak = sorted(bounds, key=lambda index: -bounds[index]), 0.0
     # Two at a time whatever the cores, so that the figure does not depend on them.
     while pair := [index for index in ranked[:2] if bounds[index] > peak + _NEAR_ENOUGH]:
         # The renderer rounds each ink to a level of 255.
-        inks = [min(ink, bounds[index]) for index, ink in zip(pair, cores.map(measure, pair), strict=True)]
+        inks = list(cores.map(lambda index: min(measure(index, bounds[index]), bounds[index]), pair))
         ranked, peak = ranked[2:], max(peak, *inks)
     is_within = (most := max(bounds.values(), default=0)) <= limit + 0.01
     return PreflightResult("ink", is_within, f"peak {peak if is_within else most:.0f}%; the limit is {limit}%")

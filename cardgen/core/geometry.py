@@ -46,8 +46,9 @@ class Box(NamedTuple):
         return self.padded(by, by, by, by)
 
     def intersection(self, other: "Box") -> "Box | None":
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        width, height = min(self.right, other.right) - x, min(self.bottom, other.bottom) - y
+        (x0, y0, width0, height0), (x1, y1, width1, height1) = self, other
+        x, y = max(x0, x1), max(y0, y1)
+        width, height = min(x0 + width0, x1 + width1) - x, min(y0 + height0, y1 + height1) - y
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
 
     def contains(self, other: "Box", slack: float = 0.01) -> bool:

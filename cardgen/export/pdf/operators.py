@@ -24,7 +24,9 @@ def _numbers(values: Iterable[float], places: int = 4) -> str:
 
 
 def path_operators(path: Path) -> str:
-    return " ".join([f"{_numbers(points, 3)} {operator}" if points else operator for operator, points in path])
+    """A drawing has thousands of numbers, so they lose their trailing zeros all at once."""
+    text = " ".join([("%.3f " * len(points)) % points + operator for operator, points in path])
+    return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ")
 
 
 def _nib(stroke: Stroke) -> str:

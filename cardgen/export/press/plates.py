@@ -45,7 +45,7 @@ def plates_of(page: Page, press: Press, dpi: float, picture_dpi: int | None = No
     return coloured, black
 
 
-def peak_on(page: Page, press: Press, cores: Cores) -> float:
+def peak_on(page: Page, bound: float, press: Press, cores: Cores) -> float:
     """The most ink anywhere on the page, overprint included. It is drawn finely enough to meet every pixel."""
     dpi = min(1.5 * press.dpi, 72 * math.sqrt(_MOST_MEASURED_PIXELS / (page.width * page.height)))
-    return on_a_free_core(cores, draw_peak, *plates_of(page, press, dpi, press.dpi))
+    return on_a_free_core(cores, draw_peak, *plates_of(page, press, dpi, press.dpi), bound)

@@ -63,6 +63,9 @@ def _write(
         face, is_back, _ = leaves[index]
         return single(ready[face][0], placement, is_back, preset.marks, preset.die_lines and kind != _BOOK)
 
+    def measure_ink(index: int, bound: float) -> float:
+        return peak_on(replace(page_at(index), die_lines=None), bound, press, cores)
+
     def pages() -> Iterator[Page]:
         for index, (face, is_back, margin) in enumerate(leaves):
             if face not in ready:
@@ -76,9 +79,7 @@ def _write(
     with package.output.open(name, kind) as file:
         tracked = with_progress(pages(), package.progress, f"Writing {name}", len(leaves))
         write_pdfx(file, tracked, package.title, package.lang, press, preset.output, cores)
-    yield WrittenPdf(
-        name, Path(file.name), promised, lambda index: peak_on(replace(page_at(index), die_lines=None), press, cores)
-    )
+    yield WrittenPdf(name, Path(file.name), promised, measure_ink)
 
 
 def _write_pieces(
