@@ -63,7 +63,7 @@ def test_letters_shape_a_shadow_only_where_their_ground_does_not():
     def pictures_for_two_cards(**ground):
         panel = {"text": "{{ card.name }}", "box": BOX, "shadow": True, "padding": 2, **ground}
         result = passed(cardgen.build(make_game("name\nDraw\nWin\n", layout_of(panel=panel)), backs="none"))
-        return len(PdfReader(result.files[0].path).pages[0].images)
+        return len({image.data for image in PdfReader(result.files[0].path).pages[0].images})
 
     assert pictures_for_two_cards(fill="white") == 1
     assert pictures_for_two_cards() == 2
