@@ -1,18 +1,23 @@
 // One piece on the table, with its counters and what is attached to it.
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes, html } from "../../ui/html.js";
 import { seatColour } from "../controls.js";
 import { Side, enlarge } from "../looks.js";
+import { store } from "../store.js";
 import { capitalised, seatName } from "../words.js";
 import { clickOn, deedOf, marksOf, targetOf } from "./choosing.js";
 import { isSpentClick, press, wasTouch } from "./gestures.js";
-import { looks } from "./scenes.js";
+import { frame, looks } from "./scenes.js";
 
 const CARD_MM = 88;
 
 /** What the mouse was last over. */
 export const pointedAt = signal(/** @type {{ look: Look, counters: Tally[] } | null} */ (null));
+
+// When a shared screen is passed on, the last player's card must not stay in the preview.
+const viewingSeat = computed(() => frame.value?.seat);
+effect(() => void (viewingSeat.value, (pointedAt.value = store.enlarged.value = null)));
 
 /** Its width, where a card's longer side is 1. Small pieces are drawn larger than life. @param {Look} look */
 export function sizeOf({ size: [width, height], kind }) {
