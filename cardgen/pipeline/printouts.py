@@ -15,12 +15,9 @@ from cardgen.formats.nodes import span_of
 from cardgen.frames import Page, RenderedPiece
 from cardgen.layout.edition import Edition
 from cardgen.layout.renderer import Renderer
-from cardgen.pipeline.box_parts import box_parts
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.project.context import own_word, version_words
 from cardgen.project.spec import BOXES
-from cardgen.sheets.booklet import booklet
-from cardgen.sheets.dice import dice_pages
 from cardgen.sheets.grid import SheetLabels, SheetSettings
 from cardgen.sheets.impose import impose
 from cardgen.sheets.low_ink import low_ink
@@ -74,6 +71,8 @@ class _Printer:
         return settings if kind in ("cards", "tokens", "boards") else replace(settings, backs="none")
 
     def dice(self, pieces: Sequence[RenderedPiece]) -> Printout:
+        from cardgen.sheets.dice import dice_pages
+
         settings, dice = self.settings_of(pieces[0]), list(replace(self.edition, pieces=pieces).dice().values())
         whole = {face.key for die in dice for face in die.faces}
         pages = list(dice_pages(dice, [piece for piece in pieces if piece.key not in whole], settings, self.labels))
@@ -111,6 +110,8 @@ class _Printer:
             return [folded_standee(piece, self.settings.of(piece).base) for piece in pieces]
         if kind != BOXES:
             return pieces
+        from cardgen.pipeline.box_parts import box_parts
+
         renderer, has_option = self.edition.renderer, self.settings.asked.paper is not None
         return [part for box in pieces for part in box_parts(box, renderer, self.settings_of(box), has_option)]
 
@@ -176,6 +177,7 @@ def book_pages(
 ) -> dict[str, list[Page]]:
     """The pages in reading order, and the sides of the booklet's sheets. Empty if the book cannot be read."""
     from cardgen.rulebook.book import Book
+    from cardgen.sheets.booklet import booklet
 
     with report.catching(span_of(renderer.game.spec.rulebook)):
         book, (short, long) = Book(renderer, report), sorted(paper)

@@ -13,7 +13,6 @@ from cardgen.formats.schema import convert
 from cardgen.project.model import Game
 from cardgen.project.play_names import OWN_DECK, Named, PlayNames, declared_names
 from cardgen.project.play_spec import EndSpec, RoundSpec, StepSpec
-from cardgen.project.rules.functions import FUNCTIONS
 from cardgen.project.steps import Expression, MoveStep, RollStep, SetStep, ShuffleStep, Source, Step
 from cardgen.project.typed_expressions import names_with_spaces, tidied, unreadable
 from cardgen.templates import Template, compile_expression
@@ -28,7 +27,7 @@ SETUP_KINDS = {
     "roll": ((), (), "{roll: tray}"),
     "set": (("to",), (), "{set: coins, to: 3}"),
 }
-_GIVEN_NAMES = ("players", "seat", "variants", "range", *FUNCTIONS)
+_GIVEN_NAMES = ("players", "seat", "variants", "range")
 Part = TypeVar("Part")
 
 
@@ -101,12 +100,15 @@ class _StepReader:
             template = compile_expression(source)
         except InputError as fault:
             raise unreadable(source, fault, "card.cost <= 2" if sets else "players + 1") from fault
+        # Imported here, so that a game without expressions does not load Jinja.
+        from cardgen.project.rules.functions import FUNCTIONS
+
         used: dict[str, Named] = {}
         faults = []
         for name in sorted(template.names):
             if self.names.matching(name, ("zone", "counter")):
                 used[name] = self.names.find(name, "zone", "counter")
-            elif name not in _GIVEN_NAMES and not (name == "card" and sets):
+            elif name not in (*_GIVEN_NAMES, *FUNCTIONS) and not (name == "card" and sets):
                 faults.append(self.unknown_name(name, sets))
         columns = self.columns_of(sets)
         for column in template.needed if sets and self.game.sets.keys() >= {*sets} else ():
