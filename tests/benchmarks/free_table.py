@@ -11,7 +11,7 @@ from tests.benchmarks.table import spread
 from tests.support.browser import chromium, opened, serving
 from tests.support.free_table import centre, start_free
 
-PIECES, DESIGNS, MOVES, STEPS = 500, 50, 12, 15
+PIECES, DESIGNS, MOVES, STEPS = 500, 50, 30, 15
 LAY_OUT = """async (pieces) => {
     const { move, stacks } = await import("/play/free/state.js");
     const [stack] = stacks.value.keys();
@@ -69,7 +69,7 @@ def rows(browser):
             session.send("Performance.enable", {"timeDomain": "threadTicks"})
             for number in range(MOVES):
                 time.sleep(0.3)
-                start, before = centre(host.locator(".lying").nth(number * 37 + 1)), page_cpu(session)
+                start, before = centre(host.locator(".lying").nth(number * 15 + 1)), page_cpu(session)
                 frames += frames_of_a_drag(host, start)
                 work.append((page_cpu(session) - before) / STEPS)
                 for page in (host, friend):
