@@ -176,8 +176,9 @@ def limit_of(case):
 def test_every_limit_has_a_case():
     of_other_commands = "CROSS_TABLE_CELLS", "DOWNLOAD_SECONDS", "REDIRECTS", "PASTED_CELLS", "FLATTENED_PIXELS"
     of_the_table = "SEATS", "PAGES_FOR_A_SEAT", "PLAYER_NAME_LENGTH", "MESSAGE_BYTES", "MESSAGES_A_SECOND"
+    of_the_free_table = "FREE_PIECES", "FREE_COUNTERS"  # See tests/play/test_free_table.py.
     in_play = "EFFECT_NESTING", "STEPS_IN_A_TURN", "STEPS_IN_A_MATCH", "OPTIONS"  # See tests/rules/test_faults.py.
-    elsewhere = *of_other_commands, *of_the_table, *in_play
+    elsewhere = *of_other_commands, *of_the_table, *of_the_free_table, *in_play
     assert {*map(limit_of, TOO_MUCH), *elsewhere} == {name for name in vars(limits) if name.isupper()}
 
 

@@ -318,6 +318,11 @@ def test_the_declared_set_up_is_laid_out(tmp_path):
         assert kinds == {"boards": 1, "cards": 1, "standees": 4, "tokens": 14}
 
 
+def test_too_many_counters_are_refused(players):
+    codes = [players[0].do("add_counter", title=f"Kind {number}") for number in range(20)]
+    assert codes == [None] * 19 + ["limit"]
+
+
 def test_a_game_with_too_many_pieces_is_refused(tmp_path):
     (tmp_path / "many.csv").write_text("name,copies\nCoin,5001\n", "utf-8")
     with serving("play", tmp_path / "many.csv") as address, Client(address) as client:
