@@ -67,7 +67,7 @@ def stats_findings(game: Game, asked: Mapping[str, str]) -> Findings:
     draw, least = (units.parse_integer(asked.get(key) or "1") for key in ("draw", "at_least"))
     _, (entry, *_), chance = count_cards(game, selection, by, asked.get("where"), max(draw, 0), max(least, 0), report)
     raise_first_error(report)
-    sentences = [f"There are {plural(entry['pieces'], 'piece')}, of {plural(entry['designs'], 'different design')}."]
+    sentences = [f"There are {plural(entry['pieces'], 'piece')}, of {plural(entry['designs'], 'different card')}."]
     charts = list(_column_charts(entry))
     if chance:
         figure = stats.percent(chance["chance"])

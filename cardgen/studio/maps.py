@@ -23,7 +23,7 @@ def grid_values(snapshot: Snapshot, name: str, side: str, path: Sequence[str]) -
     layouts = snapshot.layouts.sets | snapshot.layouts.faulty
     layout = getattr(layouts.get(name), side, None)
     if not layout or not (values := typed_values(layout.spec, path)):
-        raise InputError("unknown-element", "the design no longer has this grid")
+        raise InputError("unknown-element", "the layout no longer has this grid")
     if is_template(f"{values.get('map')} {values.get('cells')}"):
         raise InputError("computed-value", "this map is worked out for each card", "change its column in the table")
     return values

@@ -78,6 +78,8 @@ def test_a_running_job_is_always_in_view_can_be_stopped_and_keeps_its_result(stu
         press(page, "Done")
         for tab in ("Sheets", "Rulebook"):
             show(page, tab)
+            if tab == "Rulebook":
+                press(page, "Start a rulebook")
             expect(page.get_by_role("tabpanel", name=tab)).to_have_attribute("tabindex", "0")
 
 

@@ -204,3 +204,12 @@ def test_a_counter_and_a_colour_are_followed_into_the_cells():
     studio.rename("palette", "moss", to="leaf")
     studio.rename("play", "counters", "coins", to="gold")
     assert saved_rows() == [["moss", "leaf", "gain 1 gold, gain 2 gold"]] and studio.about()["replaced"] == []
+
+
+def test_a_layout_that_shows_other_pieces_follows_their_names():
+    back = layout_of(one={"pieces": ["Owl"], "box": [5, 5, 20, 30]}, all={"pieces": "units", "box": [5, 40, 40, 30]})
+    make_game(back=back)
+    studio = Studio("game/game.yaml")
+    studio.type("Owl", name="Bat")
+    studio.rename("sets", "units", to="beasts")
+    assert [own["pieces"] for own in yaml.safe_load(text("game/back.yaml"))["elements"].values()] == [["Bat"], "beasts"]

@@ -9,10 +9,17 @@ from cardgen.formats import columns
 from cardgen.formats.options import TableOptions
 from cardgen.project.lookup import CardIndex
 from cardgen.project.model import Card, Game
-from cardgen.project.spec import GameSpec
 from cardgen.studio.card_table import CardTable
 from cardgen.studio.edits.edit import Edit
-from cardgen.studio.edits.rewriting import in_code, in_quotes, own_file, rewrite_cells, rewrite_rulebooks, rewrite_tree
+from cardgen.studio.edits.rewriting import (
+    in_code,
+    in_quotes,
+    own_file,
+    own_layouts,
+    rewrite_cells,
+    rewrite_rulebooks,
+    rewrite_tree,
+)
 from cardgen.studio.forms.references import fits
 from cardgen.studio.forms.steps import is_in_steps
 from cardgen.studio.rows import RowChange
@@ -20,8 +27,12 @@ from cardgen.studio.rows import RowChange
 _NO_SET_BEFORE = r"(?<!count\()(?<!cards\()(?<!reference\()"
 
 
-def _names_cards(spec: GameSpec) -> bool:
-    return bool(spec.decks or spec.variants or spec.rulebook or spec.play.setup)
+def _names_cards(game: Game) -> bool:
+    """Most games that are only a table name none, and are spared reading all their cards twice."""
+    spec = game.spec
+    if spec.decks or spec.variants or spec.rulebook or spec.play.setup or spec.publish.cards:
+        return True
+    return not game.is_bare_table and any(b"pieces" in path.read_bytes() for path in own_layouts(game))
 
 
 def _new_spellings(game: Game, now: Game, pairs: Sequence[tuple[Card, Card]]) -> dict[str, str]:
@@ -56,12 +67,17 @@ def _follow(edit: Edit, game: Game, sets: Sequence[str], pairs: Sequence[tuple[C
             return in_a_cell(text, lambda name: within_set[name] if name in spellings.keys() & within_set else name)
         return called(text) if keys in (["rulebook", "cover_cards"], ["publish", "cards"]) else text
 
+    def in_layout(keys: Sequence[str], text: str) -> str:
+        return called(text) if keys[-1:] == ["pieces"] and text not in (*game.sets, *game.decks) else text
+
     def new_key(keys: Sequence[str], key: str) -> str:
         if any(fits(f"{start}sets.*.change", keys) for start in ("", "variants.*.")) and keys[-2] in sets:
             return within_set.get(key) or key
         return called(key) if fits("decks.lists.*.cards", keys) else key
 
     rewrite_tree(edit, game.source, new_text, new_key)
+    for path in own_layouts(game):
+        rewrite_tree(edit, path, in_layout)
     _follow_in_deck_tables(edit, game, spellings)
     rewrite_rulebooks(edit, game, partial(in_code, change=partial(in_quotes, change=called, before=_NO_SET_BEFORE)))
 
@@ -71,7 +87,7 @@ def following_card_names(edit: Edit, table: CardTable, changes: Sequence[RowChan
     tracked = edit.open_game.tables[table.owner]
     naming = {*table.naming_columns(tracked.columns)}
     rows = [change.row for change in changes if change.before and change.after and naming & {*change.after}]
-    if not rows or not _names_cards(table.game.spec):
+    if not rows or not _names_cards(table.game):
         yield
         return
     game = edit.game

@@ -76,6 +76,8 @@ class _Renaming:
         return in_quotes(code, self.card)
 
     def in_layout(self, keys: Sequence[str], text: str) -> str:
+        if keys[-1:] == ["pieces"] and self.kind in ("set", "deck"):
+            text = self.card(self.name(text))
         if keys and (keys[-1] in self.element_keys or (self.kind == "colour" and keys[0] == "palette")):
             text = in_code(self.name(text), partial(in_quotes, change=self.name, before=r"(?<![=!]= )"))
         return self.code(text) if keys[-1:] in (["when"], ["for"]) else in_code(text, self.code)

@@ -152,7 +152,7 @@ def use_markup(edit: Edit, set: str) -> None:
     """For a set that has no layout yet."""
     card_set = edit.card_set(set)
     if card_set.spec.layout:
-        raise Conflict("the design")
+        raise Conflict("the layout")
     add_layout(edit, set, "face", layout_with_markup(edit.snapshot.layouts, card_set, report := Report()))
     edit.notices += (f"{note.message}. To change that, {note.hint}." for note in report)
 

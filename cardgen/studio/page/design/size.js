@@ -41,7 +41,7 @@ function SizeDialog({ first, about, where }) {
   }
   const sharing = [
     [true, `Change ${others} too`],
-    [false, "Change only this set, which gets a design of its own"],
+    [false, "Change only this set, which gets a layout of its own"],
   ];
   return html`<${Dialog} title="Change the size" submit=${submit}>
     <div class="fields">
@@ -63,7 +63,7 @@ function SizeDialog({ first, about, where }) {
       <label class="whole"
         ><${Checkbox} checked=${scale} set=${setScale} />Scale the text and pictures of both sides to fit</label
       >
-      ${others && html`<p class="whole">${`This set shares its design with ${others}.`}</p>`}
+      ${others && html`<p class="whole">${`This set shares its layout with ${others}.`}</p>`}
       ${others && sharing.map(([value, label]) => html`<label class="whole"><input type="radio" name="sharing" checked=${together === value} onChange=${() => setTogether(Boolean(value))} />${label}</label>`)}
     </div>
     <menu><button class="primary" autofocus>Change the size</button></menu>

@@ -49,7 +49,7 @@ const NOT_KEPT = ["allow_placeholders", "draft", "run_rules", "since"];
 const ABOUT = {
   build: "Sheets for your own printer. Print them at 100%.",
   check: "Counts every piece, lays out every language, and reads the sheets back.",
-  proof: "Each design with its art’s state and resolution, and a pack for your illustrator.",
+  proof: "Each different card with its art’s state and resolution, and a pack for your illustrator.",
   export: "Files for a print shop or a download page, as images, or for Tabletop Simulator.",
 };
 
