@@ -2,12 +2,14 @@
 
 import csv
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
 
 import cardgen
 from cardgen.core.resources import bundled, starters
+from cardgen.engine.bots import bots_of
 from tests.support.games import passed, write
 
 STARTERS = [name for name in starters() if name not in ("picnic", "isles")]
@@ -79,6 +81,16 @@ def test_greedy_beats_random(name):
     greedy = passed(result).details["bots"][0]
     assert greedy["name"] == "greedy"
     assert greedy["interval"][0] > 0.5
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_search_can_imagine_the_rest_of_a_game_from_any_point(name):
+    match = cardgen.start_match(bundled("data", "starter", name), players=2)
+    vars(match.rules)["search_steps"] = 1  # Each option is played out once.
+    bots, rng = bots_of(match.rules), Random(0)
+    while not match.outcome:
+        match.choose(bots["search" if len(match.choices) % 25 == 7 else "greedy"](match, rng))
+    assert match.outcome.ending != "unfinished"
 
 
 @pytest.mark.parametrize(

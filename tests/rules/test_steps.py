@@ -61,6 +61,7 @@ def test_a_definition_works_as_a_name_a_column_and_a_part_of_a_player():
         ("{move: [hand, next.hand], to: row, where: card.cost < 3}", "Ant Dog"),
         ("{move: top(row), to: hand}", ""),
         ("[{move: hand, to: row}, {move: 2, from: pile, to: row, put: bottom}]", "Fox Eel Bee Ant"),
+        ("[{move: hand, to: row}, {play: 1, from: row, to: row, put: bottom}]", "Ant Bee"),
         ("{move: 1, from: hand, to: row, who: everyone}", "Ant Cat"),
         ("{MOVE: 1, From: Pile, TO: ROW}", "Eel"),
     ],
@@ -205,7 +206,6 @@ def test_actions_mix_cards_and_buttons_and_come_again():
     turn:
       - choose: action
         again: true
-        optional: true
         options:
           Lay {}: {choose: card, from: hand, then: {move: card, to: row}}
           Burn: {choose: card, from: hand, where: card.cost, then: {move: card, to: discards}}

@@ -39,6 +39,8 @@ def put(doing: Doing, pieces: Sequence[Piece], to: Zone, how: str = "move") -> N
             table.move(piece, to, at=0 if is_under else None, quiet=source is to)
         else:
             (table.play if how == "play" else table.buy)(piece, to)
+            if is_under:
+                table.move(piece, to, at=0, quiet=True)
         if how == "buy" or _counts_as_use(doing, piece, source, to):
             table.used(piece)
         if progress.bonuses and source is not to:

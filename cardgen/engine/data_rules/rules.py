@@ -16,7 +16,7 @@ from cardgen.project.rules.program import FINISHED, RuleStep, with_numbered_blan
 
 
 class DataRules(ZoneRules):
-    search_steps = 1000
+    search_steps = 600
 
     def __init__(self, box: Inventory) -> None:
         super().__init__(box)

@@ -116,6 +116,8 @@ class StepReader:
                 extra |= {"cards", name} if key == "such_that" else set()
                 with self.report.catching(value.span):
                     self._read_key(step, key, keys[key], value, replace(at, bound=at.bound | extra))
+        if step.flags.get("again"):
+            step.flags.setdefault("optional", True)
         if at.is_dealing and "must" in keys:
             step.flags.setdefault("must", True)
         if not at.has_player and self.needs_player(step):

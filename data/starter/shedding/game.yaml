@@ -110,7 +110,6 @@ play:
           from: hand
           where: top(lift).floor and card.floor == next_floor
           again: true
-          optional: true
           ask: "Ride on to floor {next_floor}?"
           prefer: count(hand.colour, card.colour)
           then:

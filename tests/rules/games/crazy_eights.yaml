@@ -27,6 +27,7 @@ play:
     - {set: draws, to: 0}
     - choose: action
       again: true
+      optional: false
       options:
         Play:
           {choose: card, from: hand, where: fits,
