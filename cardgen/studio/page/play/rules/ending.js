@@ -62,8 +62,11 @@ const Result = ({ frame }) =>
 export function Outcome({ frame }) {
   const open = () => void (store.dialog.value = html`<${Result} frame=${frame} />`);
   useEffect(() => {
-    // Someone who steps through a match by hand is not interrupted.
-    const timer = frame.playback?.is_running === false ? undefined : setTimeout(open, frame.fault ? 0 : LAST_LOOK_MS);
+    // Someone who steps through a match by hand is interrupted only by a crash.
+    const timer =
+      frame.playback?.is_running === false && !frame.fault
+        ? undefined
+        : setTimeout(open, frame.fault ? 0 : LAST_LOOK_MS);
     return () => clearTimeout(timer);
   }, []);
   return html`<div id="prompt" class="ended">

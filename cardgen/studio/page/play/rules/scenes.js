@@ -47,7 +47,9 @@ function afterMoves(before, moves, final) {
 async function show(next) {
   const isHurried = () => queue.length > 2 || document.hidden || !BEAT_MS[next.pace];
   const flightMs = Math.min(BEAT_MS[next.pace] * 0.65, 450);
-  await Promise.race([load(Object.values(next.looks)), isHurried() || pause(PICTURE_PATIENCE_MS)]);
+  // Another's card waits a moment for its face. The viewer's own move waits for nothing.
+  const isOwn = next.step === lastOwnStep.value + 1;
+  await Promise.race([load(Object.values(next.looks)), isOwn || isHurried() || pause(PICTURE_PATIENCE_MS)]);
   const beats = [...next.beats];
   const id = tableId;
   while (frame.value && beats.length > 1 && !isHurried()) {
