@@ -91,7 +91,7 @@ def _plain(node: nodes.Node, varying: Collection[str]) -> Closure:
             return lambda values: left(values) if condition(values) else right(values)
         case nodes.List() | nodes.Tuple():
             items, kind = inner(*node.items), list if isinstance(node, nodes.List) else tuple
-            return lambda values: kind([item(values) for item in items])
+            return lambda values: sandbox.bounded(kind([item(values) for item in items]))
         case nodes.Call(node=nodes.Name() as callee, kwargs=[], dyn_args=None, dyn_kwargs=None):
             function, *given = inner(callee, *node.args)
             return lambda values: function(values)(*[argument(values) for argument in given])

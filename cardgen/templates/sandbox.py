@@ -87,12 +87,12 @@ def _weight(value: Any) -> int:
     return total
 
 
-def _bounded(value: Any) -> Any:
+def bounded(value: Any) -> Any:
     """Lazy filters are run here, item by item, so that their work is counted as it is done."""
     if isinstance(value, str | int) and _weight(value) <= 10:
         return value
     if isinstance(value, Iterator) and not isinstance(value, jinja2.runtime.LoopContext):
-        value = [_bounded(item) for item in value]
+        value = [bounded(item) for item in value]
     elif type(value) is dict:
         value = _Lookup(value)
     weight = _weight(value)
@@ -170,7 +170,7 @@ def calculate(operator: str, left: Any, right: Any) -> Any:
                 and not isinstance(repeated, FormattedNumber)
             ):
                 limits.enforce(len(repeated) * times, limits.TEXT_LENGTH, "characters or items in a repetition")
-    return _bounded(arithmetic.apply(operator, left, right))
+    return bounded(arithmetic.apply(operator, left, right))
 
 
 class _Sandbox(SandboxedEnvironment):
@@ -201,7 +201,7 @@ class _Sandbox(SandboxedEnvironment):
             if isinstance(cell, jinja2.Undefined):
                 return cell
             cells += cell if isinstance(cell, list) else [cell]
-        return _bounded(cells)
+        return bounded(cells)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         _spend(0.1)
@@ -224,7 +224,7 @@ def _environment(finalize: Callable[[Any], str], block_lines: bool) -> _Sandbox:
         lstrip_blocks=block_lines,
     )
     sandbox.globals = {"range": _range}
-    sandbox.filters = {**filters(), "_bounded": _bounded, "_counted": _counted}
+    sandbox.filters = {**filters(), "_bounded": bounded, "_counted": _counted}
     sandbox.filters |= {"_concatenated": concatenated, "_literal_text": arithmetic.LiteralText}
     return sandbox
 

@@ -80,6 +80,7 @@ def test_a_slip_is_found_before_play(step, at, said):
         ("{turn: [], unplayed: unitz}", "did you mean `units`?"),
         ("{turn: [], zones: {pile: {refill_from: discard}}}", "did you mean `discards`?"),
         ("{turn: [], opening: [{choose: card, from: hand}, {move: card, to: row}]}", "in that step's `then`"),
+        ("turn: [{choose: card, from: hand, who: others}, {move: card, to: row}]", "in that step's `then`"),
         ("{turn: [], opening: {stop: turn}}", "belongs in a turn"),
     ],
 )
@@ -165,6 +166,11 @@ def test_a_whole_game_has_a_limit_too(monkeypatch):
     monkeypatch.setattr(limits, "STEPS_IN_A_MATCH", 500)
     error = only_error(cardgen.check(game("{turn: {add: 1, to: pot}, end: {when: not pile}}")))
     assert "the game has taken 500 steps" in error.message
+
+
+def test_a_list_that_doubles_is_stopped():
+    play = "turn: [{remember: hand, as: x}, {repeat: {remember: [x, x], as: x}, times: 99}]"
+    assert only_error(cardgen.check(game(play))).code == "limit"
 
 
 def test_definitions_that_double_each_other_are_stopped():

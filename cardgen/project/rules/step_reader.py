@@ -35,6 +35,22 @@ class Setting:
     numbers: tuple[int, ...] = ()
 
 
+def _inside(step: RuleStep, outer: Setting) -> Setting:
+    """The setting of the steps inside a step. It shares its names with the steps that follow, if one player does it."""
+    who, listed = step.formulas.get("who"), step.formulas.get("each")
+    goes_round_players = listed and not any(name.kind in ("zone", "set", "deck") for name in listed.names.values())
+    has_player = outer.has_player or step.is_for_each_player or bool(who or goes_round_players) or step.kind == "trick"
+    loops = {"repeat": step.kind == "repeat" or step.flags.get("again"), "each": step.kind == "each"}
+    # Of what several players name one after the other, only the last one's would be left.
+    is_for_several = step.is_for_each_player or (who and who.source in ("everyone", "others"))
+    return replace(
+        outer,
+        has_player=has_player,
+        may_stop=outer.may_stop | {name for name, is_open in loops.items() if is_open},
+        bound={*outer.bound} if is_for_several else outer.bound,
+    )
+
+
 def _kind_of(node: Map, label: str) -> str:
     given = {fold(key): value for key, value in node.items()}
     words = ["do"] if "do" in given else [word for word in _FIRST_WORDS if word in given and word != "if"]
@@ -108,7 +124,8 @@ class StepReader:
         return step
 
     def _with_values(self, step: RuleStep, given: Mapping[str, Node], keys: Mapping[str, Key], at: Setting) -> RuleStep:
-        offered = step.kind.removeprefix("choose ") if step.kind.startswith("choose ") else "card"
+        is_choice = step.kind.startswith("choose ")
+        offered = step.kind.removeprefix("choose ") if is_choice else "card"
         name = fold(str(given.get("as", offered)))
         for key, value in given.items():
             if keys[key].holds not in ("steps", "actions"):
@@ -120,29 +137,16 @@ class StepReader:
             step.flags.setdefault("optional", True)
         if at.is_dealing and "must" in keys:
             step.flags.setdefault("must", True)
-        if not at.has_player and self.needs_player(step):
-            # What each player names in turn would be gone by the next step, so only the step's own steps know it.
-            step, at = replace(step, is_for_each_player=True), replace(at, bound={*at.bound}, has_player=True)
-        if step.kind.startswith("choose ") or "as" in given:
-            at.bound.add(name)
-        inner = replace(at, has_player=at.has_player or "who" in given or step.kind == "trick")
-        if step.kind == "each":
-            inner = replace(
-                inner, has_player=inner.has_player or self._lists_players(step), may_stop=at.may_stop | {"each"}
-            )
-            at.bound.add(name)
-        if step.kind == "repeat" or step.flags.get("again"):
-            inner = replace(inner, may_stop=at.may_stop | {"repeat"})
+        step = replace(step, is_for_each_player=not at.has_player and self.needs_player(step))
+        inner = _inside(step, at)
+        if is_choice or step.kind == "each" or "as" in given:
+            inner.bound.add(name)
         for key, value in given.items():
             if keys[key].holds == "steps":
                 step.blocks[key] = self.steps(value, inner)
             elif keys[key].holds == "actions":
                 step.blocks[key] = self._actions(value, inner)
         return step
-
-    def _lists_players(self, step: RuleStep) -> bool:
-        names = step.formulas["each"].names.values() if "each" in step.formulas else ()
-        return not any(name.kind in ("zone", "set", "deck") for name in names)
 
     def needs_player(self, step: RuleStep) -> bool:
         """Whether the step's own keys, and not the steps inside it, speak of a player without saying which."""
