@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -24,9 +26,9 @@ from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import printouts
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
+from cardgen.pipeline.side_by_side import Step, side_by_side
 from cardgen.project.library.credits import credits_text
 from cardgen.project.lookup import Selection
-from cardgen.project.model import Game
 from cardgen.project.phrases import by_language
 from cardgen.project.spec import BOXES, KINDS, PrintSpec
 from cardgen.sheets.low_ink import low_ink_pages
@@ -124,12 +126,13 @@ def _only_changed(run: Run, source: GameSource, edition: Edition, plan: "BuildPl
     return edition
 
 
-def _play_briefly(run: Run, game: Game, policy: Policy) -> None:
+def _play_briefly(run: Run, source: GameSource, policy: Policy) -> None:
     """Only bundled rules and rules as data are played: `build` runs no designer's code."""
     from cardgen.checks import play
     from cardgen.engine.loading import own_code
 
-    if own_code(game):
+    game = source.game
+    if not run.ok or own_code(game):
         return
     own = Report()
     with own.catching(game.rules_span):
@@ -154,6 +157,10 @@ class BuildPlan(NamedTuple):
     changed: bool
     suffix: str
     since: str | None
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.changed or any(self.policy.selection))
 
 
 def build_plan(
@@ -184,27 +191,41 @@ def build_plan(
     return BuildPlan(policy, changed, suffix_for(parts), since)
 
 
-def build_game(run: Run, source: GameSource, languages: list[str], plan: BuildPlan) -> None:
+def _build_language(run: Run, source: GameSource, lang: str, plan: BuildPlan, is_first: bool) -> None:
     policy, changed, suffix, since = plan
-    is_whole = not (changed or any(policy.selection))
     if any(policy.selection) or (changed and since is None):
         policy = replace(policy, checks=policy.checks - {"rulebook"})
-    notes: dict[str, bytes] = {}
-    with run.report.catching(source.span):
-        for lang in languages:
-            edition = prepare(source, lang, policy)
-            if run.ok and since is None:  # An update pack is for someone else's table.
-                notes |= build_notes(run.out, edition, policy.selection)
-            if changed and run.ok:
-                edition = _only_changed(run, source, edition, plan)
-            if lang == languages[0]:
-                run.count(source.game, edition.pieces)
-            is_draft = policy.mark_faults and any(edition.renderer.faults.values())
-            _write_edition(run, edition, source.print_settings(policy), suffix, is_draft)
-        for name, data in notes.items() if run.ok else ():
-            run.write(name, None, None, data)
-        if source.game.has_rules and run.ok and is_whole:
-            _play_briefly(run, source.game, policy)
+    edition = prepare(source, lang, policy)
+    # An update pack is for someone else's table.
+    notes = build_notes(run.out, edition, policy.selection) if run.ok and since is None else {}
+    if changed and run.ok:
+        edition = _only_changed(run, source, edition, plan)
+    if is_first:
+        run.count(source.game, edition.pieces)
+    is_draft = policy.mark_faults and any(edition.renderer.faults.values())
+    _write_edition(run, edition, source.print_settings(policy), suffix, is_draft)
+    for name, data in notes.items() if run.ok else ():
+        run.write(name, None, None, data)
+
+
+def _steps_of(source: GameSource, languages: list[str], plan: BuildPlan) -> list[Step]:
+    steps = [
+        Step(source, partial(_build_language, lang=lang, plan=plan, is_first=not index), index)
+        for index, lang in enumerate(languages)
+    ]
+    if source.game.has_rules and plan.is_whole:
+        steps.append(Step(source, partial(_play_briefly, policy=plan.policy), None))
+    return steps
+
+
+def build_games(run: Run, games: Sequence[tuple[GameSource, list[str]]], plan: BuildPlan) -> None:
+    """Each game comes with the languages to build."""
+    steps = {source: _steps_of(source, languages, plan) for source, languages in games}
+    with side_by_side(run, list(chain(*steps.values())) if plan.is_whole else []) as do:
+        for source, own in steps.items():
+            with run.report.catching(source.span):
+                for step in own:
+                    do(step)
 
 
 def build(
@@ -261,6 +282,5 @@ def build(
         printing, draft=draft, changed=changed, since=since, variants=variants, sets=sets, cards=cards, decks=decks
     )
     with Run(out, progress) as run:
-        for source, languages in run.games_in(game, load_options(read_options, variants, decks), lang):
-            build_game(run, source, languages, plan)
+        build_games(run, run.games_in(game, load_options(read_options, variants, decks), lang), plan)
     return run.result

@@ -136,6 +136,13 @@ class Report:
                 decided = replace(diagnostic, severity=severity)
                 self._first.setdefault(decided, decided)
 
+    def merge(self, later: "Report") -> None:
+        """As if all that was added to the other had been added here."""
+        for key, diagnostic in later._first.items():
+            self._first.setdefault(key, diagnostic)
+        for key, cards in later._cards.items():
+            self._cards.setdefault(key, set()).update(cards)
+
     @contextmanager
     def catching(self, span: Span | None = None) -> Iterator[None]:
         """Record an `InputError` from the block and carry on after it."""

@@ -5,6 +5,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from typing import Any, TypeVar
@@ -15,6 +16,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 MOST_JOBS = 60  # Windows cannot wait for more processes.
 _IDLE_SECONDS = 120  # After which a worker ends, even if cardgen itself was killed.
+_SAFE_PATH = "PYTHONSAFEPATH"  # With it, no module in a stranger's game folder can stand in for one of Python's.
 
 
 def available_cores() -> int:
@@ -26,7 +28,22 @@ def process_pool(workers: int) -> Any:
     from loky import ProcessPoolExecutor
 
     deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for the main process to answer.
-    return ProcessPoolExecutor(min(workers, MOST_JOBS), timeout=_IDLE_SECONDS, initializer=signal.signal, initargs=deaf)
+    return ProcessPoolExecutor(
+        min(workers, MOST_JOBS), timeout=_IDLE_SECONDS, initializer=signal.signal, initargs=deaf, env={_SAFE_PATH: "1"}
+    )
+
+
+@contextmanager
+def _with_safe_path() -> Iterator[None]:
+    """For the helper processes that Loky starts beside its workers, which take this process's environment."""
+    earlier, os.environ[_SAFE_PATH] = os.environ.get(_SAFE_PATH), "1"
+    try:
+        yield
+    finally:
+        if earlier is None:
+            os.environ.pop(_SAFE_PATH, None)
+        else:
+            os.environ[_SAFE_PATH] = earlier
 
 
 def _load(module: str) -> None:
@@ -77,7 +94,7 @@ class Cores:
             yield waiting.popleft()()
 
     def _submit(self, work: Callable[..., object], *arguments: Any) -> Any:
-        with self._starting:
+        with self._starting, _with_safe_path():
             if self._is_closed:
                 raise RuntimeError("the run has ended")
             self._processes = self._processes or process_pool(self.jobs - 1)

@@ -36,7 +36,7 @@ class GameSource:
         progress: Progress | None = None,
         cores: Cores = ONE_CORE,
     ) -> None:
-        self.cores = cores
+        self.path, self.cores = path, cores
         self.report, self.progress, self.span = report, progress, Span(display_path(path))
         self.options, errors_before = options, report.errors
         self.game = load_game(path, options, report)

@@ -31,11 +31,11 @@ def file_error(fault: OSError, path: Path | None = None) -> InputError:
 class Staging:
     """A context in which files for `folder` are prepared. Nothing shows there until `commit`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._temporary: Path | None = None
-        self._staged: dict[Path, Path] = {}
-        self._removed: list[Path] = []
+    def __init__(self, folder: Path, temporary: Path | None = None) -> None:
+        """The files wait in `temporary`, or else in a hidden folder inside `folder`."""
+        self.folder, self._temporary = folder, temporary
+        self.staged: dict[Path, Path] = {}
+        self.removed: list[Path] = []
 
     def __enter__(self) -> "Staging":
         return self
@@ -75,7 +75,7 @@ class Staging:
     def path_for(self, target: Path) -> Path:
         """Where to write what will become `target`."""
         temporary = self.temporary_folder()
-        return self._staged.setdefault(self._inside(target), temporary / f"{len(self._staged)}{target.suffix}")
+        return self.staged.setdefault(self._inside(target), temporary / f"{len(self.staged)}{target.suffix}")
 
     def replacement_for(self, target: Path, data: bytes) -> Path:
         """For a designer's own file, which keeps its permissions."""
@@ -90,22 +90,22 @@ class Staging:
 
     def remove_on_commit(self, targets: Iterable[Path]) -> None:
         """Files of an earlier run that go when this one lands, unless it writes them again."""
-        self._removed += map(self._inside, targets)
+        self.removed += map(self._inside, targets)
 
     def commit(self) -> None:
-        if not (self._staged or self._removed):
+        if not (self.staged or self.removed):
             return
         try:
             with _folder_lock(self.folder):
                 self._swap_all(self.temporary_folder())
-            self._staged, self._removed = {}, []
+            self.staged, self.removed = {}, []
         except OSError as fault:
             raise file_error(fault) from fault
 
     def _swap_all(self, temporary: Path) -> None:
         undo: list[tuple[Path, Path | None]] = []
         try:
-            for number, target in enumerate(dict.fromkeys([*self._staged, *self._removed])):
+            for number, target in enumerate(dict.fromkeys([*self.staged, *self.removed])):
                 self._swap(target, temporary / f"{number}.earlier", undo)
         except BaseException:
             for target, earlier in reversed(undo):
@@ -120,8 +120,8 @@ class Staging:
             if existed := os.path.lexists(target):
                 keep_as(target, earlier)
             undo.append((target, earlier if existed else None))
-            if target in self._staged:
-                self._staged[target].replace(target)
+            if target in self.staged:
+                self.staged[target].replace(target)
             else:
                 target.unlink(missing_ok=True)
         except OSError as fault:

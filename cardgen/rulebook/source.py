@@ -54,9 +54,10 @@ class Source(NamedTuple):
     path: Path
     markdown: str
     lines: list[int]
+    shown_path: str
 
     def span(self, index: int) -> Span:
-        return Span(display_path(self.path), self.lines[min(index, len(self.lines) - 1)])
+        return Span(self.shown_path, self.lines[min(index, len(self.lines) - 1)])
 
 
 def split_tokens(text: str) -> Iterator[str | Token]:
@@ -112,4 +113,4 @@ def render(path: Path, context: Mapping[str, object], located: Mapping[str, obje
     for line in text.split("\n"):
         marks = _LINE_MARK.findall(line)
         numbers.append(int(marks[-1]) if marks else numbers[-1])
-    return Source(path, _LINE_MARK.sub("", text), numbers[1:])
+    return Source(path, _LINE_MARK.sub("", text), numbers[1:], display_path(path))

@@ -18,8 +18,13 @@ def _tick(start: Point, end: Point, edges: Sequence[Sequence[Point]], room: Box)
     length = math.dist(start, end)
     across, down = (end[0] - start[0]) / length * _STEP, (end[1] - start[1]) / length * _STEP
     (x, y), clear = end, list[Point]()
+    blocked = 0.0  # Waste paper is at least this far away, so the steps up to there need no measuring.
     while room.contains(Box(x, y, 0, 0)) and len(clear) * _STEP <= _LENGTH:
-        if all(outlines.depth_inside((x, y), edge) < -_CLEARANCE for edge in edges):
+        if blocked > _STEP:
+            blocked -= _STEP
+        else:
+            blocked = max(outlines.depth_inside((x, y), edge) for edge in edges) + _CLEARANCE
+        if blocked < 0:
             clear.append((x, y))
         elif len(clear) * _STEP > _LENGTH / 2:
             break

@@ -16,7 +16,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 import cardgen
-from cardgen.api.build import build_game, build_plan
+from cardgen.api.build import build_games, build_plan
 from cardgen.api.check import check_without_play
 from cardgen.api.printed import printing_of
 from cardgen.core.diagnostics import Report
@@ -37,7 +37,7 @@ def _build(arguments: dict[str, Any], read_options: Any, progress: Progress, tel
     plan, options = build_plan(printing_of_choices(arguments), **kept), load_options(read_options, kept["variants"])
     with Run(arguments["out"], progress) as run:
         for source, languages in run.games_in(arguments["game"], options, arguments.get("lang")):
-            build_game(run, source, languages, plan)
+            build_games(run, [(source, languages)], plan)
             if run.ok and plan.since is None:  # An update pack is for someone else's table.
                 source.report, source.progress = Report(), None
                 progress("Noting what was built", 0, 0)

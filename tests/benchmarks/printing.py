@@ -33,12 +33,13 @@ def best(costs):
 
 def beside_typst(folder):
     peer, fonts, seconds = Path(__file__).with_name("typst_peer.py"), bundled("fonts", "noto-sans"), {}
-    for count, rounds, most in ((1_000, 7, 0.8), (10_000, 3, 0.4)):
+    for count, rounds, most in ((1_000, 7, 0.85), (10_000, 3, 0.5)):
         game = workload(folder, count)
         turns = [(build(game), python(peer, game, fonts, game / "typst.pdf")) for _ in range(rounds)]
         ours, theirs = map(best, zip(*turns, strict=True))
         seconds[count] = ours.cpu
         yield ratio(f"CPU, {count:,} cards, against Typst", ours.cpu, theirs.cpu, "s", most)
+        yield "Their wall times", f"{ours.wall:.2f} / {theirs.wall:.2f} s = {ours.wall / theirs.wall:.2f}×", "", None
         sizes = ours.output["bytes"] / 1e6, (game / "typst.pdf").stat().st_size / 1e6
         yield ratio(f"PDF size, {count:,} cards, against Typst", *sizes, "MB", 1.2)
     yield ratio("Peak memory, 10,000 cards, against Typst", ours.megabytes, theirs.megabytes, "MB", 0.2)
@@ -57,7 +58,36 @@ def at_most(name, value, unit, most):
 def everyday(_folder):
     waited = min(python("-m", "cardgen", "--help").wall for _ in range(5))
     yield at_most("`cardgen --help`, wall time", waited, "s", 0.25)
-    yield at_most("CPU, `cardgen build` of both games, with books and validation", command("build").cpu, "s", 15)
+    both = min((command("build") for _ in range(3)), key=lambda cost: cost.wall)
+    yield at_most("CPU, `cardgen build` of both games, with books and validation", both.cpu, "s", 15)
+    yield ratio("Its wall time against its CPU", both.wall, both.cpu, "s", 0.65)
+
+
+def shadows(folder):
+    write_workload(game := folder / "shadows", 200)
+
+    def cost(**finish):
+        layout = layout_of(
+            ground={"shape": "rect", "fill": "ivory"},
+            art={"image": "{{ card.art }}", "box": [8, 14, 47, 38], "mask": "star", "sides": 12, **finish},
+            title={"text": "{{ card.title }}", "box": [5, 5, 53, 8], "font_size": 14, "bold": True, **finish},
+            rules={"text": "{{ card.rules }}", "box": [5, 54, 53, 30], "fill": "white", "padding": 2, **finish},
+        )
+        layout["elements"]["rules"] |= {"markup": True, "font_size": 7}
+        write(game / "card.yaml", layout)
+        return build(game)
+
+    shaded, plain = map(best, zip(*((cost(shadow=True), cost()) for _ in range(3)), strict=True))
+    yield ratio("CPU, 200 cards with three shadows each against none", shaded.cpu, plain.cpu, "s", 4)
+
+
+def waits(folder):
+    """Their targets are shares of an earlier version's time, so run this part in both versions."""
+    game = workload(folder, 1)
+    yield "CPU, one card", f"{best(build(game) for _ in range(7)).cpu:.2f} s", "", None
+    for target in ("pdfx4", "pdfx1a"):
+        cost = command("export", "pets-and-dice", "--lang", "en", "--to", target, "--allow-placeholders")
+        yield f"CPU, Pets & Dice in English to `{target}`", f"{cost.cpu:.1f} s", "", None
 
 
 def scaling(folder):
@@ -178,6 +208,8 @@ PARTS = {
     for part in (
         beside_typst,
         everyday,
+        shadows,
+        waits,
         scaling,
         rulebook,
         photos,

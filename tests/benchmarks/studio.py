@@ -9,8 +9,9 @@ from statistics import median
 from urllib.parse import urljoin
 
 import cardgen
-from tests.benchmarks.measure import print_table
-from tests.benchmarks.printing import at_most, workload
+from tests.benchmarks.measure import command, print_table
+from tests.benchmarks.printing import at_most, ratio, workload
+from tests.studio.driving import press
 from tests.support.browser import chromium, on_canvas, opened, previewing, serving, settled
 from tests.support.games import edit
 
@@ -84,6 +85,23 @@ def saving(browser, game):
     yield at_most("From a save in another program to the picture in Cards, 500 cards", median(waits), "s", 1)
 
 
+def building(browser, game):
+    waits, fresh = [], []
+    with serving("studio", game) as url, opened(browser, f"{url}&tab=table") as page:
+        for number in range(3):
+            page.locator("[data-row] [data-column=title]").first.click()
+            page.keyboard.type(f"Built {number}\n")
+            settled(page)
+            press(page, "Build PDF")
+            start = time.perf_counter()
+            page.get_by_role("dialog").get_by_role("button", name="Build PDF").click()
+            page.wait_for_function("() => document.querySelector('dialog .verdict')?.textContent.startsWith('Done')")
+            waits.append(time.perf_counter() - start)
+            press(page, "Done")
+            fresh.append(command("build", game).wall)
+    yield ratio("Build PDF after one of 500 cards has changed, against `build`", min(waits), min(fresh), "s", 0.4)
+
+
 def writing(browser, name):
     """From a key's press in the first paragraph until the changed page is on show, with the pause before saving."""
     waits = []
@@ -123,6 +141,6 @@ def memory(browser, game):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         few, many, most = (workload(Path(scratch), count) for count in (500, 2_000, 10_000))
-        rows = [*editing(browser, few), *opening(browser, many), *saving(browser, few)]
+        rows = [*editing(browser, few), *opening(browser, many), *saving(browser, few), *building(browser, few)]
         rows += (row for name in ("isles", "pets-and-dice") for row in writing(browser, name))
         print_table([*rows, *memory(browser, most)])

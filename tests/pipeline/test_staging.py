@@ -61,7 +61,7 @@ def test_a_fault_in_the_second_language(earlier):
 
 
 def test_a_disk_that_fills_while_writing(earlier, monkeypatch):
-    failing(monkeypatch, Path, "open", os_error(errno.ENOSPC), lambda path, *_: path.endswith("1.pdf"))
+    failing(monkeypatch, Path, "open", os_error(errno.ENOSPC), lambda path, *_: path.endswith("2.pdf"))
     fault = only_error(cardgen.build("game"))
     assert (fault.file, "disk space" in fault.hint) == ("output/game/game-cards-ja.pdf", True)
     assert output() == earlier
