@@ -148,6 +148,7 @@ class Room:
         elif action == "resume":
             saved = shelf.saves.read(field(message, "id", str))
             self._go_on(visitor, saved, message["id"])
+            self._is_kept = True
         elif action == "reload":
             self._go_on(visitor, saved_form(self._table_of(message)), self._match_id)
         elif action == "save":
