@@ -36,6 +36,12 @@ class Fingerprints:
         self._known: dict[int, tuple[object, str]] = {}
         self._words: dict[Word, str] = {}
 
+    def fork(self) -> "Fingerprints":
+        """One that knows what this does, and whose further items this does not hold on to."""
+        forked = Fingerprints(self._look_alike)
+        forked._known, forked._words = dict(self._known), self._words
+        return forked
+
     def _word(self, word: Word) -> str:
         if word not in self._words:
             self._words[word] = repr([(glyph.id, _rounded(glyph[2:])) for glyph in word.glyphs])

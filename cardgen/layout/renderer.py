@@ -60,6 +60,7 @@ class Renderer:
             self.shaper.keywords = keywords_of(self.game, lang)
         self._measured: dict[str, list[dict[Element, float]]] = {}
         self.context = {**game_context(self.game, lang), "low_ink": False}
+        self.shown_in_books: dict[Card, RenderedPiece] = {}  # The studio sets a rulebook again after each edit.
         self.faults: dict[Face, list[tuple[Box, str]]] = {}
         self.findings: dict[Face, list[ElementFault]] = {}
         self._painters: dict[Layout, tuple[Painter, Record]] = {}

@@ -93,7 +93,7 @@ class BookFunctions:
         )
         self.drawings: list[Drawing] = []
         self.listed_credits: list[Credit] | None = None  # If the book calls `credits()`.
-        self._pieces: dict[Card, RenderedPiece] = {}
+        self._pieces = renderer.shown_in_books
         self._index = CardIndex(self.game.sets.values())
         self._as_printed = {card.key: card for card in reversed(list(self.game.cards()))}
 

@@ -14,8 +14,8 @@ _ANSWERS_KEPT, _PAGES_REMEMBERED = 24, 600
 
 
 class Pages(dict[str, Page]):
-    def __init__(self) -> None:
-        self._prints = Fingerprints()
+    def __init__(self, prints: Fingerprints | None = None) -> None:
+        self._prints = prints or Fingerprints()
 
     def add(self, page: Page, *about: object) -> str:
         if len(self) % _PAGES_REMEMBERED == _PAGES_REMEMBERED - 1:

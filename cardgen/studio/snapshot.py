@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import Report, Span
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress
+from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.staging import file_error
@@ -26,6 +27,13 @@ class _Data(NamedTuple):
     reads: Reads
 
 
+class ShownCards(NamedTuple):
+    """Both remember the cards that a rulebook has drawn."""
+
+    edition: Edition
+    prints: Fingerprints
+
+
 class Snapshot:
     """`reads` gains each file that is asked for later, such as a card's picture or the rulebook."""
 
@@ -34,7 +42,7 @@ class Snapshot:
         self.report, self.reads = Report(), Reads()
         self.source: GameSource | None = None
         self._data: _Data | None = None
-        self.shown_cards: dict[str, Edition] = {}  # By language. Each remembers the cards that a rulebook has drawn.
+        self.shown_cards: dict[str, ShownCards] = {}  # By language.
         # An edit of a layout leaves the tables as they are, and those take longest to read.
         if earlier and earlier._data and not earlier._data.reads.copy().renew():
             self._data = earlier._data

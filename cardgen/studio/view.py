@@ -11,6 +11,7 @@ from cardgen.core.diagnostics import Diagnostic, Report
 from cardgen.core.progress import Progress, with_progress
 from cardgen.export.press.safe_margin import COMMON_MARGIN, check_margin, safe_margin
 from cardgen.frames import Face, Group, Item, Page, TextRun
+from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.policy import PREVIEW
 from cardgen.pipeline.prepare import prepare, single_cards
@@ -23,7 +24,7 @@ from cardgen.studio.faults import FaultPlaces
 from cardgen.studio.job_choices import printing_of_choices, selection_of
 from cardgen.studio.pictures import Pages
 from cardgen.studio.sides import guides_on, side_of
-from cardgen.studio.snapshot import Snapshot
+from cardgen.studio.snapshot import ShownCards, Snapshot
 from cardgen.typeset.markup import plain_text
 
 _MANY_CARDS, _WINDOWFUL = 400, 24
@@ -101,16 +102,22 @@ class Papers:
 
 def rulebook_of(snapshot: Snapshot, lang: str, choices: Mapping[str, str]) -> Papers:
     """Only the cards that it shows are laid out, and no booklet, so that its pages can follow the typing."""
-    found, title = list[Page](), ""
+    found, title, pages = list[Page](), "", Pages()
     with Run() as run:
         if snapshot.source_for(run.report) and run.ok and snapshot.game.spec.rulebook:
             if lang not in snapshot.shown_cards:
-                snapshot.shown_cards[lang] = Edition(single_cards(snapshot.layouts, lang), [])
-            edition, report = snapshot.shown_cards[lang], run.report.with_severities(PREVIEW.severities)
+                snapshot.shown_cards[lang] = ShownCards(
+                    Edition(single_cards(snapshot.layouts, lang), []), Fingerprints()
+                )
+            (edition, prints), report = snapshot.shown_cards[lang], run.report.with_severities(PREVIEW.severities)
             paper = PrintSettings(edition.game, printing_of_choices(choices), Report()).shared.paper
             found = book_pages(edition.renderer, paper, report, with_booklet=False).get("rulebook", [])
-            title = edition.title
-    return Papers(found, title, run.result.diagnostics, run.result.ok)
+            for face in (face for piece in edition.renderer.shown_in_books.values() for face in piece.sides):
+                prints.of(face.items)
+            title, pages = edition.title, Pages(prints.fork())
+    papers = Papers(found, title, run.result.diagnostics, run.result.ok)
+    papers.pages = pages
+    return papers
 
 
 class View:
