@@ -27,7 +27,7 @@ BUILTIN_WORDS = {
     "{} looks at {}": {"ja": "{}が{}を見る", "zh-Hant": "{}查看{}"},
     "{} is shuffled": {"ja": "{}をシャッフル", "zh-Hant": "將{}洗牌"},
     "{} rolls {}": {"ja": "{}の出目：{}", "zh-Hant": "{}擲出{}"},
-    "{} is now {}": {"ja": "{}が{}になる", "zh-Hant": "{}變為 {}"},
+    "{}: now {}": {"ja": "{}が{}になる", "zh-Hant": "{}變為 {}"},
     "{} plays {}": {"ja": "{}が{}を出す", "zh-Hant": "{}打出{}"},
     "taken": {"ja": "取ったもの", "zh-Hant": "已拿取"},
     "{} makes a choice": {"ja": "{}が選択する", "zh-Hant": "{}做出選擇"},

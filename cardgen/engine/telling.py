@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # What the log says of the table's own moves.
 SHOWN, SHOWS, LOOKS = "{} is shown", "{} shows {}", "{} looks at {}"
-TURN, SHUFFLED, ROLLED, COUNTED = "Turn {}: {}", "{} is shuffled", "{} rolls {}", "{} is now {}"
+TURN, SHUFFLED, ROLLED, COUNTED = "Turn {}: {}", "{} is shuffled", "{} rolls {}", "{}: now {}"
 PLAYS, BUYS = "{} plays {}", "{} buys {}"
 
 

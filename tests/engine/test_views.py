@@ -90,7 +90,7 @@ def test_the_view_of_a_small_table():
         "pile → Player 2's hand: a hidden piece",
         "pile → row: Coyote",
         "Player 2 looks at a hidden piece",
-        "Player 2's gold is now 5",
+        "Player 2's gold: now 5",
         "Turn 1: Player 1",
     ]
 
