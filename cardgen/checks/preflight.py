@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
@@ -144,14 +145,18 @@ def _margins(path: Path, promised: Sequence[ExpectedPage], indices: Sequence[int
 
 
 def _ink(
-    bounds: Mapping[int, float], measure: Callable[[int, float], float], limit: int, cores: Cores
+    bounds: Mapping[int, float], measure: Callable[[int, float, float], float], limit: int, cores: Cores
 ) -> PreflightResult:
     """No page has more than its darkest part, which may be hidden. So only those that could have most are drawn."""
+
+    def measured(index: int, known: float) -> float:
+        # The renderer rounds each ink to a level of 255.
+        return min(measure(index, known, bounds[index]), bounds[index])
+
     ranked, peak = sorted(bounds, key=lambda index: -bounds[index]), 0.0
     # Two at a time whatever the cores, so that the figure does not depend on them.
     while pair := [index for index in ranked[:2] if bounds[index] > peak + _NEAR_ENOUGH]:
-        # The renderer rounds each ink to a level of 255.
-        inks = list(cores.map(lambda index: min(measure(index, bounds[index]), bounds[index]), pair))
+        inks = list(cores.map(partial(measured, known=peak), pair))
         ranked, peak = ranked[2:], max(peak, *inks)
     is_within = (most := max(bounds.values(), default=0)) <= limit + 0.01
     return PreflightResult("ink", is_within, f"peak {peak if is_within else most:.0f}%; the limit is {limit}%")

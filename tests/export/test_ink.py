@@ -72,6 +72,13 @@ def test_the_reported_peak_is_that_of_the_whole_page(elements, peak):
     assert (reported_peak(result), round(most_ink(next(plates(file_of(result)))))) == (peak, peak)
 
 
+@pytest.mark.parametrize("fill", ["cmyk(90, 80, 70, 20)", {"gradient": ["cmyk(90, 80, 70, 20)"] * 2}])
+def test_a_sliver_that_is_nearly_covered_counts_in_the_peak(fill):
+    dark = {"shape": "rect", "box": [20, 20, 9, 9], "fill": fill}
+    elements = {"dark": dark, "cover": {"shape": "rect", "box": [15, 15, 13.9, 20], "fill": "cmyk(0, 0, 80, 0)"}}
+    assert reported_peak(cardgen.export_game(make_game(layout=layout_of(**elements)), to="pdfx4")) == 260
+
+
 def test_an_accent_that_reaches_a_dark_ground_is_not_overprinted():
     elements = {
         "band": {"shape": "rect", "box": [0, 0, 63, 19.6], "fill": "cmyk(100, 100, 30, 0)"},

@@ -12,7 +12,7 @@ from cardgen.frames import Gradient
 _Stops = tuple[tuple[float, Colour], ...]
 
 
-def _in_steps(stops: _Stops, between: Callable[[Colour, Colour, float], Colour]) -> _Stops:
+def in_steps(stops: _Stops, between: Callable[[Colour, Colour, float], Colour]) -> _Stops:
     shares = [step / Press.gradient_steps for step in range(1, Press.gradient_steps)]
     steps = [stops[0]]
     for (start, first), (end, last) in pairwise(stops):
@@ -29,7 +29,7 @@ def _between_typed_inks(stops: _Stops, press: Press) -> _Stops:
             return plain
         return mixed_colour(last._replace(alpha=1), first._replace(alpha=1), share, press)._replace(alpha=plain.alpha)
 
-    return _in_steps(stops, between)
+    return in_steps(stops, between)
 
 
 def gradient_for_press(gradient: Gradient, press: Press, greys_in_black: bool) -> Gradient:
@@ -38,6 +38,6 @@ def gradient_for_press(gradient: Gradient, press: Press, greys_in_black: bool) -
     if any(first.cmyk and last.cmyk for first, last in pairwise(colours)):
         return gradient._replace(stops=_between_typed_inks(gradient.stops, press))
     if greys_in_black and all(is_neutral(colour) and not colour.cmyk for colour in colours):
-        steps = _in_steps(gradient.stops, Colour.mixed)
+        steps = in_steps(gradient.stops, Colour.mixed)
         return gradient._replace(stops=tuple((place, press.in_black_ink(colour)) for place, colour in steps))
     return gradient

@@ -1,19 +1,14 @@
 """Lets an RGB renderer draw inks: cyan, magenta and yellow in one pass, and black in another."""
 
-import math
-
 from PIL import Image, ImageChops
 
 from cardgen.core.colours import Colour
-from cardgen.core.parallel import Cores
 from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
-from cardgen.export.press.plate_drawing import draw_peak
 from cardgen.export.press.separation import Press
-from cardgen.export.raster.pdfium import Batch, on_a_free_core
+from cardgen.export.raster.pdfium import Batch
 from cardgen.export.raster.render import batch_of
 from cardgen.frames import Page, Picture
 
-_MOST_MEASURED_PIXELS = 12_000_000
 _DENSEST_SHADOW = 235  # Of 255.
 
 
@@ -43,9 +38,3 @@ def plates_of(page: Page, press: Press, dpi: float, picture_dpi: int | None = No
         batch_of([page], dpi, _Plates(press, bands, picture_dpi or round(dpi))) for bands in ((0, 1, 2), (3,))
     )
     return coloured, black
-
-
-def peak_on(page: Page, bound: float, press: Press, cores: Cores) -> float:
-    """The most ink anywhere on the page, overprint included. It is drawn finely enough to meet every pixel."""
-    dpi = min(1.5 * press.dpi, 72 * math.sqrt(_MOST_MEASURED_PIXELS / (page.width * page.height)))
-    return on_a_free_core(cores, draw_peak, *plates_of(page, press, dpi, press.dpi), bound)

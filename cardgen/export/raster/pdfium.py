@@ -14,6 +14,7 @@ from cardgen.core.parallel import Cores
 from cardgen.export.raster.png import png_bytes
 
 R = TypeVar("R")
+Window = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.
 ONE_AT_A_TIME = threading.RLock()  # PDFium is not thread-safe.
 _UNSMOOTHED = raw.FPDF_RENDER_NO_SMOOTHTEXT | raw.FPDF_RENDER_NO_SMOOTHIMAGE | raw.FPDF_RENDER_NO_SMOOTHPATH
 
@@ -26,15 +27,14 @@ class Batch(NamedTuple):
     smooth: bool = True
 
 
-def _rendered(page: Any, size: tuple[int, int], smooth: bool) -> Image.Image:
+def _rendered(page: Any, size: tuple[int, int], smooth: bool, window: Window) -> Image.Image:
+    left, top, right, bottom = window
+    shown = right - left, bottom - top
     # The bitmap is made at the size wanted: PDFium's own scaling rounds up, to 826 px for 825.
-    with (
-        closing(page),
-        closing(pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap,
-    ):
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+    with closing(pypdfium2.PdfBitmap.new_native(*shown, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap:
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *shown)
         flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE | (0 if smooth else _UNSMOOTHED)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
+        raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, flags)
         image: Image.Image = bitmap.to_pil()
     return image
 
@@ -43,12 +43,20 @@ def _pictures(batch: Batch | None) -> Generator[Image.Image, None, None]:
     if batch:
         with closing(pypdfium2.PdfDocument(batch.data)) as document:
             for index, size in enumerate(batch.sizes):
-                yield _rendered(document[index], size, batch.smooth)
+                with closing(document[index]) as page:
+                    picture = _rendered(page, size, batch.smooth, (0, 0, *size))
+                yield picture
 
 
 def draw(batch: Batch) -> list[Image.Image]:
     with ONE_AT_A_TIME:
         return list(_pictures(batch))
+
+
+def draw_windows(batch: Batch, windows: Sequence[Window]) -> list[Image.Image]:
+    """Parts of the first page."""
+    with ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(batch.data)) as document, closing(document[0]) as page:
+        return [_rendered(page, batch.sizes[0], batch.smooth, window) for window in windows]
 
 
 def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:

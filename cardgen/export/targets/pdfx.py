@@ -14,7 +14,7 @@ from cardgen.core.resources import press_profile
 from cardgen.core.units import millimetres, parse_paper
 from cardgen.export.press.flatten import flattened
 from cardgen.export.press.pdfx import LABELS, write_pdfx
-from cardgen.export.press.plates import peak_on
+from cardgen.export.press.peak import peak_on
 from cardgen.export.press.prepress import for_press
 from cardgen.export.press.separation import Press
 from cardgen.export.press.typed_inks import check_typed_inks
@@ -63,8 +63,8 @@ def _write(
         face, is_back, _ = leaves[index]
         return single(ready[face][0], placement, is_back, preset.marks, preset.die_lines and kind != _BOOK)
 
-    def measure_ink(index: int, bound: float) -> float:
-        return peak_on(replace(page_at(index), die_lines=None), bound, press, cores)
+    def measure_ink(index: int, known: float, bound: float) -> float:
+        return peak_on(replace(page_at(index), die_lines=None), known, bound, press, cores)
 
     def pages() -> Iterator[Page]:
         for index, (face, is_back, margin) in enumerate(leaves):

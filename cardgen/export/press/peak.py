@@ -1,0 +1,89 @@
+"""The most ink on a page. It is drawn small first, and then in full only where it could have more than that showed."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.core.colours import Colour
+from cardgen.core.geometry import Box, bounding_box
+from cardgen.core.parallel import Cores
+from cardgen.export.press.gradients import in_steps
+from cardgen.export.press.grounds import reach_of
+from cardgen.export.press.plate_drawing import draw_glance, draw_peak
+from cardgen.export.press.plates import plates_of
+from cardgen.export.press.separation import Press
+from cardgen.export.raster.pdfium import Window, on_a_free_core
+from cardgen.frames import Gradient, Image, Page, PlacedLeaf, Shape, chosen_leaves, colours_of, placed_leaves
+
+_MOST_MEASURED_PIXELS = 12_000_000
+_GLANCE = 6  # The first drawing is this many times smaller.
+_WORTH_A_GLANCE = 0.15  # The share of a page that must be in doubt.
+_SPARE = 2  # Pixels, by which a renderer may widen a thin line.
+_SAME_INK = 0.05  # In percent. A PDF holds each ink to four places.
+_ROUNDING = 1.6  # In percent. Within a gradient, each ink may round up by a level.
+
+_Leaves = Sequence[tuple[PlacedLeaf, Box]]
+
+
+def _overprinted(leaves: _Leaves) -> list[Box]:
+    return [box for placed, box in leaves if not isinstance(placed.leaf, Image) and placed.leaf.overprint]
+
+
+def _where_over(ink: float, leaves: _Leaves, press: Press) -> Iterator[Box]:
+    """All the places that could have more than this much ink."""
+    overprinted = _overprinted(leaves)
+    for placed, box in leaves:
+        leaf = placed.leaf
+        if placed.faded or isinstance(leaf, Image):
+            yield box
+            continue
+        colours, limit = colours_of(leaf), ink + _SAME_INK
+        if isinstance(paint := leaf.fill if isinstance(leaf, Shape) else leaf.gradient, Gradient):
+            colours += (colour for _, colour in in_steps(paint.stops, Colour.mixed))
+            limit -= _ROUNDING
+        levels = [[round(share * 255) for share in press.components(colour)] for colour in colours]
+        if any(sum(own) * 100 / 255 > limit for own in levels):
+            yield box
+        elif any(100 + sum(own[:3]) * 100 / 255 > limit for own in levels):
+            yield from filter(None, map(box.intersection, overprinted))
+
+
+def _in_rows(boxes: Iterable[Box]) -> list[Box]:
+    """Boxes that lie side by side become one, so that few are left."""
+    rows: list[Box] = []
+    for box in sorted(boxes, key=lambda box: box.y):
+        rows.append(bounding_box((*rows.pop().corners, *box.corners)) if rows and box.y < rows[-1].bottom else box)
+    return rows
+
+
+def _windows(boxes: Iterable[Box], page: Page, size: tuple[int, int]) -> list[Window]:
+    to_pixels = size[0] / page.width, 0, 0, size[1] / page.height, 0, 0
+    shown = (box.transformed(to_pixels).grown(_SPARE).intersection(Box(0, 0, *size)) for box in boxes)
+    return [(int(box.x), int(box.y), math.ceil(box.right), math.ceil(box.bottom)) for box in shown if box]
+
+
+def _dpi_for(page: Page, press: Press) -> float:
+    """Fine enough to meet every pixel."""
+    return min(1.5 * press.dpi, 72 * math.sqrt(_MOST_MEASURED_PIXELS / (page.width * page.height)))
+
+
+def _at_a_glance(page: Page, leaves: _Leaves, press: Press, cores: Cores) -> float:
+    plates = plates_of(page, press, _dpi_for(page, press) / _GLANCE, press.dpi)
+    # Drawn so small, an overprinted letter could spill onto a ground that it does not touch.
+    return on_a_free_core(cores, draw_glance, *plates, _windows(_overprinted(leaves), page, plates[0].sizes[0]))
+
+
+def peak_on(page: Page, known: float, bound: float, press: Press, cores: Cores) -> float:
+    """Overprint included, and at least `known`. The page cannot have more than `bound`."""
+    reaches = [(placed, reach_of(placed)) for placed in placed_leaves(page.items, Box(0, 0, page.width, page.height))]
+    leaves = [(placed, box) for placed, box in reaches if box]
+    places = _in_rows(_where_over(known, leaves, press))
+    if sum(place.width * place.height for place in places) > page.width * page.height * _WORTH_A_GLANCE:
+        known = max(known, _at_a_glance(page, leaves, press, cores))
+        places = _in_rows(_where_over(known, leaves, press)) if known < bound - _SAME_INK else []
+    if not places:
+        return known
+    is_near = (bool(box and any(map(box.grown(_SPARE).intersection, places))) for _, box in reaches)
+    shown = replace(page, items=chosen_leaves(page.items, is_near))
+    plates = plates_of(shown, press, _dpi_for(page, press), press.dpi)
+    return max(known, on_a_free_core(cores, draw_peak, *plates, _windows(places, page, plates[0].sizes[0])))
