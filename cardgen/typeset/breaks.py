@@ -21,9 +21,9 @@ _MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\ufffc(?:\d|(?<=\d.))
 # Inside spaced guillemets, before the dot in a name, and within +1/+1.
 _POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·‧])|(?<=[\dXYZ*])/(?=[-+−–±]?[\dXYZ*])")
 _MAY_BE_POOR = re.compile("[/«‹»›·‧]")
-_HANGUL = re.compile("[\uac00-\ud7a3]")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
-_EAST_ASIAN = re.compile("[^\x00-\u3040\ufffc]")
+# Such wide ranges are slow to compile, so that waits for a text that needs them.
+_HANGUL, _EAST_ASIAN = "[\uac00-\ud7a3]", "[^\x00-\u3040\ufffc]"
 _KANA = re.compile("[\u3041-\u30ff]")
 
 
@@ -69,11 +69,11 @@ def _phrase_parser() -> Any:
 
 def phrase_starts(text: str) -> set[int] | None:
     """Offsets at which a Japanese phrase or a Korean word begins. None for other languages."""
-    if text.isascii() or not _EAST_ASIAN.search(text):
+    if text.isascii() or not re.search(_EAST_ASIAN, text):
         return None
     if _KANA.search(text):
         after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))
         return {*accumulate(map(len, _phrase_parser().parse(text))), *after_spaces}
-    if _HANGUL.search(text):
+    if re.search(_HANGUL, text):
         return {match.end() for match in re.finditer(r"[\s\u200b、。，/–—-]+|\ufffc(?=\ufffc)", text)}
     return None
