@@ -37,13 +37,19 @@ class _Painted(NamedTuple):
     is_plain: bool
 
 
-def _painted(items: Sequence[Item], matrix: Matrix = geometry.IDENTITY, is_plain: bool = True) -> Iterator[_Painted]:
-    for item in items:
-        if not isinstance(item, Group) or item.role == "icon":
-            yield _Painted(item, matrix, is_plain)
-        elif item.role not in ("bleed", "mark"):
-            is_own = is_plain and not item.is_see_through and item.role is None
-            yield from _painted(item.items, geometry.multiply(item.matrix, matrix), is_own)
+def _painted(face: Face) -> Iterator[_Painted]:
+    """An icon counts as one thing, and so does a picture of other pieces, whose texts are not there to be read."""
+    pictures = {_origin(placed) for placed in face.elements if "pieces" in placed.settings}
+
+    def within(items: Sequence[Item], matrix: Matrix, is_plain: bool) -> Iterator[_Painted]:
+        for item in items:
+            if not isinstance(item, Group) or item.role == "icon" or item.origin in pictures:
+                yield _Painted(item, matrix, is_plain)
+            elif item.role not in ("bleed", "mark"):
+                is_own = is_plain and not item.is_see_through and item.role is None
+                yield from within(item.items, geometry.multiply(item.matrix, matrix), is_own)
+
+    return within(face.items, geometry.IDENTITY, True)
 
 
 @lru_cache(maxsize=1024)
@@ -109,7 +115,7 @@ def _faint_texts(face: Face) -> Iterator[DesignDoubt]:
     texts = [placed for placed in face.elements if "font_size" in placed.settings]
     set_off = {placed.source.path[-1] for placed in texts if placed.settings["outline"] or placed.settings["shadow"]}
     under, seen = list[_Painted](), set[tuple[Origin, Colour]]()
-    for painted in _painted(face.items):
+    for painted in _painted(face):
         run, matrix, is_plain = painted
         if not isinstance(run, TextRun):
             under.append(painted)
@@ -126,7 +132,7 @@ def _faint_texts(face: Face) -> Iterator[DesignDoubt]:
 def _small_texts(face: Face) -> Iterator[DesignDoubt]:
     """By an element's largest type, since ruby and raised figures are meant to be small."""
     largest: dict[Origin, tuple[float, Box]] = {}
-    for run, matrix, _ in _painted(face.items):
+    for run, matrix, _ in _painted(face):
         if isinstance(run, TextRun) and run.origin:
             size = run.size * math.hypot(*matrix[:2])
             if size > largest.get(run.origin, (0,))[0]:

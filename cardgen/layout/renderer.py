@@ -131,9 +131,9 @@ class Renderer:
 
         redesign = Remedy("command", "new", "DIR --from TABLE")
         if card and (heading := helper_column(self.game.sets[card.set], card)):
-            advice = f"shorten the text, leave out the column {quoted(heading)}, or change the design"
+            advice = f"shorten the text, leave out the column {quoted(heading)}, or change the layout"
             return Hint(advice, Remedy("table", "ignore", heading), redesign)
-        return Hint("shorten the text, or change the design", redesign)
+        return Hint("shorten the text, or change the layout", redesign)
 
     def _report(self, finding: ElementFault, elements: Iterable[PlacedElement], card: Card | None) -> None:
         (code, message, hint), element, _, setting, span, place = finding
