@@ -32,7 +32,8 @@ _CURVE_STEPS = 5
 
 
 def runs_of(items: Sequence[Item]) -> PlacedRuns:
-    return [(item, matrix) for item, matrix in walk(items) if isinstance(item, TextRun)]
+    without_icons = [item for item in items if type(item) is not Group or item.role != "icon"]
+    return [(item, matrix) for item, matrix in walk(without_icons) if isinstance(item, TextRun)]
 
 
 def _graded(items: Sequence[Item], fill: GradientFill, matrix: Matrix, ink: Box) -> Iterator[Item]:

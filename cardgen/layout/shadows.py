@@ -17,6 +17,7 @@ from cardgen.frames import (
     Group,
     Image,
     Item,
+    PlacedLeaf,
     Shape,
     TextRun,
     chosen_leaves,
@@ -49,16 +50,17 @@ def silhouette(items: Iterable[Item], ink: Colour) -> Iterator[Item]:
             )
 
 
-def _without_letters_on_ground(items: Sequence[Item]) -> Sequence[Item]:
-    """Letters on their element's own solid ground add nothing to its shadow, which is then alike on every card."""
+def _without_what_lies_on_ground(items: Sequence[Item]) -> Sequence[Item]:
+    """Letters and icons on an element's own solid ground add nothing to its shadow, which cards can then share."""
     if not isinstance(items[0], Shape):
         return items
     leaves = list(placed_leaves(items, EVERYWHERE))
-    on_ground = (
-        isinstance(leaf, TextRun) and hides(leaves[0], ink_bounds(leaf).transformed(matrix).grown(_EDGE_SPARE))
-        for leaf, _, matrix, _, _ in leaves
-    )
-    return chosen_leaves(items, (not is_on_ground for is_on_ground in on_ground))
+
+    def is_on_ground(placed: PlacedLeaf) -> bool:
+        box = ink_bounds(placed.leaf) if isinstance(placed.leaf, TextRun) else placed.leaf.box
+        return hides(leaves[0], box.transformed(placed.matrix).grown(_EDGE_SPARE))
+
+    return chosen_leaves(items, (not is_on_ground(placed) for placed in leaves))
 
 
 @lru_cache(maxsize=64)
@@ -123,7 +125,7 @@ def _outside_see_through(area: Box, patches: Sequence[_Patch]) -> Path | None:
 
 def shadow_of(items: Sequence[Item], shadow: Shadow, within: Box | None) -> tuple[Item, ...]:
     """`within` is as far as anything can print. A box's shadow lies only outside the box, as in CSS."""
-    casting = _without_letters_on_ground(items) if shadow.blur else items
+    casting = _without_what_lies_on_ground(items) if shadow.blur else items
     shapes = tuple(silhouette(casting, shadow.colour._replace(alpha=1)))
     seen = [(placed.leaf, placed.box) for placed in placed_leaves(shapes, within or EVERYWHERE) if placed.box]
     if not seen:

@@ -77,8 +77,13 @@ def shadows(folder):
         write(game / "card.yaml", layout)
         return build(game)
 
-    shaded, plain = map(best, zip(*((cost(shadow=True), cost()) for _ in range(3)), strict=True))
-    yield ratio("CPU, 200 cards with three shadows each against none", shaded.cpu, plain.cpu, "s", 4)
+    def row(titles):
+        shaded, plain = map(best, zip(*((cost(shadow=True), cost()) for _ in range(3)), strict=True))
+        return ratio(f"CPU, 200 cards with three shadows against none, {titles}", shaded.cpu, plain.cpu, "s", 4)
+
+    yield row("titles such as Ashen Golem 120")
+    write(game / "cards.csv", re.sub(r"(?m)^\w+ \w+ ", "Card ", (game / "cards.csv").read_text("utf-8")))
+    yield row("titles such as Card 120")
 
 
 def waits(folder):
