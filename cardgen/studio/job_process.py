@@ -17,7 +17,6 @@ from typing import Any
 
 import cardgen
 from cardgen.api.build import build_games, build_plan
-from cardgen.api.check import check_without_play
 from cardgen.api.printed import printing_of
 from cardgen.core.diagnostics import Report
 from cardgen.core.progress import Progress
@@ -64,6 +63,8 @@ def _run(command: str, arguments: dict[str, Any], read: Any, progress: Progress,
         return _playtest(arguments, read, progress, tell)
     if command == "publish":
         return publish(arguments["game"], arguments["out"], progress, **read)
+    from cardgen.api.check import check_without_play  # It loads the engine, which Build PDF need not wait for.
+
     functions: dict[str, Callable[..., Result]] = {"proof": cardgen.proof, "export": cardgen.export_game}
     functions["check"] = cardgen.check if arguments.pop("run_rules", False) else check_without_play
     return functions[command](**arguments, **read, progress=progress)
