@@ -19,6 +19,7 @@ from cardgen.pipeline.policy import RELEASE
 from cardgen.pipeline.prepare import GameSource, prepare
 from cardgen.pipeline.release_changes import changes_between
 from cardgen.pipeline.release_file import Release, ReleasedEdition, Releases, in_a_file_name, release_text
+from cardgen.pipeline.release_renames import renames_since
 from cardgen.pipeline.released_edition import as_released, faces_by_fingerprint, kept_pictures
 from cardgen.pipeline.results import OutputFile, Result
 from cardgen.pipeline.run import GameName, Run
@@ -35,8 +36,9 @@ def _differences(game: Game, release: Release, now: Mapping[str, ReleasedEdition
         if not (then := release.edition_in(game, lang)):
             names.append(f"the language {lang}")
         elif not names:
-            changes = changes_between(then, edition, game, lang)
+            changes = changes_between(then, edition, renames_since(release, now, game), game, lang)
             names += (quoted(entry.name) for _, entries in changes.lists() for entry in entries)
+            names += ["a column's heading"] if changes.columns else []
             names += ["the rulebook"] if changes.rulebook else []
     return names
 
@@ -70,17 +72,24 @@ def _counted_version(releases: Releases, now: Mapping[str, ReleasedEdition]) -> 
 
 
 def _write_notes(
-    run: Run, source: GameSource, edition: Edition, now: ReleasedEdition, releases: Releases, previous: Release | None
+    run: Run,
+    source: GameSource,
+    edition: Edition,
+    now: Mapping[str, ReleasedEdition],
+    releases: Releases,
+    previous: Release | None,
 ) -> None:
     game, lang = edition.game, edition.lang
     then = previous and previous.edition_in(game, lang)
     leaflet = Leaflet(edition.renderer, source.print_settings(RELEASE).shared.paper, own_word(game, lang, "notes"))
     changes, opening = Changes(), [leaflet.word("notes_first")]
     if previous and then:
-        changes = changes_between(then, now, game, lang, releases.picture, faces_by_fingerprint(now, edition).get)
+        faces, renames = faces_by_fingerprint(now[lang], edition), renames_since(previous, now, game)
+        changes = changes_between(then, now[lang], renames, game, lang, releases.picture, faces.get)
         opening = [leaflet.word("notes_since", version=previous.version)]
         opening += [] if changes else [leaflet.word("notes_same")]
         counts = [f"{len(entries)} {key.replace('new_look', 'with a new look')}" for key, entries in changes.lists()]
+        counts += [plural(len(changes.columns), "renamed column")] if changes.columns else []
         counts += [plural(len(changes.rulebook), "rulebook section")] if changes.rulebook else []
         run.summary.append(f"  {lang}, since {previous.version}: {', '.join(counts) or 'nothing has changed'}")
     title = f"{edition.title}, {version_words(game, lang)}: {leaflet.word('notes')}"
@@ -123,7 +132,7 @@ def release_game(run: Run, source: GameSource, languages: Sequence[str], asked: 
         raise InputError("already-released", message, _new_version_hint(game), Span(display_path(path)))
     run.summary.append(f"{game.name}: version {version} " + ("was released already" if path else "is released"))
     for edition in editions:
-        _write_notes(run, source, edition, now[edition.lang], releases, previous)
+        _write_notes(run, source, edition, now, releases, previous)
     if not path:
         release = Release(format=FORMAT, version=version, number=releases.next_number, languages=now)
         path = _store(run, releases, release, editions)

@@ -6,48 +6,12 @@ from functools import partial
 
 from cardgen.core.diagnostics import as_typed
 from cardgen.pipeline.release_file import Effects, ReleasedEdition, ReleasedPiece
+from cardgen.pipeline.release_renames import Design, Renames, designs_of
 from cardgen.project.context import own_word
 from cardgen.project.model import Game
 from cardgen.project.spec import BOXES
 from cardgen.reports.patch_notes import Changes, Entry, Look
 from cardgen.typeset.scripts import RIGHT_TO_LEFT
-
-Design = Sequence[ReleasedPiece]  # One card, once for each deck that has it.
-Designs = dict[tuple[str, str], Design]
-_MOST_PAIRS_TRIED = 250_000
-
-
-def _designs(edition: ReleasedEdition) -> Designs:
-    found: dict[tuple[str, str], list[ReleasedPiece]] = {}
-    for piece in edition.pieces:
-        found.setdefault((piece.set, piece.id), []).append(piece)
-    return dict(found)
-
-
-def _likeness(old: ReleasedPiece, new: ReleasedPiece) -> float:
-    """The share of their values that two cards have in common."""
-    if old.set != new.set or old.face == new.face:
-        return float(old.set == new.set)
-    before, after = {**old.cells, **old.effects}, {**new.cells, **new.effects}
-    return sum(before[key] == after.get(key) for key in before) / max(len(before | after), 1)
-
-
-def _renamed(game: Game, gone: Designs, come: Designs) -> dict[tuple[str, str], tuple[str, str]]:
-    """The old key of each new one. A card without an id of its own gets another when its name changes."""
-    moved = {key[1]: key for key in gone if key[0] not in game.sets and key[0] != BOXES}
-    if pairs := {key: moved.pop(key[1]) for key in come if key[1] in moved}:
-        return pairs  # Their set has a new name.
-    own_ids = {(name, card.id) for name, own in game.sets.items() for card in own.designs if own.has_own_id(card)}
-    unnamed = {key: design for key, design in come.items() if key not in own_ids and key[0] in game.sets}
-    if len(gone) * len(unnamed) > _MOST_PAIRS_TRIED:
-        return {}
-    for key, (new, *_) in unnamed.items():
-        # Two cards with different names are one only if nothing else tells them apart.
-        least = max(1 - 1.01 / max(len(new.cells | new.effects), 1), 0.6)
-        alike = [old for old, design in gone.items() if _likeness(design[0], new) >= least]
-        if len(alike) == 1 and alike[0] not in pairs.values():
-            pairs[key] = alike[0]
-    return pairs
 
 
 def changed_sections(before: Mapping[str, str], after: Mapping[str, str], word: Callable[[str], str]) -> list[str]:
@@ -70,7 +34,7 @@ def group_title(game: Game, lang: str, set_name: str, deck: str = "") -> str:
 class _Comparison:
     def __init__(self, game: Game, lang: str, old_look: Callable[[str], Look], new_look: Callable[[str], Look]) -> None:
         self.game, self.lang, self.old_look, self.new_look = game, lang, old_look, new_look
-        self.word: Callable[[str], str] = partial(own_word, game, lang)
+        self.word = partial(own_word, game, lang)
         self.changes = Changes()
         self._backs: dict[tuple[str, str], list[ReleasedPiece]] = {}
 
@@ -140,6 +104,13 @@ class _Comparison:
         for old, new in (pair for pair in pairs if pair[0].back != pair[1].back):
             self._backs.setdefault((old.back, new.back), []).append(new)
 
+    def add_columns(self, renames: Renames) -> None:
+        for set_name, headings in renames.columns.items():
+            group = group_title(self.game, self.lang, set_name)
+            for old, new in headings.items():
+                line = self.word("renamed_column", old=old, new=new)
+                self.changes.columns.append(f"{group}: {line}" if group else line)
+
     def add_backs(self) -> None:
         """A back that many cards share is shown once."""
         for (old, new), pieces in self._backs.items():
@@ -157,22 +128,23 @@ def _effect_text(effect: Mapping[str, str]) -> str:
 def changes_between(
     before: ReleasedEdition,
     after: ReleasedEdition,
+    renames: Renames,
     game: Game,
     lang: str,
     old_look: Callable[[str], Look] = lambda _: None,
     new_look: Callable[[str], Look] = lambda _: None,
 ) -> Changes:
     """The two functions give the side that has a fingerprint."""
-    old, new, comparison = _designs(before), _designs(after), _Comparison(game, lang, old_look, new_look)
-    gone = {key: design for key, design in old.items() if key not in new}
-    renamed = _renamed(game, gone, {key: design for key, design in new.items() if key not in old})
+    old, new = renames.with_new_headings(designs_of(before)), designs_of(after)
+    comparison = _Comparison(game, lang, old_look, new_look)
     changes = comparison.changes
     for key, design in new.items():
-        if earlier := old.pop(renamed.get(key, key), None):
+        if earlier := old.pop(renames.cards.get(key, key), None):
             comparison.compare(earlier, design)
         else:
             changes.added.append(comparison.alone(design, new_look))
     changes.removed = [comparison.alone(design, old_look) for design in old.values()]
     comparison.add_backs()
+    comparison.add_columns(renames)
     changes.rulebook = changed_sections(before.rulebook, after.rulebook, comparison.word)
     return changes

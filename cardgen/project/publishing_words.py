@@ -17,6 +17,12 @@ PUBLISHING_PHRASES = {
     "added": ("Added", "追加", "新增"),
     "removed": ("Removed", "削除", "移除"),
     "new_look": ("A new look", "見た目の変更", "外觀變更"),
+    "renamed": ("Renamed", "名前の変更", "名稱變更"),
+    "renamed_column": (
+        "“{old}” is now called “{new}”.",
+        "「{old}」は「{new}」という名前になりました。",
+        "「{old}」已改名為「{new}」。",
+    ),
     "new_picture": ("new picture", "新しいイラスト", "新的插圖"),
     "new_back": ("new back", "新しい裏面", "新的背面"),
     "before": ("Before", "変更前", "變更前"),

@@ -40,6 +40,7 @@ class Changes:
     added: list[Entry] = field(default_factory=list)
     removed: list[Entry] = field(default_factory=list)
     new_look: list[Entry] = field(default_factory=list)
+    columns: list[str] = field(default_factory=list)  # A sentence for each that has a new heading.
     rulebook: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
@@ -59,6 +60,8 @@ def _literal(text: str) -> str:
 
 def notes_markdown(title: str, opening: Sequence[str], changes: Changes, word: Callable[[str], str]) -> str:
     lines = [f"# {_literal(title)}", "", " ".join(map(_literal, opening))]
+    if changes.columns:
+        lines += ["", f"## {word('renamed')}", "", *(f"- {_literal(column)}" for column in changes.columns)]
     for key, entries in changes.lists():
         lines += ["", f"## {word(key)}", ""]
         for entry in entries:
@@ -131,6 +134,9 @@ def add_gallery(leaflet: Leaflet, entries: Sequence[Entry]) -> None:
 
 def notes_pages(leaflet: Leaflet, opening: Sequence[str], changes: Changes) -> list[Page]:
     leaflet.paragraph(" ".join(opening))
+    if changes.columns:
+        leaflet.heading(leaflet.word("renamed"))
+        leaflet.bullets(changes.columns)
     for key, entries in changes.lists():
         leaflet.heading(leaflet.word(key))
         if key == "changed":

@@ -1,6 +1,7 @@
 """Versions, releases, patch notes and update packs."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -162,3 +163,30 @@ def test_a_set_with_a_new_name_keeps_its_cards(game):
     bump()
     edit(game / "game.yaml", "  units:", "  animals:")
     assert "No piece and no rule has changed." in notes_of(cardgen.release(game))[0]
+
+
+def test_a_renamed_column_is_told_once_and_its_values_are_compared(game):
+    passed(cardgen.release(game))
+    bump()
+    edit(game / "units.csv", "name,cost", "name,price")
+    edit(game / "units.csv", "Fox,3", "Fox,4")
+    for path in game.glob("*.yaml"):
+        path.write_text(path.read_text("utf-8").replace("card.cost", "card.price"), "utf-8")
+    markdown, pdf = notes_of(cardgen.release(game))
+    assert markdown.split("\n## ")[1:] == [
+        "Renamed\n\n- units: “cost” is now called “price”.\n",
+        "Changed\n\n- **Fox** (units)\n  - price: 3 → 4\n",
+    ]
+    assert "“cost” is now called “price”" in text_of(pdf)
+
+
+def test_a_renamed_card_is_paired_alike_in_every_language():
+    cards = "name,name.en,cost\nEule,Owl,2\nFuchs,Fox,3\n"
+    layout = layout_of(title={"text": "{{ card.name }} {{ card.cost }}", "box": [5, 5, 53, 30]})
+    game = make_game(cards, layout, version="0.9", languages=["de", "en"])
+    passed(cardgen.release(game))
+    bump()
+    edit(game / "units.csv", "Eule", "Uhu")
+    notes = [file.path for file in passed(cardgen.release(game)).files if file.path.suffix == ".md"]
+    german, english = (re.findall("## .*", path.read_text("utf-8")) for path in notes)
+    assert german == english == ["## Added", "## Removed"]
