@@ -95,6 +95,26 @@ def test_a_pasted_column_fills_cells_and_a_quoted_cell_stays_one(table):
     assert saved_rows() == [["Owl", "7", OWL[2]], ["Fox", "8", 'Digs\n"deep"'], ["Bat", "9", '"Hi" she said']]
 
 
+def test_a_paste_with_headings_adds_its_columns_in_one_step_and_ends_an_earlier_refusal(table):
+    with table() as page:
+        before = Path("game/units.csv").read_bytes()
+        cell(page, "Owl", "name").click()
+        paste(page, "Elch\t1\tRuft\tTier\n")
+        expect(page.locator("#status")).to_have_text("Not saved")
+        paste(page, "Name\tTyp\tText\tPunkte\n" + "".join(f"{name}\tTier\tRuft\t4\n" for name in "ABCD"))
+        expect(page.locator("#status")).to_have_text("Saved")
+        assert saved_rows() == [
+            [name, cost, "Ruft", "Tier", "4"] for name, cost in zip("ABCD", ["3", "10", "2", ""], strict=True)
+        ]
+        keys(page, "Control+z")
+        expect(cell(page, "Owl", "name")).to_be_visible()
+        assert Path("game/units.csv").read_bytes() == before
+        cell(page, "Bat", "text").click()
+        paste(page, "a\tb\n")
+        press(page, "Add 1 column and paste")
+    assert saved_rows()[2] == ["Bat", "2", "a", "b"]
+
+
 @pytest.mark.parametrize("clearing", [["Delete"], ["F2", "Control+a", "Backspace"]])
 def test_a_block_pasted_into_a_cleared_cell_stays_after_enter_and_adds_rows(table, clearing):
     with table() as page:

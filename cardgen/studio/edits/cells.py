@@ -120,13 +120,23 @@ def _unpin(edit: Edit, table: CardTable, tracked: TrackedRows, changes: Sequence
                 edit.save(settings)
 
 
-def change_rows(edit: Edit, set: str, changes: Sequence[Mapping[str, Any]]) -> None:
-    """Each has the fields of a `RowChange`, and the row's cells as they were `seen`. What fits is saved."""
+def change_rows(
+    edit: Edit, set: str, changes: Sequence[Mapping[str, Any]], added: Mapping[str, str] | None = None
+) -> None:
+    """Each has the fields of a `RowChange`, and the row's cells as they were `seen`. What fits is saved.
+
+    `added` has the headings of columns to add first, by the ids that the changes give them.
+    """
     limits.enforce(sum(len(change["after"] or ()) for change in changes), limits.CELLS, "cells to change at once")
     table = TableChange(edit, set)
     ids = {change["row"]: table.tracked.id_for(change["row"], change["seen"]) for change in changes if change["seen"]}
+    new_ids = {page_id: table.add_column(heading) for page_id, heading in (added or {}).items()}
+
+    def cells(typed: Mapping[str, str] | None) -> Cells | None:
+        return _tidy(typed and {new_ids.get(column, column): text for column, text in typed.items()})
+
     asked = [
-        RowChange(ids.get(own["row"], own["row"]), _tidy(own["before"]), _tidy(own["after"]), own.get("follows"))
+        RowChange(ids.get(own["row"], own["row"]), cells(own["before"]), cells(own["after"]), own.get("follows"))
         for own in changes
     ]
     fitting = table.checked(asked)

@@ -1,7 +1,7 @@
 // The edits on their way to the server. They go one after another, and each is saved or reported as not saved.
 import { batch } from "@preact/signals";
 import { plural, quoted, sentence } from "../ui/words.js";
-import { complain, keepReports, notify, reportUnsaved } from "./notices.js";
+import { NOT_PASTED, complain, keepReports, notify, reportUnsaved } from "./notices.js";
 import { NoAnswer, Refusal, pause, post, tabId } from "./server.js";
 import { game, gameId, newId, store, unsaved } from "./store.js";
 
@@ -64,7 +64,8 @@ function reportRefusal(edit, problem) {
   const isSlip =
     !cells.length && /^(bad-|unknown-(font|style|name|field|column)|repeated-|computed-)/.test(problem.code);
   if (isSlip) return complain(problem);
-  const [text, { game, values, names }] = [`Not saved. ${sentence(problem.message)}`, edit];
+  const opening = String(edit.values.label).startsWith("Paste ") && cells.length ? NOT_PASTED : "Not saved.";
+  const [text, { game, values, names }] = [`${opening} ${sentence(problem.message)}`, edit];
   if (problem.code !== "encoding" || !cells.length)
     return reportUnsaved(text, cells.length ? cells : [whole], problem.hint);
   async function convert() {

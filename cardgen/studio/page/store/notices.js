@@ -23,6 +23,9 @@ export const notify = (text, actions = [], key = text) => show({ key, kind: "not
 export const complain = ({ message, hint }, actions = []) =>
   show({ key: message, kind: "error", text: sentence(message), hint: sentence(hint), actions });
 
+/** It begins the report of a paste that was refused whole, which the next paste takes away. */
+export const NOT_PASTED = "Nothing was pasted.";
+
 /** @param {string} text @param {string[]} lines @param {Action[]} actions */
 export const reportUnsaved = (text, lines, hint = "", actions = []) =>
   show({ key: newId(), kind: "unsaved", text, hint: sentence(hint), lines, actions });

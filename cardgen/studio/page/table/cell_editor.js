@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { store } from "../store/store.js";
 import { classes, html } from "../ui/html.js";
 import { isComposing } from "../ui/input.js";
-import { clearCells, fillDown, pasteCells, saveCell } from "./changes.js";
+import { clearCells, fillDown, saveCell } from "./changes.js";
 import { blockOf, textOf } from "./clipboard.js";
 import { chooseEffects } from "./effects.js";
 import { columns, headingOf, isEditable, nameOf, table } from "./model.js";
+import { pasteCells } from "./pasting.js";
 import { moveTo, positionOf, selectRows, selected, step } from "./selection.js";
 
 const { grid } = store;

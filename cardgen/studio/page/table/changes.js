@@ -1,6 +1,5 @@
 // What is typed, pasted, filled or removed in the table → edits, which name rows by id and say what they replace.
 import { edit } from "../store/edits.js";
-import { reportUnsaved } from "../store/notices.js";
 import { newId, store } from "../store/store.js";
 import { plural } from "../ui/words.js";
 import { columns, headingOf, nameOf, rows, table } from "./model.js";
@@ -8,14 +7,15 @@ import { moveTo, range, selected } from "./selection.js";
 
 const { grid } = store;
 
-/** @param {string} label @param {RowChange[]} changes */
-function send(label, changes, since = table.value?.version) {
+/** `added` has the headings of columns to add, by the ids that the changes give them. @param {string} label @param {RowChange[]} changes @param {Texts} added */
+function send(label, changes, since = table.value?.version, added = {}) {
   if (!changes.length) return;
   const names = Object.fromEntries([
     ...changes.map(({ row, seen, before, after }) => [row, nameOf(before ? seen : (after ?? {}))]),
     ...columns.value.map((column) => [`:${column.id}`, headingOf(column)]),
+    ...Object.entries(added).map(([id, heading]) => [`:${id}`, heading]),
   ]);
-  edit(label, "change_rows", { set: table.value?.set, changes, since }, { names });
+  edit(label, "change_rows", { set: table.value?.set, changes, since, added }, { names });
 }
 
 /** A new row that would be blank is left out. @param {[ShownRow, Texts][]} wanted @returns {RowChange[]} */
@@ -47,13 +47,13 @@ export function saveCell({ seen, column, since }, text) {
   send(label, changesFor([[seen, { [column]: text }]]), since);
 }
 
-/** @param {string} verb @param {(down: number, across: number) => string} textAt @param {ShownRow[]} own @param {TableColumn[]} headings */
-function fill(verb, textAt, own, headings) {
+/** @param {string} verb @param {(down: number, across: number) => string} textAt @param {ShownRow[]} own @param {{ id: string }[]} headings @param {Texts} added */
+export function fill(verb, textAt, own, headings, added = {}) {
   const changes = changesFor(
     own.map((row, down) => [row, Object.fromEntries(headings.map(({ id }, across) => [id, textAt(down, across)]))]),
   );
   const count = changes.reduce((sum, { after }) => sum + Object.keys(after ?? {}).length, 0);
-  send(`${verb} ${plural(count, "cell")}`, changes);
+  send(`${verb} ${plural(count, "cell")}`, changes, table.value?.version, added);
 }
 
 export function clearCells() {
@@ -70,30 +70,6 @@ export function fillDown() {
       ? own.rows[0]
       : grid.shown.value.slice(0, range.value?.top ?? 0).findLast((row) => !row.isRemoved);
   if (source) fill("Fill", (_, across) => source.cells[own.columns[across].id] ?? "", targets, own.columns);
-}
-
-/** One value fills the whole range. Rows past the end of the table are added. @param {string[][]} block */
-export function pasteCells(block) {
-  const [own, { top = 0, left = 0 }] = [selected(), range.value ?? {}];
-  const width = Math.max(...block.map((cells) => cells.length));
-  if (!range.value) return;
-  if (block.length === 1 && width === 1)
-    return fill(
-      "Paste",
-      () => block[0][0],
-      own.rows.filter((row) => own.rows.length === 1 || !row.isNew),
-      own.columns,
-    );
-  if (left + width > columns.value.length) {
-    const lacking = plural(left + width - columns.value.length, "more column");
-    return reportUnsaved("Nothing was pasted.", [`It needs ${lacking} on the right. Add them, or paste further left.`]);
-  }
-  const below = grid.shown.value.slice(top).filter((row, index) => !index || !row.isRemoved);
-  const targets = block.map((_, down) => below[down] ?? { id: newId(), card: null, cells: {}, isNew: true });
-  const headings = columns.value.slice(left, left + width);
-  fill("Paste", (down, across) => block[down][across] ?? "", targets, headings);
-  moveTo({ row: targets[0].id, column: headings[0].id });
-  moveTo({ row: targets.at(-1)?.id ?? "", column: headings[width - 1].id }, true);
 }
 
 /** @param {ShownRow[]} chosen */
