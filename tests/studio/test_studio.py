@@ -122,7 +122,7 @@ def test_the_pickers_need_no_yaml(studio):
     write("star.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>')
     with studio(make_game(CARDS, LAYOUT)) as page:
         page.get_by_role("treeitem", name="title").click()
-        page.get_by_label("Show a column").select_option(label="cost")
+        page.get_by_label("Replace with a column").select_option(label="cost")
         page.get_by_label("Pick colour", exact=True).fill("#336699")
         page.get_by_label("Bold", exact=True).check()
         page.get_by_label("Fill from a column").select_option(label="name")

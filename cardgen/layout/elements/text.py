@@ -175,7 +175,11 @@ def _ink(typed: Any, palette: Palette) -> Colour | GradientFill | None:
 
 _type_size = in_range(1, 1000, lambda typed: parse_length(typed, "pt"))
 _KEYS = {
-    "text": simple_key(parse_text, "", "The text. It is literal unless `markup` is true."),
+    "text": simple_key(
+        parse_text,
+        "",
+        "The words to print. Marks such as **bold** and {coin} print as typed, unless they are set to be read.",
+    ),
     **COMMON,
     **BACKGROUND,
     **PADDING,

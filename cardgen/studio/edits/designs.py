@@ -40,7 +40,7 @@ def use_design(
     if side == "face" and design.filling.left_out:
         headings = listed((column.label or column.key for column in design.filling.left_out), 100)
         edit.notices.append(
-            f"This design leaves out {headings}. To print one, select a text and choose “Show a column”."
+            f"This design leaves out {headings}. To print one, select a text and choose “Replace with a column”."
         )
     return None
 

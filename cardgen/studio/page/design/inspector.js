@@ -71,7 +71,7 @@ function TextPickers({ set, children }) {
   }
   return html`<div class="line labelled">
     <${ColumnPicker}
-      label="Show a column"
+      label="Replace with a column"
       showsLabel
       take=${(/** @type {DesignColumn} */ column) => set(typedText(tokenOf(column), ""))}
     />

@@ -51,7 +51,9 @@ function StandIns({ set }) {
         run=${() => setChanging(offer)}
         ><img class="drawing" src=${drawing.address} alt=""
       /><//>
-      <label dir="auto"><${Checkbox} checked=${!declined[card]} set=${setAccepted} />${name}</label>
+      <label dir="auto" title=${name}
+        ><${Checkbox} checked=${!declined[card]} set=${setAccepted} /><span>${name}</span></label
+      >
       ${is_guess && !changed[card] && html`<small>Nothing fits its name</small>`}
     </li>`;
   }

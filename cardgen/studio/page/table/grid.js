@@ -56,6 +56,7 @@ function RowHeader({ row }) {
   if (isRemoved || isNew) return html`<div role="rowheader"><span>${isRemoved ? "Removed" : "New card"}</span></div>`;
   return html`<div role="rowheader">
     <span>${numbers.value.get(id)}</span>
+    <b class="row-name" dir="auto" aria-hidden="true" data-name=${row.cells[table.value?.name_column ?? ""]}></b>
     <${IconButton}
       icon="image"
       label="Show the card ${name}"
@@ -145,6 +146,7 @@ export function Grid() {
     useRef(/** @type {HTMLElement | null} */ (null)),
     useRef(""),
   ];
+  const [areNamesAway, setNamesAway] = useState(false);
   const firstWidth = isEditable.value ? 132 : 76;
   // The widths stay as they are while the designer types.
   const widths = useMemo(
@@ -188,12 +190,17 @@ export function Grid() {
     left: `${leftOf(at.across)}px`,
     width: `${widths[at.across]}px`,
   };
+  function onScroll(/** @type {Event} */ event) {
+    const across = columns.value.findIndex(({ id }) => id === table.value?.name_column);
+    setScrolled(fieldOf(event).scrollTop);
+    setNamesAway(across >= 0 && fieldOf(event).scrollLeft > leftOf(across) - firstWidth + 8);
+  }
   const hasNone = !shown.some((row) => !row.isNew) && rows.value.length > 0;
   return html`<div
     id="grid"
     ref=${element}
-    class="scrolls"
-    onScroll=${(/** @type {Event} */ event) => setScrolled(fieldOf(event).scrollTop)}
+    class=${classes({ scrolls: true, "names-away": areNamesAway })}
+    onScroll=${onScroll}
     ...${usePointer(tabbedFrom)}
   >
     <div

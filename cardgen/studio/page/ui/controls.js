@@ -66,6 +66,7 @@ export const Explained = ({ problem: { message, hint, place } }) =>
  */
 export function Dialog({ title, children, submit, isWide }) {
   const [element, isBusy] = [useRef(/** @type {HTMLDialogElement | null} */ (null)), useRef(false)];
+  const pressedTitle = useRef("");
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -75,8 +76,19 @@ export function Dialog({ title, children, submit, isWide }) {
     const dialog = element.current;
     // The button that had the focus may have gone, as when a job starts or ends.
     if (dialog && (!dialog.contains(document.activeElement) || document.activeElement === dialog))
-      /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]") ?? dialog).focus();
+      /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]") ?? dialog).focus({ preventScroll: true });
   });
+  useLayoutEffect(() => {
+    // It opens at its title, even if the button with the focus is far below. A text that is offered can be typed over.
+    element.current?.scrollTo(0, 0);
+    if (document.activeElement?.matches("input[type=search]"))
+      /** @type {HTMLInputElement} */ (document.activeElement).select();
+  }, [title]);
+  /** The second half of a double click that brought this content here must not select it, or take the focus. */
+  function onMouseDown(/** @type {MouseEvent} */ event) {
+    if (event.detail < 2) pressedTitle.current = title;
+    else if (pressedTitle.current !== title) event.preventDefault();
+  }
   async function onSubmit(/** @type {Event} */ event) {
     event.preventDefault();
     if (isBusy.current) return;
@@ -93,6 +105,7 @@ export function Dialog({ title, children, submit, isWide }) {
     class=${isWide ? "wide" : ""}
     tabindex="-1"
     onCancel=${closeDialog}
+    onMouseDown=${onMouseDown}
   >
     <h2>${title}</h2>
     <form onSubmit=${onSubmit}>${children}</form>
