@@ -135,6 +135,13 @@ class Sitting:
         number = self._last_answer(seat)
         return None if number is None else self.answers[number].ticket
 
+    def undo_obstacle(self, seat: int) -> str:
+        """Why a seat that has no undo ticket has none: `shown`, `played-on`, or blank if it has not answered yet."""
+        own = [number for number, answer in enumerate(self.answers) if answer.seat == seat]
+        if not own:
+            return ""
+        return "shown" if any(seat in answer.final_for for answer in self.answers[own[-1] :]) else "played-on"
+
     def undo(self, seat: int) -> None:
         number = self._last_answer(seat)
         assert number is not None

@@ -328,3 +328,14 @@ def test_a_game_with_too_many_pieces_is_refused(tmp_path):
     with serving("play", tmp_path / "many.csv") as address, Client(address) as client:
         client.send("start", setup={"kind": "free", "lang": "en", "variants": [], "seats": [seat()]})
         assert "5,000 pieces" in client.notice()["message"]
+
+
+def test_the_log_tells_of_a_moved_standee_and_of_which_move_was_taken_back():
+    cardgen.new("game", like="isles")
+    with serving("play", "game") as address, Client(address) as client, seated(client) as (host, _):
+        standee = next(stack for stack in host.stacks.values() if '"standees"' in json.dumps(stack))
+        host.do("shift", stacks=[standee["id"]], dx=20, dy=0)
+        host.do("undo")
+        moved, undone = host.events[-2:]
+        assert (moved["what"], undone["what"]) == ("move", "undo:move")
+        assert len(moved["names"]) == 1 and undone["names"] == moved["names"]

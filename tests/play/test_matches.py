@@ -112,7 +112,7 @@ def test_a_saved_match_goes_on_after_a_restart_and_never_with_other_moves():
         ]:
             edit("game/rules.py", old, new)
             host.send("resume", id=listed["id"])
-            assert f"would go differently from {where} on" in host.notice()["message"]
+            assert f"because {where} would be different" in host.notice()["message"]
 
         write("output/game/matches/torn.json", '{"format": 1, "setup": {')
         for name, code in [("torn", "bad-match"), ("../matches/torn", "no-match")]:

@@ -57,7 +57,9 @@ def next_question(page):
 
 def answer(page, rng, ticket):
     """Clicks marked things at random, until they make up an option."""
-    for _ in range(40):
+    for clicks in range(60):
+        if clicks > 5:  # For a moment, the page ignores a button where the last answer was clicked.
+            page.wait_for_timeout(50)
         clickable = page.evaluate_handle(
             """async ([ticket, selector, draw]) => {
                 const sliding = document.getAnimations().filter(({ effect }) => effect.target.matches(".piece"));

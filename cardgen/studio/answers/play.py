@@ -35,6 +35,7 @@ class SavedMatch(TypedDict):
     time: float
     setup: Setup
     moves: int
+    has_changed: bool
 
 
 class TableOffer(TypedDict):
@@ -46,6 +47,7 @@ class TableOffer(TypedDict):
 class Lobby(TypedDict):
     """Only the host gets it. `asks_to_run` is the file of rules that the studio may not run yet."""
 
+    title: str
     offers: list[TableOffer]
     lang: str
     languages: list[str]
@@ -84,6 +86,14 @@ class TableAbout(TypedDict):
     curtain: int | None
     links: list[SeatLink]
     is_outdated: bool
+    can_go_on: bool
+
+
+class Guide(TypedDict):
+    """The rulebook's `pages`, or else the rules read back: the lines of each of their `parts`, by its heading."""
+
+    pages: list[Look]
+    parts: dict[str, list[str]]
 
 
 class RoomNews(TypedDict):
@@ -94,6 +104,7 @@ class RoomNews(TypedDict):
     lobby: NotRequired[Lobby]
     table: TableAbout | None
     notice: NotRequired[Problem]
+    guide: NotRequired[Guide]
     rules: NotRequired["Scene"]
     free: NotRequired[FreeView]
 
@@ -206,6 +217,7 @@ class Scene(TypedDict):
     seat_counters: list[list[Tally]]
     question: Question | None
     undo_ticket: str | None
+    undo_obstacle: str
     beats: list[list[SceneMove]]
     shaken: list[str]
     named: list[str]

@@ -14,8 +14,9 @@ from cardgen.frames import Face, RenderedPiece
 from cardgen.pipeline.policy import RECORD
 from cardgen.pipeline.prepare import prepare
 from cardgen.project.read_steps import program_of
-from cardgen.studio.answers.play import Look
+from cardgen.studio.answers.play import Guide, Look
 from cardgen.studio.history import GamePlace
+from cardgen.studio.play.guide import guide_to
 from cardgen.studio.play.looks import Pictures
 from cardgen.studio.problems import raise_first_error
 from cardgen.studio.sides import in_mm
@@ -44,6 +45,7 @@ class GameBox:
         self.faces: dict[str, Look] = {}
         self.backs: dict[str, Look] = {}
         self.sides_in_decks: dict[tuple[str, str], tuple[Look, Look]] = {}  # Face and back, by deck and key.
+        self._guide: Guide | None = None
 
     def lay_out(self) -> None:
         """It raises the game's first error, if the cards cannot be drawn."""
@@ -71,7 +73,13 @@ class GameBox:
     def addresses(self) -> list[str]:
         sides = self.sides_in_decks.values()
         looks = [back for _, back in sides] + [face for face, _ in sides]
+        looks += self._guide["pages"] if self._guide else []
         return [look["picture"] for look in looks if look["picture"]]
+
+    def guide(self) -> Guide:
+        """It is made when someone first asks, since a rulebook takes a while to lay out."""
+        self._guide = self._guide or guide_to(self.edition, self._pictures)
+        return self._guide
 
     @cached_property
     def order(self) -> dict[str, int]:
@@ -109,6 +117,16 @@ class GameBox:
         raise_first_error(report)
         assert prepared
         return prepared[1]
+
+    @cached_property
+    def card_prints(self) -> dict[str, str]:
+        """A digest of each card's cells, by its key, from which a saved match can tell which cards have changed."""
+        return {card.key: digest(repr(_as_written([card.copies, card.values])), 8) for card in self.game.cards()}
+
+    def changed_since(self, card_prints: Mapping[str, object]) -> list[str]:
+        """The names of the cards that differ, are new or have gone."""
+        keys = [key for key in {**card_prints, **self.card_prints} if card_prints.get(key) != self.card_prints.get(key)]
+        return [self.faces[key]["name"] if key in self.faces else key for key in keys]
 
     @cached_property
     def fingerprint(self) -> str:

@@ -6,7 +6,8 @@ from typing import Any
 
 from cardgen.core.diagnostics import InputError
 from cardgen.studio.answers.faults import Problem
-from cardgen.studio.answers.play import RoomNews, SeatAbout, SeatLink, TableAbout
+from cardgen.studio.answers.play import Guide, RoomNews, SeatAbout, SeatLink, TableAbout
+from cardgen.studio.play.box import GameBox
 from cardgen.studio.play.links import Reach, qr_code
 from cardgen.studio.play.saves import new_match_id, saved_form
 from cardgen.studio.play.setups import player_name
@@ -17,12 +18,13 @@ from cardgen.studio.problems import problem_of
 
 @dataclass(eq=False)
 class Visitor:
-    """An open page. `notice` goes with its next message."""
+    """An open page. `notice` and `guide` go with its next message."""
 
     secret: str
     viewer: Viewer
     notice: Problem | None = None
     lobby_sent: int = -1
+    guide: Guide | None = None
 
 
 def _notice(code: str, message: str) -> Problem:
@@ -40,6 +42,7 @@ class Room:
         self._match_id, self._table_id = "", ""
         self._is_kept = self._is_outdated = self._has_failed_to_save = False
         self._lobby_version = 0
+        self._unfit_box: GameBox | None = None  # The changed game with which this match could not go on.
 
     # Pages
 
@@ -88,6 +91,7 @@ class Room:
             "curtain": curtain,
             "links": [self._link(seat) for seat in self._seat_secrets] if viewer.is_host else [],
             "is_outdated": viewer.is_host and self._is_outdated,
+            "can_go_on": self.shelf.box is not self._unfit_box,
         }
 
     def _link(self, seat: int) -> SeatLink:
@@ -105,6 +109,8 @@ class Room:
                 news |= {"title": table.box.edition.title, "table": about, table.kind: table.view(viewer)}
             except InputError as fault:
                 visitor.notice = problem_of(fault) if viewer.is_host else None
+        if visitor.guide:
+            news["guide"], visitor.guide = visitor.guide, None
         if visitor.notice:
             news["notice"], visitor.notice = visitor.notice, None
         return news  # type: ignore[no-any-return]
@@ -117,6 +123,10 @@ class Room:
             self._table_of(message).act(viewer, message)
         elif action == "name" and viewer.seat is not None:
             self._table_of(message).setup["seats"][viewer.seat]["name"] = player_name(field(message, "name", str))
+        elif action == "guide":
+            box = self._table_of(message).box
+            visitor.guide = box.guide()
+            self.shelf.in_use = box.addresses
         elif not viewer.is_host:
             raise Refused("not-host", "only the host can do that")
         elif action == "sit":
@@ -150,7 +160,7 @@ class Room:
             self._go_on(visitor, saved, message["id"])
             self._is_kept = True
         elif action == "reload":
-            self._go_on(visitor, saved_form(self._table_of(message)), self._match_id)
+            self._reload(visitor, self._table_of(message))
         elif action == "save":
             shelf.saves.write(self._match_id, self._table_of(message))
             self._is_kept, visitor.notice = True, _notice("saved", "the match is saved")
@@ -158,6 +168,13 @@ class Room:
             shelf.saves.remove(field(message, "id", str))
         else:
             raise Refused("bad-message", "there is no such action")
+
+    def _reload(self, visitor: Visitor, table: Table) -> None:
+        try:
+            self._go_on(visitor, saved_form(table), self._match_id)
+        except Refused:
+            self._unfit_box = self.shelf.box
+            raise
 
     def _go_on(self, visitor: Visitor, saved: Message, match_id: str) -> None:
         self.open(table := self.shelf.restored(saved), match_id)
@@ -172,6 +189,7 @@ class Room:
         self._is_kept = self._is_kept and match_id == self._match_id
         self.table, self._match_id, self._table_id = table, match_id, secrets.token_hex(8)
         self._is_outdated, self.shelf.in_use = False, table.box.addresses
+        self._unfit_box = None
         old = self._seat_secrets
         self._seat_secrets = {seat: old.get(seat) or secrets.token_urlsafe(16) for seat in self._seats_of("link")}
         for viewer in (visitor.viewer for visitor in self.visitors):

@@ -174,6 +174,9 @@ class RuledTable(Table):
             "seat_counters": [maker.counters(own) for own in range(match.table.players)],
             "question": question,
             "undo_ticket": None if seat is None or self._match.fault else sitting.undo_ticket(seat),
+            "undo_obstacle": ""
+            if seat is None or self._match.fault or sitting.undo_ticket(seat)
+            else sitting.undo_obstacle(seat),
             "beats": maker.beats(events),
             "shaken": maker.shaken(events),
             "named": maker.named(events),

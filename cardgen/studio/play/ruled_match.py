@@ -82,16 +82,16 @@ class RuledMatch:
         """It is refused unless the deal, and the position after every move, are as they were."""
         sitting = self.sitting
         if sitting.first_position != record.get("start"):
-            raise _differs("from the deal on")
+            raise _differs("the deal")
         for number, saved in enumerate(field(record, "answers", list), 1):
             match saved:
                 case [int(seat), int(option), str(position)] if self.is_legal(seat, option):
                     sitting.answer(seat, option)
                     if sitting.answers[-1].position == position:
                         continue
-            raise _differs(f"from move {number} on")
+            raise _differs(f"move {number}")
 
 
-def _differs(where: str) -> Refused:
-    message = f"the cards or the rules have changed, and this match would go differently {where}"
+def _differs(what: str) -> Refused:
+    message = f"this match cannot go on, because {what} would be different in the changed game"
     return Refused("match-differs", message, "start a new match, or put the game back as it was")

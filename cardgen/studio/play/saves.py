@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,8 @@ def new_match_id() -> str:
 
 
 def saved_form(table: Table) -> dict[str, Any]:
-    return {"format": _FORMAT, "game": table.box.fingerprint, "setup": table.setup, "table": table.record()}
+    game = {"game": table.box.fingerprint, "cards": table.box.card_prints}
+    return {"format": _FORMAT, **game, "setup": table.setup, "table": table.record()}
 
 
 class Saves:
@@ -56,12 +58,20 @@ class Saves:
         if path := self._paths().get(match_id):
             path.unlink(missing_ok=True)
 
-    def listed(self) -> list[SavedMatch]:
+    def listed(self, has_changed: Callable[[Message], bool]) -> list[SavedMatch]:
         """The latest first."""
         found: list[SavedMatch] = []
         for match_id, path in sorted(self._paths().items(), reverse=True)[:_LISTED]:
             with suppress(InputError, OSError):
                 saved = self.read(match_id)
                 setup, moves = read_setup(field(saved, "setup", dict)), field(field(saved, "table", dict), "moves", int)
-                found.append({"id": match_id, "time": path.stat().st_mtime, "setup": setup, "moves": moves})
+                found.append(
+                    {
+                        "id": match_id,
+                        "time": path.stat().st_mtime,
+                        "setup": setup,
+                        "moves": moves,
+                        "has_changed": has_changed(saved),
+                    }
+                )
         return sorted(found, key=lambda match: -match["time"])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cardgen.core import limits
-from cardgen.core.diagnostics import InputError
+from cardgen.core.diagnostics import InputError, listed
 from cardgen.engine.loading import own_code
 from cardgen.engine.match_code import ANY_BOT, MatchCode
 from cardgen.studio.answers.play import Lobby, Look, Setup
@@ -20,7 +20,7 @@ from cardgen.studio.play.tables import Message, Refused, Table, field
 from cardgen.studio.problems import problem_of
 
 TABLES: dict[str, type[Table]] = {table.kind: table for table in (RuledTable, FreeTable)}
-_COVER_CARDS = 5
+_COVER_CARDS, _CARDS_NAMED = 5, 5
 
 
 def _cover(box: GameBox) -> list[Look]:
@@ -75,9 +75,19 @@ class Shelf:
         source = self.box.snapshot.source
         return Saves(self._out / (source.game.name if source else "") / "matches")
 
+    def _has_changed_since(self, saved: Message) -> bool:
+        """A match with other variants cannot be compared with the game as it is loaded."""
+        if self.fault or saved["setup"]["variants"] != self.box.variants:
+            return False
+        try:
+            return saved.get("game") != self.box.fingerprint
+        except InputError:
+            return True
+
     def lobby(self) -> Lobby:
         box, faults = self.box, [self.fault] if self.fault else []
         lobby: Lobby = {
+            "title": self.title,
             "offers": [],
             "lang": box.lang,
             "languages": [box.lang],
@@ -85,7 +95,7 @@ class Shelf:
             "variants": [],
             "chosen_variants": box.variants,
             "cover": _cover(box),
-            "saves": self.saves.listed(),
+            "saves": self.saves.listed(self._has_changed_since),
             "asks_to_run": "",
             "problems": [],
         }
@@ -124,7 +134,15 @@ class Shelf:
 
     def restored(self, saved: Message) -> Table:
         setup = read_setup(field(saved, "setup", dict))
-        return self.kind_for(setup).restored(self.box, setup, field(saved, "table", dict))
+        kind = self.kind_for(setup)
+        try:
+            return kind.restored(self.box, setup, field(saved, "table", dict))
+        except Refused as fault:
+            names = self.box.changed_since(field(saved, "cards", dict)) if "cards" in saved else []
+            if fault.code != "match-differs" or not names:
+                raise
+            cards = listed(names) if len(names) <= _CARDS_NAMED else f"{len(names)} cards"
+            raise Refused(fault.code, f"{fault.message} (you changed {cards})", fault.hint) from fault
 
     def watched(self, text: str) -> Table:
         """A match that `check` or `playtest` has named."""

@@ -54,7 +54,7 @@ effects:
       steps: [{set: life, to: "min(life + amount, 20)"}]
     turn the sky:
       text: Turn the sky.
-      steps: [{play: 1, from: sky, take: bottom, to: sky}]
+      steps: [{move: 1, from: sky, take: bottom, to: sky}, {tell: "The sky turns to {top(sky)}"}]
     rally:
       text: "Your other creatures have +{{ amount }} attack."
       takes: [amount]
@@ -126,7 +126,7 @@ play:
         as: attacker
         where: not attacker.tired
         again: true
-        ask: Attack with a creature, or pass
+        ask: Attack with your creatures, one at a time
         prefer: attacker.attack - (2 if 0 in next.field.tired else 0)  # Bots keep weak ones back from blockers.
         then:
           - {set: attacker.tired, to: 1}
@@ -157,7 +157,7 @@ play:
     summon:
       - choose: action
         again: true
-        ask: Spend embers, or pass to end your turn
+        ask: Spend embers. Done ends your turn
         options:
           Summon {}:
             if: count(field) < 4

@@ -21,6 +21,7 @@ interface SavedMatch {
   time: number;
   setup: Setup;
   moves: number;
+  has_changed: boolean;
 }
 interface TableOffer {
   kind: string;
@@ -28,6 +29,7 @@ interface TableOffer {
   bots: string[];
 }
 interface Lobby {
+  title: string;
   offers: TableOffer[];
   lang: string;
   languages: string[];
@@ -59,6 +61,11 @@ interface TableAbout {
   curtain: number | null;
   links: SeatLink[];
   is_outdated: boolean;
+  can_go_on: boolean;
+}
+interface Guide {
+  pages: Look[];
+  parts: Record<string, string[]>;
 }
 interface RoomNews {
   title: string;
@@ -66,6 +73,7 @@ interface RoomNews {
   lobby?: Lobby;
   table: TableAbout | null;
   notice?: Problem;
+  guide?: Guide;
   rules?: Scene;
   free?: FreeView;
 }
@@ -147,6 +155,7 @@ interface Scene {
   seat_counters: Tally[][];
   question: Question | null;
   undo_ticket: string | null;
+  undo_obstacle: string;
   beats: SceneMove[][];
   shaken: string[];
   named: string[];

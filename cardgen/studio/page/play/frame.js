@@ -3,6 +3,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { html } from "../ui/html.js";
 import { send } from "./connection.js";
 import { Dialog, Explained, IconButton, closeDialog } from "./controls.js";
+import { openGuide } from "./guide.js";
 import { KINDS } from "./kinds.js";
 import { NameField, openLinks, useInvitations } from "./links.js";
 import { LobbyView, openLobby } from "./lobby.js";
@@ -10,7 +11,7 @@ import { Enlarged } from "./looks.js";
 import { store } from "./store.js";
 import { language, say } from "./words.js";
 
-const PASSING_NOTICES = ["saved", "late-move", "late-undo"];
+const PASSING_NOTICES = ["saved", "late-move", "late-undo", "no-undo"];
 
 function Menu() {
   const table = store.table.value;
@@ -20,7 +21,7 @@ function Menu() {
   return html`<${Dialog} title=${store.title.value} class="menu">
     ${table.seat !== null && html`<${NameField} seat=${table.seat} />`}
     <${KINDS[table.kind].Menu} />
-    ${table.links.length > 0 && item("Invite friends", openLinks)}
+    ${item("How to play", openGuide)} ${table.links.length > 0 && item("Invite friends", openLinks)}
     ${store.isHost.value && [item("Save the match", () => send("save")), item("New match", openLobby)]}
   <//>`;
 }
@@ -41,6 +42,10 @@ function Notices() {
     const timer = setTimeout(() => (store.notice.value = null), 2500);
     return () => clearTimeout(timer);
   });
+  // A refusal to go on with one match must not follow the host to another.
+  useSignalEffect(
+    () => void (store.isInLobby.value, store.notice.peek()?.code === "match-differs" && (store.notice.value = null)),
+  );
   const staysNameless = useSignal(false);
   const isNameless = table && table.seat !== null && !store.isHost.value && !table.seats[table.seat].name;
   return html`<div id="notices" role="status">
@@ -50,8 +55,8 @@ function Notices() {
       table?.is_outdated &&
       !store.isInLobby.value &&
       html`<div class="notice">
-        ${say("The game has changed.")}
-        <button type="button" class="primary" onClick=${() => send("reload")}>${say("Go on with the changes")}</button>
+        ${table.can_go_on ? say("The game has changed.") : say("This match keeps the game as it was.")}
+        ${table.can_go_on && html`<button type="button" class="primary" onClick=${() => send("reload")}>${say("Go on with the changes")}</button>`}
         <button type="button" onClick=${() => send("again")}>${say("Start again")}</button>
       </div>`
     }
@@ -76,8 +81,8 @@ function Main() {
   const [connection, table] = [store.connection.value, store.table.value];
   if (connection === "refused")
     return html`<${Waiting}
-      title="This link has no seat at the table"
-      text="Ask the host for a new link. If you are the host, open the address that cardgen printed."
+      title="This link no longer works"
+      text="The table was closed, or this seat went to someone else. An unfinished match is saved: ask the host to continue it, and for your new link. If you are the host, open the address that cardgen printed last."
     />`;
   if (connection === "replaced")
     return html`<${Waiting} title="This seat is open in too many windows" text="Reload this page to play here." />`;

@@ -27,6 +27,14 @@ export const botTitle = (bot) => (BOTS[bot] ? say(BOTS[bot]) : say("Bot: {}", bo
 const askFor = (lobby, changes = {}) =>
   send("lobby", { lang: lobby.lang, variants: lobby.chosen_variants, ...changes });
 
+/** The lobby in a language that has been chosen, while its title and cards are still those of the last one. */
+const untranslated = signal(/** @type {Lobby | null} */ (null));
+
+/** @param {Lobby} lobby @param {string} lang */
+function chooseLanguage(lobby, lang) {
+  if (askFor(lobby, { lang })) store.lobby.value = untranslated.value = { ...lobby, lang };
+}
+
 export function openLobby() {
   store.isInLobby.value = true;
   if (store.lobby.value) askFor(store.lobby.value);
@@ -153,14 +161,18 @@ function NewMatch({ lobby, offer }) {
 }
 
 /** @param {{ saved: SavedMatch }} props */
-function SavedRow({ saved: { id, time, setup, moves } }) {
+function SavedRow({ saved: { id, time, setup, moves, has_changed } }) {
   const isAsking = useSignal(false);
   const when = new Date(time * 1000).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
   const names = setup.seats.map(
     (seat, number) => seat.name || (seat.bot ? botTitle(seat.bot) : say("Player {}", number + 1)),
   );
   return html`<li>
-    <span><bdi>${names.join(say(", "))}</bdi><small>${when} · ${say("Move {}", moves)}</small></span>
+    <span
+      ><bdi>${names.join(say(", "))}</bdi
+      ><small>${when} · ${say("Move {}", moves)}</small
+      >${has_changed && html`<small class="warning">${say("The game has changed since, so this match may not go on.")}</small>`}</span
+    >
     ${
       isAsking.value
         ? html`<button type="button" class="danger" onClick=${() => send("forget", { id })}>${say("Delete")}</button>
@@ -183,7 +195,8 @@ const Consent = ({ file }) =>
 /** @param {{ lobby: Lobby }} props */
 export function LobbyView({ lobby }) {
   const offer = lobby.offers.find(({ kind }) => kind === wishes.value.kind) ?? lobby.offers[0];
-  return html`<main id="lobby">
+  const isBusy = lobby === untranslated.value;
+  return html`<main id="lobby" aria-busy=${isBusy}>
     <section class="cover">
       <div class="fan" aria-hidden="true">
         ${lobby.cover.map(
@@ -191,14 +204,14 @@ export function LobbyView({ lobby }) {
             html`<div style=${{ "--at": index - (lobby.cover.length - 1) / 2 }}><${Side} look=${look} /></div>`,
         )}
       </div>
-      <h1 dir="auto">${store.title.value}</h1>
+      <h1 dir="auto">${isBusy ? say("Laying out the cards…") : lobby.title}</h1>
       ${
         lobby.languages.length > 1 &&
         html`<${Segments}
           label=${say("Language")}
           options=${lobby.languages.map((tag) => [tag, languageName(tag).split(" – ")[0]])}
           value=${lobby.lang}
-          set=${(/** @type {string} */ lang) => (askFor(lobby, { lang }), (store.lobby.value = { ...lobby, lang }))}
+          set=${(/** @type {string} */ lang) => chooseLanguage(lobby, lang)}
         />`
       }
     </section>

@@ -186,6 +186,8 @@ class Move:
             what = "discard" if slot and slot["kind"] == "discards" else "play" if is_from_hand else "lay"
             told = self.tell("tuck", taken, laid) if found and is_under else self.tell(what, taken, laid, taken[-1:])
             told.update({"source": name, "targets": [target]})
+        else:
+            self._tell_of_moving(taken[-1:])
 
     def deal(self) -> None:
         name = field(self._message, "stack", str)
@@ -212,8 +214,15 @@ class Move:
 
     def shift(self) -> None:
         dx, dy = field(self._message, "dx", int), field(self._message, "dy", int)
-        for name, stack in self.stacks().items():
+        stacks = self.stacks()
+        for name, stack in stacks.items():
             self.changes[name] = self._on_top(stack, stack.x + dx, stack.y + dy)
+        self._tell_of_moving([stack.things[-1] for stack in stacks.values()])
+
+    def _tell_of_moving(self, tops: Sequence[Thing]) -> None:
+        """Where a standee or a token stands is part of the game, while cards are mostly just tidied."""
+        if moved := [thing for thing in tops if self._sides.face(thing)["kind"] != "cards"]:
+            self.tell("move", moved, shown=moved)
 
     def turn(self) -> None:
         degrees = field(self._message, "degrees", int)

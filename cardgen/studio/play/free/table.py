@@ -25,6 +25,7 @@ class _Step(NamedTuple):
     before: Changes
     after: Changes
     marks_before: list[FreeMark] | None  # Only a reset changes them.
+    told: FreeEvent | None = None
 
 
 class FreeTable(Table):
@@ -142,7 +143,7 @@ class FreeTable(Table):
             move = self._move(page, message)
             move.make(action)
             if move.changes:
-                self._steps_of(viewer).append(_Step(self._change(page, move.changes), move.changes, None))
+                self._steps_of(viewer).append(_Step(self._change(page, move.changes), move.changes, None, move.event))
             if message.get("handle") and message.get("stack") == page.searched:
                 page.searched_pile = self.entries.get(page.searched)
             self._tell(move.event)
@@ -207,7 +208,10 @@ class FreeTable(Table):
         self._steps_of(viewer).pop()
         self._change(page, step.before)
         self._marks = self._marks if step.marks_before is None else step.marks_before
-        self._tell(event("undo", page.seat))
+        if step.told:
+            self._tell({**step.told, "what": f"undo:{step.told['what']}", "source": "", "targets": []})
+        else:
+            self._tell(event("undo", page.seat))
 
     def _reset(self, viewer: Viewer, page: Page) -> None:
         if not viewer.is_host:

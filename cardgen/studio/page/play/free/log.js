@@ -15,9 +15,10 @@ function piecesOf({ count, names, are_cards }) {
   return count === 1 ? say("a piece") : say("{} pieces", count);
 }
 
-/** @param {FreeEvent} event */
+/** @param {FreeEvent} event @returns {string} */
 function sentenceOf(event) {
   const { what, count, title } = event;
+  if (what.startsWith("undo:")) return say("Taken back: {}", sentenceOf({ ...event, what: what.replace("undo:", "") }));
   const [who, other, pieces] = [actorName(event.seat), actorName(event.other), piecesOf(event)];
   const at = (/** @type {string} */ text) => (title ? say("{} ({})", text, title) : text);
   const sentences = /** @type {Record<string, () => string>} */ ({
@@ -30,6 +31,7 @@ function sentenceOf(event) {
     deal: () => at(say("{} deals {} to each player", who, pieces)),
     "deal-all": () => at(say("{} deals out the rest: {}", who, pieces)),
     steal: () => say("{} takes a random card from {}", who, other),
+    move: () => say("{} moves {}", who, pieces),
     flip: () => say("{} flips {}", who, pieces),
     shuffle: () => at(say("{} shuffles {}", who, pieces)),
     roll: () => say("{} rolls {}", who, pieces),

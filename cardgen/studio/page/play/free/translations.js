@@ -117,6 +117,8 @@ export const FREE_TRANSLATIONS = {
   "{} looks at {} in secret": ["{}が{}をこっそり見る", "{}私下查看{}"],
   "{} sets {} to {}": ["{}が{}を{}にする", "{}將{}設為 {}"],
   "{} removes the counter {}": ["{}がカウンター「{}」を削除", "{}移除計數器「{}」"],
+  "{} moves {}": ["{}が{}を動かす", "{}移動{}"],
+  "Taken back: {}": ["取り消し：{}", "已收回：{}"],
   "{} takes back a move": ["{}が1手戻す", "{}收回一步"],
   "{} sets the table up again": ["{}がテーブルを最初に戻す", "{}重新擺設牌桌"],
   "The game no longer has {} that lay on this table": [

@@ -4,11 +4,14 @@ import { onNews, sendMove } from "../connection.js";
 import { frame, lastOwnStep } from "./scenes.js";
 
 const DOUBLE_CLICK_MS = 350;
+const [SAME_SPOT_MS, SAME_SPOT_PIXELS] = [600, 16];
 
 /** The targets that have been clicked so far. */
 export const selected = signal(/** @type {string[]} */ ([]));
 const answered = signal("");
 let lastAnswerAt = 0;
+/** The click that gave the last answer. @type {UIEvent | undefined} */
+let lastClick;
 
 export const question = computed(() => {
   const asked = frame.value?.question;
@@ -82,10 +85,21 @@ export function marksOf(target) {
 /** The second half of a double click must not answer the next question, which may have come by then. @param {UIEvent} [event] */
 const isEcho = (event) => (event?.detail ?? 0) > 1 && (event?.timeStamp ?? 0) - lastAnswerAt < DOUBLE_CLICK_MS;
 
+/** A slow second click is no double click to the browser, but it hits whichever button has just come under the pointer. @param {UIEvent} [event] */
+function hitsNewButton(event) {
+  if (!(event instanceof MouseEvent && lastClick instanceof MouseEvent && event.detail && lastClick.detail))
+    return false;
+  const distance = Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY);
+  const isOnAButton = event.target instanceof Element && event.target.closest(".options") !== null;
+  return isOnAButton && distance < SAME_SPOT_PIXELS && event.timeStamp - lastClick.timeStamp < SAME_SPOT_MS;
+}
+
 /** @param {string} action @param {object} values @param {UIEvent} [event] */
 function answer(action, values, event) {
   const asked = question.value;
-  if (!asked || isEcho(event) || !sendMove(action, { ticket: asked.ticket, ...values })) return;
+  if (!asked || isEcho(event) || hitsNewButton(event)) return;
+  if (!sendMove(action, { ticket: asked.ticket, ...values })) return;
+  lastClick = event;
   [answered.value, lastAnswerAt, lastOwnStep.value] = [asked.ticket, performance.now(), frame.value?.step ?? 0];
   selected.value = [];
 }

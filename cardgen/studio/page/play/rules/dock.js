@@ -15,6 +15,7 @@ import { Spread, Zone, liesAsPile, stacksOf, titleOf } from "./zones.js";
 
 /** @typedef {import("./scenes.js").Frame} Frame */
 
+const FEW_PIECES = 6;
 const fewOptions = () => (innerWidth < 600 ? 2 : 5);
 
 /** @param {Question} asked */
@@ -35,7 +36,7 @@ function OptionButton({ option, isHinted }) {
     dir="auto"
     onClick=${(/** @type {UIEvent} */ event) => choose(option.index, event)}
   >
-    ${isHinted && html`<${Icon} name="hint" />`}${capitalised(option.label)}
+    ${isHinted && html`<${Icon} name="hint" />`}${option.is_only_a_piece ? say("Choose {}", option.label) : capitalised(option.label)}
   </button>`;
 }
 
@@ -112,9 +113,11 @@ export function Dock({ frame }) {
   const held = frame.zones.filter((zone) => isHeld(zone, frame));
   hasHeld.current ||= !frame.isPassing && held.some((zone) => zone.count);
   const filled = held.filter((zone) => zone.count && hasHeld.current);
+  const laidOut = frame.zones.filter((zone) => zone.is_open && !liesAsPile(zone) && !held.includes(zone));
+  const hasRoomToSpare = laidOut.flatMap((zone) => zone.pieces).length <= FEW_PIECES;
   return html`<footer id="dock">
     <${Prompt} frame=${frame} />
-    <div id="held" class=${classes({ roomy: hasHeld.current, single: held.length === 1 })}>
+    <div id="held" class=${classes({ roomy: hasHeld.current, single: held.length === 1, tall: hasRoomToSpare })}>
       <${Tray} frame=${frame} />${filled.map((zone) => html`<${Zone} key=${zone.id} zone=${zone} />`)}
     </div>
   </footer>`;

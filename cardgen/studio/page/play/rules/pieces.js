@@ -32,9 +32,9 @@ export function Counter({ counter: { title, value } }) {
   useLayoutEffect(() => {
     const change = Number(value) - Number(before.current); // It is no number for a counter that holds a word.
     before.current = value;
-    if (!change || !element.current) return;
+    if (!change || !element.current || frame.peek()?.isRewound) return;
     element.current.dataset.change = change > 0 ? `+${change}` : `−${-change}`;
-    const rise = { opacity: [1, 1, 0], translate: ["0 0", "0 -70%", "0 -90%"] };
+    const rise = { opacity: [1, 1, 0], translate: ["0 0", "0 -15%", "0 -20%"] };
     element.current.animate(rise, { duration: 1600, pseudoElement: "::after" });
   }, [value]);
   return html`<span class="counter" ref=${element} title=${title}><span>${title}</span><b>${value}</b></span>`;

@@ -4,7 +4,7 @@ import { onNews } from "../connection.js";
 import { load } from "../looks.js";
 import { prepareFlights } from "./flights.js";
 
-/** A scene as it is drawn. `isPassing` while more beats are to come. @typedef {Scene & { seat: number | null, curtain: number | null, isPassing: boolean }} Frame */
+/** A scene as it is drawn. `isPassing` while more beats are to come. @typedef {Scene & { seat: number | null, curtain: number | null, isPassing: boolean, isRewound?: boolean }} Frame */
 
 export const frame = signal(/** @type {Frame | null} */ (null));
 export const log = signal(/** @type {LogLine[]} */ ([]));
@@ -56,7 +56,16 @@ async function show(next) {
     const moves = beats.shift() ?? [];
     prepareFlights(moves, { shaken: [], named: [] }, flightMs);
     const zones = afterMoves(frame.value.zones, moves, next.zones);
-    frame.value = { ...frame.value, zones, step: next.step, question: null, undo_ticket: null, isPassing: true };
+    frame.value = {
+      ...frame.value,
+      zones,
+      step: next.step,
+      playback: next.playback,
+      isRewound: false,
+      question: null,
+      undo_ticket: null,
+      isPassing: true,
+    };
     await pause(BEAT_MS[next.pace] * 1.2);
   }
   if (id !== tableId) return;
@@ -65,7 +74,7 @@ async function show(next) {
     const kept = log.value.filter((line) => line.step < next.log_from);
     if (next.log.length || kept.length < log.value.length) log.value = [...kept, ...next.log].slice(-LINES_KEPT);
     if (next.step < lastOwnStep.value) lastOwnStep.value = next.step;
-    frame.value = next;
+    frame.value = { ...next, isRewound: next.step < (frame.value?.step ?? 0) };
   });
 }
 
@@ -75,10 +84,19 @@ async function playQueue() {
   isPlaying = false;
 }
 
+/** While the curtain is drawn, only what lies open is shown, even if everyone could remember more. @param {Scene} scene */
+function behindCurtain(scene) {
+  const closed = new Set(scene.zones.filter((zone) => !zone.is_open).map((zone) => zone.id));
+  const zones = scene.zones.map((zone) => (zone.is_open ? zone : { ...zone, pieces: [] }));
+  const beats = scene.beats.map((moves) => moves.filter(({ to }) => !closed.has(to))).filter((moves) => moves.length);
+  return { ...scene, zones, beats };
+}
+
 onNews(({ table, rules }) => {
   if (!table || !rules) return;
   if (table.id !== tableId) [tableId, queue, frame.value, log.value, lastOwnStep.value] = [table.id, [], null, [], -1];
   Object.assign(looks, rules.looks);
-  queue.push({ ...rules, seat: table.seat, curtain: table.curtain, isPassing: false });
+  const scene = table.curtain === null ? rules : behindCurtain(rules);
+  queue.push({ ...scene, seat: table.seat, curtain: table.curtain, isPassing: false });
   if (!isPlaying) playQueue();
 });

@@ -10,6 +10,27 @@ import { frame } from "./scenes.js";
 
 const PACES = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "At once" };
 
+/** @param {string} obstacle */
+function whyNoUndo(obstacle) {
+  if (obstacle === "shown") return say("You cannot undo past a draw, a shuffle, a roll or a card that was shown.");
+  if (obstacle === "played-on") return say("You cannot undo, because another player has moved since.");
+  return say("There is no move to undo.");
+}
+
+/** When there is nothing to undo, a click says why, since a finger gets no tooltip. @param {{ shown: Scene }} props */
+function Undo({ shown: { undo_ticket: ticket, undo_obstacle: obstacle } }) {
+  const message = whyNoUndo(obstacle);
+  const explain = () => (store.notice.value = /** @type {Problem} */ ({ code: "no-undo", message }));
+  return html`<${IconButton}
+    icon="undo"
+    class="worded"
+    label=${say("Undo")}
+    title=${ticket ? say("Undo") : message}
+    aria-disabled=${!ticket}
+    onClick=${ticket ? () => sendMove("undo", { ticket }) : explain}
+  />`;
+}
+
 export function RulesTools() {
   const [shown, asked] = [frame.value, question.value];
   if (!shown) return null;
@@ -18,13 +39,7 @@ export function RulesTools() {
     ${
       shown.playback
         ? html`<div class="wide-only"><${RulesMenu} /></div>`
-        : html`<${IconButton}
-              icon="undo"
-              class="worded"
-              label=${say("Undo")}
-              disabled=${!shown.undo_ticket}
-              onClick=${() => sendMove("undo", { ticket: shown.undo_ticket })}
-            />
+        : html`<${Undo} shown=${shown} />
             <${IconButton}
               icon="hint"
               class="worded"
@@ -34,7 +49,13 @@ export function RulesTools() {
               onClick=${() => sendMove("hint", { ticket: asked?.ticket })}
             />`
     }
-    <${IconButton} icon="log" class="worded" label=${say("Log")} onClick=${openLog} />`;
+    <${IconButton}
+      icon="log"
+      class="worded"
+      label=${say("Log")}
+      disabled=${shown.curtain !== null}
+      onClick=${openLog}
+    />`;
 }
 
 export const RulesMenu = () =>

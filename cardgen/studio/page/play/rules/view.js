@@ -104,8 +104,9 @@ export function RulesView() {
   });
   const shown = frame.value;
   if (!shown) return null;
+  const isCurtained = shown.curtain !== null;
   return html`<main id="rules" data-step=${shown.step}>
-    <${Felt} frame=${shown} /><${Peek} frame=${shown} /><${Ticker} /><${Dock} frame=${shown} />
-    <aside><${Preview} /><${Log} /></aside>
+    <${Felt} frame=${shown} /><${Peek} frame=${shown} />${!isCurtained && html`<${Ticker} />`}<${Dock} frame=${shown} />
+    <aside>${!isCurtained && html`<${Preview} /><${Log} />`}</aside>
   </main>`;
 }

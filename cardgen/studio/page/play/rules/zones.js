@@ -127,7 +127,9 @@ export function Zone({ zone }) {
     <div class="pieces">
       ${!zone.count ? html`<span class="vacant"></span>` : isPile ? html`<${Pile} zone=${zone} />` : html`<${Spread} zone=${zone} stacks=${stacks} />`}
     </div>
-    <h3 dir="auto">${capitalised(zone.title)}${!isPile && !zone.is_open && html` <b>${zone.count}</b>`}</h3>
+    <h3 dir="auto">
+      ${capitalised(zone.title)}${!isPile && !zone.is_open && html` <b>${zone.count}</b>`}${!isPile && !zone.is_open && zone.pieces.length > 0 && html`<small class="recalled">${say("Seen earlier")}</small>`}
+    </h3>
   </section>`;
 }
 
