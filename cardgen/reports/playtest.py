@@ -74,7 +74,9 @@ def _win_rates(found: Entry) -> Iterator[Section]:
         return _bar(label, entry, "win_rate", _is_clear(found, topic, *subject))
 
     seats = [bar(f"player {seat['name']}", seat, "seats", seat["name"]) for seat in found["seats"]]
-    yield Section("Win rate by place in the turn order", seats, mark=even)
+    is_shared = round(even * found["players"], 6) > 1
+    note = "A tie counts as a win for each who shares it, so these add up to more than 100%." if is_shared else ""
+    yield Section("Win rate by place in the turn order", seats, mark=even, note=note)
     if len(found["bots"]) > 1:
         bots = [bar(bot["name"], bot, "bots", number) for number, bot in enumerate(found["bots"], 1) if bot["samples"]]
         yield Section("Win rate by bot, for each seat that it filled", bots, mark=even)

@@ -79,9 +79,9 @@ class Actions:
 
     # New games
 
-    def from_nothing(self, title: str) -> Answer:
+    def from_nothing(self, title: str, lang: str = "en") -> Answer:
         with self._starting:
-            game = self.workspace.open(start.from_nothing(self.workspace.home, title))
+            game = self.workspace.open(start.from_nothing(self.workspace.home, title, lang))
         return {"version": game.version, "game": game.id}
 
     def from_starter(self, name: str) -> Answer:

@@ -110,10 +110,24 @@ def _playtest_charts(found: Entry) -> Iterator[Chart]:
     yield from map(_of_section, sections(found))
 
 
+def _tried_in_words(typed: str) -> str:
+    """From `set/card.column=value`, as the terminal takes it."""
+    parts = re.fullmatch(r"(?:[^/]*/)?(.*?)\.([^.=]*)=(.*)", typed, re.DOTALL)
+    return f"setting the {parts[2]} of “{parts[1]}” to “{parts[3]}”" if parts else typed
+
+
 def playtest_findings(found: Entry) -> Findings:
     key = "A bar is green or orange only if it stands out from chance."
+    sentences, charts = [_worded(sentence) for sentence in found["findings"]], list(_playtest_charts(found))
+    for typed in (entry["variant"] for entry in found["compared"] if "card" in entry):
+        words = _tried_in_words(typed)
+        sentences = [sentence.replace(typed, words[0].upper() + words[1:]) for sentence in sentences]
+        for chart in charts:
+            chart["title"] = chart["title"].replace(typed, words)
+            for bar in chart["bars"]:
+                bar["label"] = bar["label"].replace(typed, "with your change")
     return {
-        "sentences": [_worded(sentence) for sentence in found["findings"]],
+        "sentences": sentences,
         "small_print": f"{headline(found)}. {caveat(found)} {key}",
-        "charts": list(_playtest_charts(found)),
+        "charts": charts,
     }

@@ -74,12 +74,13 @@ def from_starter(home: Path, name: str) -> Path:
     return folder / "game.yaml"
 
 
-def from_nothing(home: Path, title: str) -> Path:
+def from_nothing(home: Path, title: str, lang: str = "en") -> Path:
     """It has one set, of one card."""
     title, first = " ".join(title.split()) or "My game", NEW_SETS["cards"]
     folder = free_path(home, slug(title))
     sets: Plain = {"cards": {"title": "Cards", "cards": "cards.csv", **first.settings}}
-    lines = [f"format: {FORMAT}", *block_lines("title", title), *block_lines("sets", sets, depth=2)]
+    lines = [f"format: {FORMAT}", *block_lines("title", title)]
+    lines += [*(block_lines("languages", [lang]) if lang != "en" else ()), *block_lines("sets", sets, depth=2)]
     folder.mkdir()
     (folder / "cards.csv").write_bytes(csv_of(first.rows))
     (folder / "game.yaml").write_text("\n".join(lines) + "\n", "utf-8")

@@ -152,6 +152,8 @@ print(json.dumps(opened))"""
         ("Ember Fox", "Beast", "fox-colour"),
         ("Crown of the Sea", "", "crown-colour"),
         ("Xyzzy", "Dragon", "dragon-colour"),
+        ("Drachenschatz", "", "dragon-colour"),
+        ("Winterfuchs", "", "fox-colour"),
         ("森の狼", "", "wolf-colour"),
     ],
 )

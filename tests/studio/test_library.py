@@ -64,7 +64,8 @@ def test_from_a_table_to_a_designed_card_with_art_an_icon_and_a_font(studio):
         press(page, "Suggest stand-in art…")
         page.get_by_label("Elk", exact=True).uncheck()
         press(page, "Change the drawing of Bat")
-        page.get_by_label("Search icons").fill("vampire")
+        page.keyboard.type("vampire")
+        expect(page.get_by_label("Search icons")).to_have_value("vampire")
         press(page, "vampire-dracula")
         press(page, "Use on 3 cards")
         page.get_by_role("button", name="error").click()
@@ -115,6 +116,36 @@ def test_a_workbook_gets_stand_ins_without_being_written_to():
     studio.do("give_stand_ins", set="cards", drawings=offered(studio))
     assert Path("cards/cards.xlsx").read_bytes() == data
     assert "stand-in (and 1 more" in coded(passed(cardgen.build("cards")), "placeholder-art")[0].message
+
+
+def test_a_column_of_words_as_the_colour_gives_each_word_its_own():
+    studio = Studio(
+        make_game("name,Typ\nMühle,Gebäude\nVogt,Person\nRose,red\nLeer,\n", "elements: {}\n") / "game.yaml"
+    )
+    studio.face("use_design", name="designs/trading", columns={"colour": "typ"})
+    passed(cardgen.build("game"))
+    palette = studio.game.snapshot().layouts.sets["units"].face.palette
+    assert [colour.hex for name, colour in palette.items() if name.startswith("typ")] == [
+        "#1f5fa8",
+        "#b3362b",
+        "#ff0000",
+    ]
+
+
+def test_a_german_game_is_begun_and_double_clicks_leave_a_dialog_ready_to_type_in(studio):
+    with studio() as page:
+        page.get_by_label("Language of the new game").select_option("de")
+        page.get_by_label("Title of the new game").fill("Zunft")
+        press(page, "Begin")
+        show(page, "Game")
+        press(page, "Boxes")
+        press(page, "Add a box")
+        title = page.get_by_role("dialog").get_by_role("heading").bounding_box()
+        page.mouse.move(title["x"] + 5, title["y"] + 5)
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+        expect(page.get_by_role("dialog").get_by_label("Name")).to_be_focused()
+    assert list(Studio("zunft/game.yaml").game.snapshot().game.languages) == ["de"]
 
 
 def test_the_gallery_shows_the_very_card_that_choosing_gives():

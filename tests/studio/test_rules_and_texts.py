@@ -14,6 +14,7 @@ from cardgen.studio.findings import stats_findings
 from cardgen.studio.maps import map_of
 from cardgen.studio.rules_offer import rules_offer
 from cardgen.studio.usual_printing import usual_printing
+from cardgen.studio.findings import playtest_findings
 from tests.studio.driving import cell, keys, paste, press, saved_rows, show
 from tests.studio.without_a_browser import Studio, text
 from tests.support.browser import settled
@@ -213,3 +214,12 @@ def test_a_layout_that_shows_other_pieces_follows_their_names():
     studio.type("Owl", name="Bat")
     studio.rename("sets", "units", to="beasts")
     assert [own["pieces"] for own in yaml.safe_load(text("game/back.yaml"))["elements"].values()] == [["Bat"], "beasts"]
+
+
+def test_a_tried_change_is_told_in_words():
+    cardgen.new("duel", like="duel")
+    card = next(Studio("duel/game.yaml").game.snapshot().game.cards())
+    found = cardgen.playtest("duel", games=4, tries=[f"{card.key}.cost=9"]).details
+    shown = playtest_findings(found)
+    assert any(sentence.startswith(f"Setting the cost of “{card.id}” to “9” ") for sentence in shown["sentences"])
+    assert "cost=9" not in str(shown)

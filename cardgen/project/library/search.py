@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from cardgen.project.library.catalogue import Drawing, designers_words, drawings
 # What a drawing scores for one word of a search.
 WHOLE_NAME, DESIGNERS_WORD, IN_NAME, IN_TAGS, PART_OF_NAME = 100, 90, 60, 35, 20
 _MOST_WORDS, _LONGEST_SEARCH = 8, 200
+_SHORTEST_PART, _LONGEST_PART = 4, 20
 _SKIN_TONE = re.compile(r"-(light|medium|dark)(-light|-dark)?-colour$")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "for", "from", "in", "of", "on", "the", "to", "with", "s"])
 _UNSPACED = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
@@ -105,6 +107,35 @@ def scores_for(word: str) -> dict[str, float]:
     return scores
 
 
+@cache
+def _known_words() -> dict[str, bool]:
+    """Whether each is a drawing's own name, and not only a tag. A short foreign word would fit by chance."""
+    known = {word: False for _, _, tags in _translated() for word in tags.split("|") if len(word) > _SHORTEST_PART}
+    known |= {word: True for _, labels, _ in _translated() for word in labels.split("|") if len(word) > _SHORTEST_PART}
+    for word, found in _english().names.items():
+        if any(len(drawing.words) == 1 for drawing in found):
+            known[word] = True
+    return known | dict.fromkeys(designers_words().keys() - known.keys(), False)
+
+
+def _parts(word: str) -> Iterator[tuple[float, str]]:
+    """The known words within a word, each after its weight. The last part of a compound says what a thing is."""
+    known = _known_words()
+    for start in range(len(word)):
+        for end in range(start + _SHORTEST_PART, min(start + _LONGEST_PART, len(word)) + 1):
+            part, is_last = word[start:end], end == len(word)
+            is_by_chance = start > 0 and not is_last and len(part) <= _SHORTEST_PART + 1
+            # An n or an s joins the parts: "Drachenschatz" is about a Drache, though a Drachen is a kite.
+            has_joint = not is_last and part[-1] in "ns" and part[:-1] in known
+            if part in known and not is_by_chance and not has_joint:
+                yield len(part) + 3 * known[part] + 1.5 * is_last, part
+
+
+def known_part(text: str) -> str:
+    """The most telling word within its compounds, such as "drache" in "Drachenschatz". Without one, it is blank."""
+    return max((part for word in words_in(text) for part in _parts(word)), default=(0, ""))[1]
+
+
 def ranked(scores: dict[str, float]) -> list[Drawing]:
     """The best first. A person in each of five skin tones would crowd the rest out, so those come last."""
     found = [drawings()[name] for name in scores]
@@ -125,7 +156,9 @@ def search(text: str) -> list[Drawing]:
     wants_colour = len(words) > 1 and words[-1] in ("colour", "color")
     totals: Counter[str] = Counter()
     for word in words[:-1] if wants_colour else words:
-        for name, score in (scores_for(word) or scores_for(_respelt(word))).items():
+        for name, score in (
+            scores_for(word) or scores_for(_respelt(word)) or scores_for(known_part(word) or word)
+        ).items():
             totals[name] += round(score)
     if (whole := "-".join(bare.lower().split())) in drawings():
         totals[whole] += WHOLE_NAME * len(words)

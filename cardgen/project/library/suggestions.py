@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cardgen.project.library.catalogue import Drawing, drawings
-from cardgen.project.library.search import IN_TAGS, ranked, scores_for, words_in
+from cardgen.project.library.search import IN_TAGS, known_part, ranked, scores_for, words_in
 
 _FOR_ANY_CARD = {
     True: ("sparkles-colour", "glowing-star-colour", "scroll-colour", "crystal-ball-colour", "compass-colour"),
@@ -51,7 +51,7 @@ class Suggester:
         return next(iter(ranked(totals)), None)
 
     def suggest(self, name: str, kind: str) -> Suggestion:
-        best = self._best(name, kind)
+        best = self._best(name, kind) or self._best(known_part(name), "")
         drawing = best or drawings()[min(_FOR_ANY_CARD[self.in_colour], key=self._uses.__getitem__)]
         self._uses[drawing.name] += 1
         return Suggestion(drawing, best is None)

@@ -76,9 +76,11 @@ class Filling(NamedTuple):
     def left_out(self) -> list[Column]:
         return [column for column in self.spare if column not in self.details]
 
-    def expressions(self, headings: Collection[str]) -> dict[str, str]:
+    def expressions(self, headings: Collection[str], colour_words: Column | None) -> dict[str, str]:
         """What is to be read in place of each `card.NAME` that would otherwise read the wrong cell."""
         wanted = {place: column.expression for place, column in self.places.items() if column}
+        if colour_words:
+            wanted["colour"] = f"({colour_words.expression} and ({colour_words.expression} | tint))"
         if self.details:
             wanted[DETAILS] = f"([{', '.join(map(_detail, self.details))}] | select | join(' · '))"
         blanked = {place: "''" for place in (*self.places, DETAILS) if place in headings}

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cardgen.core.colours import parse_colour
 from cardgen.core.diagnostics import InputError, Report, Span, quoted
+from cardgen.core.names import fold
 from cardgen.core.resources import bundled
 from cardgen.formats.editing.spelling import Plain, plain
 from cardgen.formats.editing.text_file import TextFile
@@ -112,21 +114,35 @@ def _text(snapshot: Snapshot, design: str, whole: Settings, changes: Settings) -
     return editor.text
 
 
+def _is_colour(snapshot: Snapshot, text: str) -> bool:
+    try:
+        parse_colour(text)
+    except InputError:
+        return fold(text) in map(fold, snapshot.game.spec.palette)
+    return True
+
+
 def fitted(snapshot: Snapshot, name: str, side: str, design: str, choices: DesignChoices) -> Fitted:
     if design not in DESIGNS[side]:
         raise InputError("missing-file", f"there is no design {quoted(design)}")
     card_set, whole = snapshot.game.sets[name], plain(read_tree(bundled("layouts", f"{design}.yaml")))
     assert isinstance(whole, dict)
     filling = filling_of(card_set, CELL.findall(str(whole)), choices.columns, choices.details)
-    kind = filling.places.get("type")
-    swatches = swatches_of(card_set, kind.key, {}) if kind and not kind.path[1:] and "| tint" in str(whole) else []
-    expressions, coloured_by = filling.expressions(card_set.headings), kind.key if kind and swatches else None
+    colours = filling.places.get("colour")
+    words = colours if colours and not all(_is_colour(snapshot, text) for text in colours.texts) else None
+    kind = words or filling.places.get("type")
+    is_tinted = bool(words) or "| tint" in str(whole)
+    swatches = swatches_of(card_set, kind.key, {}) if kind and not kind.path[1:] and is_tinted else []
+    expressions, coloured_by = filling.expressions(card_set.headings, words), kind.key if kind and swatches else None
     parts = {key: _reading(whole[key], expressions, coloured_by) for key in ("styles", "elements") if key in whole}
     changes = (
         _in_present_size(snapshot, name, design, parts["elements"]) if side == "face" and choices.keeps_size else {}
     )
     if swatches:
-        changes["palette"] = {swatch["name"]: colour for swatch, colour in zip(swatches, DISTINCT, strict=False)}
+        changes["palette"] = {
+            swatch["name"]: swatch["value"] if words and _is_colour(snapshot, swatch["value"]) else colour
+            for swatch, colour in zip(swatches, DISTINCT, strict=False)
+        }
     text, report = _text(snapshot, design, whole, changes | parts), Report()
     layout = snapshot.layouts.compile(parse_yaml(text, lambda _: Span("")), card_set.headings, report)
     for fault in report:

@@ -7,10 +7,8 @@ import { closeDialog, openDialog } from "../store/notices.js";
 import { mayEdit, store } from "../store/store.js";
 import { Button, Checkbox, Dialog, Explained, Input, Labelled, Select } from "../ui/controls.js";
 import { html, withCode } from "../ui/html.js";
-import { languageName, loosely, plural, quoted } from "../ui/words.js";
+import { COMMON_LANGUAGES, inEnglish, loosely, plural, quoted } from "../ui/words.js";
 
-const COMMON =
-  "ar bn cs da de el en es fi fr he hi hu id it ja ko nb nl pl pt pt-BR ro ru sv ta th tr uk vi zh-Hans zh-Hant";
 const AT_A_TIME = 200;
 /** The kind of mark, and its word. @type {Record<string, string[]>} */
 const MARKS = {
@@ -20,14 +18,12 @@ const MARKS = {
   optional: ["note", "Optional"],
 };
 
-/** @param {string} tag */
-const inEnglish = (tag) => languageName(tag).split(" – ").at(-1) ?? tag;
 /** @param {TextToTranslate} text */
 const needsWork = ({ state }) => !["done", "optional"].includes(state);
 
 /** @param {{ title: string, taken: string[], take: (tag: string) => unknown }} props */
 function LanguageDialog({ title, taken, take }) {
-  const tags = COMMON.split(" ").filter((tag) => !taken.includes(tag));
+  const tags = COMMON_LANGUAGES.filter((tag) => !taken.includes(tag));
   const options = tags.map((tag) => [tag, inEnglish(tag)]).sort((a, b) => a[1].localeCompare(b[1]));
   const [[chosen, setChosen], [typed, setTyped]] = [useState(options[0][0]), useState("")];
   function submit() {

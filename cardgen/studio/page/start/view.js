@@ -4,12 +4,12 @@ import { openGame } from "../store/address.js";
 import { complain, openDialog } from "../store/notices.js";
 import { problem } from "../store/server.js";
 import { store } from "../store/store.js";
-import { Button, Input } from "../ui/controls.js";
+import { Button, Input, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icons.js";
 import { PICTURES, chooseFiles, dropTarget, isOfKind } from "../ui/input.js";
 import { Picture, addressOf } from "../ui/pictures.js";
-import { listed } from "../ui/words.js";
+import { COMMON_LANGUAGES, inEnglish, listed } from "../ui/words.js";
 import { NewGame, TABLES } from "./reading.js";
 import { fromStarter, startGame } from "./starting.js";
 
@@ -26,6 +26,10 @@ const ABOUT = {
   crossroads: "A whole game, in English and Japanese",
   "pets-and-dice": "A whole game, in English and Chinese",
 };
+
+const LANGUAGES = COMMON_LANGUAGES.map((tag) => [tag, `Written in ${inEnglish(tag)}`]).sort((a, b) =>
+  a[1].localeCompare(b[1]),
+);
 
 /** A table, with or without its pictures. @param {File[]} files */
 function fromFiles(files) {
@@ -63,15 +67,16 @@ function FromLink() {
 }
 
 function FromNothing() {
-  const [title, setTitle] = useState("");
+  const [[title, setTitle], [lang, setLang]] = [useState(""), useState("en")];
   async function onSubmit(/** @type {Event} */ event) {
     event.preventDefault();
-    const refusal = await startGame("from_nothing", { title });
+    const refusal = await startGame("from_nothing", { title, lang });
     if (refusal) complain(refusal);
   }
   return html`<form class="way" onSubmit=${onSubmit}>
     <h3>From nothing</h3>
     <p>Begin with one card, and add tokens, dice, a board and a rulebook as you go.</p>
+    <${Select} aria-label="Language of the new game" options=${LANGUAGES} value=${lang} set=${setLang} />
     <div class="cluster">
       <${Input} required aria-label="Title of the new game" placeholder="Its title" value=${title} set=${setTitle} />
       <button>Begin</button>

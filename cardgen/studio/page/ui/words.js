@@ -55,3 +55,11 @@ export function languageName(tag) {
     return tag;
   }
 }
+
+/** @param {string} tag */
+export const inEnglish = (tag) => languageName(tag).split(" – ").at(-1) ?? tag;
+
+export const COMMON_LANGUAGES =
+  "ar bn cs da de el en es fi fr he hi hu id it ja ko nb nl pl pt pt-BR ro ru sv ta th tr uk vi zh-Hans zh-Hant".split(
+    " ",
+  );
