@@ -12,7 +12,7 @@ from cardgen.pipeline.prepare import single_cards
 from cardgen.studio.library.design_gallery import design_tiles, design_trial
 from cardgen.studio.library.stand_ins import stand_in_offers
 from cardgen.studio.pictures import Pages
-from tests.studio.driving import CARDS, LAYOUT, cell, element, press, saved_rows, show
+from tests.studio.driving import CARDS, LAYOUT, cell, element, paste, press, saved_rows, show
 from tests.studio.without_a_browser import Studio, files, text
 from tests.support.browser import on_canvas, settled
 from tests.support.games import coded, file_of, layout_of, make_game, passed, write
@@ -137,6 +137,12 @@ def test_a_german_game_is_begun_and_double_clicks_leave_a_dialog_ready_to_type_i
         page.get_by_label("Language of the new game").select_option("de")
         page.get_by_label("Title of the new game").fill("Zunft")
         press(page, "Begin")
+        show(page, "Table")
+        cell(page, "First card", "name").click()
+        paste(page, "Titel\tRegeln\tTyp\tPunkte\nVogt\tZieht\tPerson\t2\n")
+        press(page, "Paste with the first row as headings")
+        expect(cell(page, "Vogt", "regeln")).to_have_text("Zieht")
+        expect(cell(page, "Vogt", "text")).to_have_text("")
         show(page, "Game")
         press(page, "Boxes")
         press(page, "Add a box")

@@ -10,11 +10,10 @@ import cardgen
 from cardgen.project.rules.vocabulary import STEP_KINDS
 from cardgen.studio.downloading import failed_fetches
 from cardgen.studio.effects_cell import effects_cell
-from cardgen.studio.findings import stats_findings
+from cardgen.studio.findings import playtest_findings, stats_findings
 from cardgen.studio.maps import map_of
 from cardgen.studio.rules_offer import rules_offer
 from cardgen.studio.usual_printing import usual_printing
-from cardgen.studio.findings import playtest_findings
 from tests.studio.driving import cell, keys, paste, press, saved_rows, show
 from tests.studio.without_a_browser import Studio, text
 from tests.support.browser import settled

@@ -3,10 +3,12 @@ import { NOT_PASTED, dismiss, notify, reportUnsaved } from "../store/notices.js"
 import { newId, store } from "../store/store.js";
 import { listed, loosely, plural, quoted } from "../ui/words.js";
 import { fill } from "./changes.js";
-import { columns, headingOf, table } from "./model.js";
+import { columns, headingOf, rows, table } from "./model.js";
 import { moveTo, range, selected } from "./selection.js";
 
 /** A column of the table or, with `toAdd`, the heading of one that it lacks. @typedef {{ id: string, toAdd?: string }} Target */
+
+const PROMPT = "Say here what it does.";
 
 /** @param {string} text */
 function columnHeaded(text) {
@@ -30,13 +32,13 @@ function pasteInto(block, firstRow, targets) {
   const top = shown.findIndex(({ id }) => id === firstRow);
   if (top < 0) return reportUnsaved(NOT_PASTED, ["Its row is no longer on show. Paste it again."]);
   const below = shown.slice(top).filter((row, index) => !index || !row.isRemoved);
-  const rows = block.map((_, down) => below[down] ?? { id: newId(), card: null, cells: {}, isNew: true });
+  const filled = block.map((_, down) => below[down] ?? { id: newId(), card: null, cells: {}, isNew: true });
   const added = Object.fromEntries(targets.flatMap(({ id, toAdd }) => (toAdd ? [[id, toAdd]] : [])));
-  fill("Paste", (down, across) => block[down][across] ?? "", rows, targets, added);
+  fill("Paste", (down, across) => block[down][across] ?? "", filled, targets, added);
   const present = columns.value.filter((column) => targets.some(({ id }) => id === column.id));
   if (!present.length) return;
-  moveTo({ row: rows[0].id, column: present[0].id });
-  moveTo({ row: rows.at(-1)?.id ?? "", column: present[present.length - 1].id }, true);
+  moveTo({ row: filled[0].id, column: present[0].id });
+  moveTo({ row: filled.at(-1)?.id ?? "", column: present[present.length - 1].id }, true);
 }
 
 /** Each column goes under its heading, whatever their order. @param {string[][]} block @param {string} firstRow @param {number} width */
@@ -58,6 +60,9 @@ function pasteUnderHeadings([headings, ...block], firstRow, width) {
   }
   const added = targets.flatMap(({ toAdd }) => toAdd ?? []);
   if (added.length) lines.push(`The paste adds ${listed(added)}.`);
+  // A new game's one row has a prompt, which must not be printed on the first of the pasted cards.
+  const prompted = rows.value.length === 1 && columns.value.find(({ id }) => rows.value[0].cells[id] === PROMPT);
+  if (prompted && !targets.includes(prompted)) targets.push(prompted);
   pasteInto(block, firstRow, targets);
   notify(lines.join(" "));
 }
@@ -74,8 +79,8 @@ export function pasteCells(block) {
   const width = Math.max(...block.map((cells) => cells.length));
   forgetRefusedPastes();
   if (block.length === 1 && width === 1) {
-    const rows = own.rows.filter((row) => own.rows.length === 1 || !row.isNew);
-    return fill("Paste", () => block[0][0], rows, own.columns);
+    const filled = own.rows.filter((row) => own.rows.length === 1 || !row.isNew);
+    return fill("Paste", () => block[0][0], filled, own.columns);
   }
   const firstRow = store.grid.shown.value[top].id;
   const mayHaveHeadings = top === 0 && left === 0 && block.length > 1;
