@@ -53,6 +53,8 @@ class Remedy(NamedTuple):
             return f"run `{f'cardgen {self.name} {self.value}'.strip()}`"
         if self.kind == "translation":
             return f"`cardgen translate --lang {self.value}` writes a table to fill in"
+        if self.name == "play.words":
+            return "write the translations under `play.words` in game.yaml"
         value = _for_yaml(self.value) if self.kind in ("table", "game") else self.value
         setting = f"{self.name}: [{value}]" if self.name in _LISTS else f"{self.name}: {value}".strip()
         key = f"write `{setting}` in {_PLACES[self.kind]}"

@@ -57,9 +57,16 @@ PHRASES = {
 }
 
 
-def phrase(key: str, lang: str) -> str:
+def _column(lang: str) -> int | None:
     tag = lang.lower()
     if tag in ("zh-tw", "zh-hk"):
         tag = "zh-hant"
-    column = next((n for n, known in enumerate(_LANGUAGES) if f"{tag}-".startswith(f"{known}-")), 0)
-    return PHRASES[key][column]
+    return next((n for n, known in enumerate(_LANGUAGES) if f"{tag}-".startswith(f"{known}-")), None)
+
+
+def has_phrases(lang: str) -> bool:
+    return _column(lang) is not None
+
+
+def phrase(key: str, lang: str) -> str:
+    return PHRASES[key][_column(lang) or 0]

@@ -37,6 +37,12 @@ def _in_languages(text: Localised, languages: tuple[str, ...], span: Span | None
     return found
 
 
+def sentences_to_rewrite(verb: VerbSpec, languages: tuple[str, ...]) -> dict[str, str]:
+    """With the English for a first language that the common verb has no sentence in. Empty if it has one."""
+    texts = _in_languages(verb.text, languages, None)
+    return {} if languages[0] in texts else {languages[0]: _in_languages(verb.text, ("en",), None)["en"], **texts}
+
+
 def _placed_at(node: Node, span: Span) -> Node:
     """So that a fault in a common verb points at the designer's line that asks for it."""
     if isinstance(node, Map):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardgen.core.diagnostics import InputError, Report, Span, plural, quoted
+from cardgen.core.remedies import Hint, Remedy
 from cardgen.project.effects import chosen_name
 from cardgen.project.model import Game
 from cardgen.project.read_steps import read_play
@@ -47,5 +48,6 @@ class RulesText(Token):
     def report_doubts(self, report: Report, span: Span) -> None:
         if self.untranslated:
             message = f"the rules have {plural(len(self.untranslated), 'sentence')} with no translation ({self.lang})"
-            hint = f"translate each under `play.words`, beginning with {quoted(self.untranslated[0], 200)}"
+            advice = f"translate each, beginning with {quoted(self.untranslated[0], 200)}"
+            hint = Hint(advice, Remedy("game", "play.words"))
             report.add("warning", "untranslated", message, hint, span, lang=self.lang)

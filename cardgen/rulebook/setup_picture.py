@@ -8,6 +8,7 @@ from cardgen.core import geometry, limits
 from cardgen.core.colours import WHITE, Colour
 from cardgen.core.diagnostics import InputError, Report, Span, listed, plural
 from cardgen.core.geometry import Box
+from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.units import MM, Size
 from cardgen.engine.arrangement import Block, Caption, Measures, Spot, arrange, centre_of
 from cardgen.engine.dealing import deal_that_works
@@ -60,7 +61,8 @@ class SetupPicture:
             texts.append("Player {}")
         if lacking := [f"`{text}`" for text in texts if not engine_word(play, text, self.lang)]:
             message = f"the set-up picture has no words in {self.lang} for {listed(lacking)}"
-            report.warning("missing-translation", message, "translate them under `play.words`", self.span)
+            hint = Hint("translate them", Remedy("game", "play.words"))
+            report.add("warning", "missing-translation", message, hint, self.span, lang=self.lang)
 
     def _word(self, text: str) -> str:
         word = engine_word(self.box._play, text, self.lang) or text.replace("_", " ")

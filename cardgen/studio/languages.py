@@ -8,6 +8,7 @@ from cardgen.project.effects import values_taken
 from cardgen.project.model import Game
 from cardgen.project.translations import StoredTranslation, TranslatableText, stored_entries, strings
 from cardgen.studio.answers.texts import LanguageProgress, TextToTranslate, Translations
+from cardgen.studio.own_words import OwnWord, own_words, translation_of
 from cardgen.studio.rulebook_text import rulebook_names
 from cardgen.studio.snapshot import Snapshot
 
@@ -50,7 +51,33 @@ def _values_in(game: Game, prefix: str, name: str) -> list[str]:
     return ["sentence"] if prefix in ("conditions", "timings") else []
 
 
-def _texts(game: Game, lang: str) -> Iterator[TextToTranslate]:
+def _own_text(word: OwnWord, game: Game, lang: str) -> TextToTranslate:
+    translation = translation_of(word, game, lang)
+    prefix, _, name = word.key.partition(".cardgen_")
+    return {
+        "key": word.key,
+        "group": word.group,
+        "label": name.replace("_", " ") if prefix == "words" else "",
+        "source": word.source,
+        "translation": translation,
+        "state": "done" if translation else "english" if word.is_english else "optional",
+        "remark": "",
+    }
+
+
+def _texts(game: Game, lang: str) -> list[TextToTranslate]:
+    """cardgen's own words come last. Those that the game has already are judged like its other texts."""
+    own = {key: _own_text(word, game, lang) for key, word in own_words(game, lang).items()}
+    texts = []
+    for text in _game_texts(game, lang) if lang != game.languages[0] else ():
+        if text["key"] in own:
+            own[text["key"]]["state"], own[text["key"]]["remark"] = text["state"], text["remark"]
+        else:
+            texts.append(text)
+    return [*texts, *own.values()]
+
+
+def _game_texts(game: Game, lang: str) -> Iterator[TextToTranslate]:
     entries, places = stored_entries(game, lang, Report()), _places(game)
     for string in (string for string in strings(game, lang) if string.source):
         prefix, _, rest = string.key.partition(".")
@@ -72,17 +99,19 @@ def _texts(game: Game, lang: str) -> Iterator[TextToTranslate]:
 def translations_of(snapshot: Snapshot, asked: str) -> Translations:
     game, books = snapshot.game, rulebook_names(snapshot.game)
     source, *others = game.languages
-    texts = {lang: list(_texts(game, lang)) for lang in others}
+    texts = {lang: _texts(game, lang) for lang in game.languages}
+    if not texts[source]:
+        del texts[source]
     languages: list[LanguageProgress] = [
         {
             "lang": lang,
             "total": len(own),
-            "to_do": sum(text["state"] not in ("done", "optional") for text in own),
+            "to_do": sum(text["state"] not in ("done", "optional", "english") for text in own),
             "lacks_rulebook": bool(books) and lang not in books,
         }
         for lang, own in texts.items()
     ]
-    lang = asked if asked in others else next(iter(others), "")
+    lang = asked if asked in texts else next(iter(others or texts), "")
     return {
         "version": snapshot.version,
         "source": source,

@@ -37,7 +37,7 @@ class Wording:
         for name, typed in game.spec.play.define.items():
             with suppress(InputError):
                 self.formulas.define(name, typed)
-        self._words = ExpressionWords(self.formulas.names, self.formulas.defines, self.formulas.is_personal)
+        self._words = ExpressionWords(self.formulas, game.languages[0].partition("-")[0] == "en")
 
     def of(self, typed: str) -> ExpressionInWords:
         known = self.formulas.names

@@ -147,7 +147,7 @@ def test_a_game_is_made_from_nothing_in_the_page(studio):
         press(page, "Start the rules")
         choose(page, "Add a step", "If …")
         page.get_by_role("button", name="If:").click()
-        choose(page, "Part 1", "that card's name")
+        choose(page, "Part 1", "that card's Name")
         choose(page, "Link 1", "is")
         choose(page, "Part 2", "a word")
         choose(page, "Part 2: word", "Gale")
@@ -158,7 +158,7 @@ def test_a_game_is_made_from_nothing_in_the_page(studio):
         press(page, "Add this step")
         press(page, "Move step 5 up")
         press(page, "Divide the turn into phases")
-        expect(page.get_by_role("group", name="main")).to_contain_text("that card's name is “Gale”")
+        expect(page.get_by_role("group", name="main")).to_contain_text("that card's Name is “Gale”")
 
         show(page, "Game")
         press(page, "Boxes")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from jinja2 import nodes
 
 from cardgen.core.names import fold
+from cardgen.project.rules.formulas import FormulaReader
 from cardgen.project.rules.program import Formula, Name, Place
 from cardgen.project.rules.vocabulary import GIVEN_NAMES, PERSONAL_NAMES
 from cardgen.templates.mentions import tree_of
@@ -48,10 +49,6 @@ def _spaced(name: str) -> str:
     return name.replace("_", " ")
 
 
-def _plural(noun: str) -> str:
-    return noun if noun.endswith("s") else f"{noun}s"
-
-
 def agreeing(subject: str, verb: str) -> str:
     """It is “your coins are”, but “the number of your coins is”."""
     is_plural = subject == "you" or (re.search("[^su]s$", subject) and not re.search(" (of|in) ", subject))
@@ -67,13 +64,27 @@ def _possessive(owner: str, thing: str) -> str:
 
 
 class ExpressionWords:
-    """`names` has the game's zones, counters and definitions, by their folded spelling."""
+    """`is_english` says whether the designer's own names and headings are."""
 
-    def __init__(
-        self, names: Mapping[str, Name], defines: Mapping[str, Formula], is_personal: Callable[[Name], bool]
-    ) -> None:
-        self._declared, self._defines, self._is_personal = names, defines, is_personal
+    def __init__(self, formulas: FormulaReader, is_english: bool) -> None:
+        self._declared, self._defines, self._is_personal = formulas.names, formulas.defines, formulas.is_personal
+        self._headings = {fold(key): str(heading) for key, heading in formulas.columns.items()}
+        self._is_english = is_english
         self._names: Mapping[str, Name] = {}
+
+    def _part(self, node: nodes.Getattr) -> str:
+        """What follows a dot. A column goes by its heading, as the spreadsheet has it."""
+        is_players_own = self._kind(node) in ("zone", "counter") and not self._is_column(node)
+        is_cards = isinstance(node.node, nodes.Name) and node.node.name in ("card", "this")
+        heading = self._headings.get(fold(node.attr)) if is_cards or not is_players_own else None
+        return _spaced(heading or node.attr)
+
+    def _several(self, node: nodes.Getattr) -> str:
+        """Only a plain English noun is given an s."""
+        noun = self._part(node)
+        if not self._is_english or not re.search("[a-z]$", noun) or re.search("([^aeiou]y|[xz]|[cs]h)$", noun):
+            return f"{noun} values"
+        return noun if noun.endswith("s") else f"{noun}s"
 
     def _name(self, named: Name) -> str:
         kind, name = named
@@ -112,9 +123,9 @@ class ExpressionWords:
         if isinstance(column := given[0], nodes.Getattr) and self._is_column(column) and not others:
             where = self._inside(column.node)
             if function == "different":
-                return f"the number of different {_plural(_spaced(column.attr))} in {where}"
+                return f"the number of different {self._several(column)} in {where}"
             if function in ("sum", "max", "min"):
-                return _OF_ONE[function].replace("of {}", f"{_spaced(column.attr)} in {where}")
+                return _OF_ONE[function].replace("of {}", f"{self._part(column)} in {where}")
         return _OF_ONE[function].format(in_a_list([first, *others]))
 
     def _inside(self, node: nodes.Node) -> str:
@@ -128,10 +139,10 @@ class ExpressionWords:
                 return f"“{value}”" if isinstance(value, str) else str(value).lower()
             case nodes.Name(name=name):
                 return self._name(self._names[name])
-            case nodes.Getattr(node=owner, attr=part) if self._is_column(node):
-                return f"the {_plural(_spaced(part))} in {self._inside(owner)}"
-            case nodes.Getattr(node=owner, attr=part):
-                return _possessive(self._inside(owner), _spaced(part))
+            case nodes.Getattr(node=owner) if self._is_column(node):
+                return f"the {self._several(node)} in {self._inside(owner)}"
+            case nodes.Getattr(node=owner):
+                return _possessive(self._inside(owner), self._part(node))
             case nodes.List(items=items) | nodes.Tuple(items=items):
                 return in_a_list([self._inside(item) for item in items])
             case nodes.Call(node=nodes.Name(name=function), args=given):
@@ -192,7 +203,7 @@ class ExpressionWords:
                 return words.replace("everyone", "someone", 1) + " has cards"
             return agreeing(words, "is empty" if is_negated else "is not empty")
         if isinstance(node, nodes.Getattr) and not kind:
-            part = "effect" if fold(node.attr) == "does" else _spaced(node.attr)
+            part = "effect" if fold(node.attr) == "does" else self._part(node)
             return f"{self._inside(node.node)} has {'no' if is_negated else 'some'} {part}"
         if isinstance(node, nodes.Name) and kind == "bound":
             return f"there is {'no' if is_negated else 'some'} {_spaced(node.name)}"

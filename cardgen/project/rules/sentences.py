@@ -63,7 +63,7 @@ class _Writer:
         self.game, self.formulas = game, FormulaReader(game, PlayNames(game), Report())
         for name, typed in game.spec.play.define.items():
             self.formulas.define(name, typed)
-        self.words = ExpressionWords(self.formulas.names, self.formulas.defines, self.formulas.is_personal)
+        self.words = ExpressionWords(self.formulas, game.languages[0].partition("-")[0] == "en")
         self.describe: Any = game_context(game, game.languages[0])["describe"]
         # What the pieces of a set or a zone are called. A zone takes its noun from what is first moved there.
         nouns = {"tokens": "token", "standees": "standee", "boards": "board"}

@@ -15,7 +15,10 @@ class RulebookText(TypedDict):
 
 
 class TextToTranslate(TypedDict):
-    """Its `state` is missing, optional, stale, differs or done. `remark` says why, if it is stale or differs."""
+    """Its `state` is missing, optional, stale, differs, done, or english for a word of cardgen's own.
+
+    `remark` says why, if it is stale or differs.
+    """
 
     key: str
     group: str
@@ -34,7 +37,7 @@ class LanguageProgress(TypedDict):
 
 
 class Translations(TypedDict):
-    """`texts` are those of `lang`, which is blank while the game has only one language."""
+    """`texts` are those of `lang`, which is blank while there is nothing to translate."""
 
     version: int
     source: str

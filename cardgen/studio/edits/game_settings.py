@@ -8,6 +8,7 @@ from cardgen.core.names import fold
 from cardgen.formats.editing.spelling import Plain, plain
 from cardgen.formats.editing.tree import Step
 from cardgen.formats.nodes import Seq
+from cardgen.project.common_verbs import common_vocabulary, sentences_to_rewrite
 from cardgen.studio.edits.edit import Edit
 from cardgen.studio.edits.renaming import follow_name
 from cardgen.studio.edits.setting_place import SettingPlace, put
@@ -36,11 +37,29 @@ def _expect(edit: Edit, path: Sequence[Step], was: Plain | None) -> None:
     edit.expect(_in_words(path), was or None, found)
 
 
+def _give_sentences(edit: Edit) -> None:
+    """A common verb needs a sentence in the game's first language, so it starts with the English one."""
+    game, values = edit.game, values_of(edit.game)
+    common, own = value_in(values, ["effects", "common"]), value_in(values, ["effects", "verbs"])
+    asked = {fold(str(name)) for name in (common if isinstance(common, list) else [common])}
+    written = {fold(name) for name in own} if isinstance(own, dict) else set()
+    for name, verb in common_vocabulary().verbs.items():
+        if fold(name) in asked - written and (texts := sentences_to_rewrite(verb, game.languages)):
+            put(
+                edit,
+                ["effects", "verbs", name],
+                {"text": {tag: str(text) for tag, text in texts.items()}, "takes": [*map(str, verb.takes)]},
+            )
+            edit.notices.append(f"“{name}” has its English sentence for now. Rewrite it under Your own verbs.")
+
+
 @contextmanager
 def _changing(edit: Edit, path: Sequence[Step], is_removal: bool = False) -> Iterator[None]:
     is_thorough = is_removal or path[0] in _SHOWN_WHEN_DRAWN
     with staying_sound(edit, is_thorough, STILL_USED if is_removal else ""), following_phrases(edit):
         yield
+        if list(path[:2]) == ["effects", "common"]:
+            _give_sentences(edit)
 
 
 def set_setting(edit: Edit, path: list[Step], value: Plain | None, was: Plain | None) -> None:

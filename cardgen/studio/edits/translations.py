@@ -1,6 +1,6 @@
 """Keeps, for each translation, the source text that it was made from, as cells are edited."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -78,17 +78,22 @@ def following_phrases(edit: Edit) -> Iterator[None]:
                     entries[key] = StoredTranslation(old_source, text, text)
 
 
+def set_translations(edit: Edit, keys: Sequence[str], lang: str, text: str | None) -> None:
+    game = edit.game
+    known = {string.key: string for string in strings(game, lang)}
+    with _store(edit, game, lang, is_covered=False) as entries:
+        for key in keys:
+            if key not in known or lang not in game.languages[1:]:
+                raise InputError("unknown-string", f"the game no longer has the text `{key}`")
+            string, old = known[key], entries.get(key)
+            own = old.replaces if old and old.translation == string.translation else string.translation
+            translation = string.translation if text is None else text.strip()
+            entries[key] = StoredTranslation(string.source, translation, own, extras=old.extras if old else ())
+
+
 def set_translation(edit: Edit, key: str, lang: str, text: str | None = None) -> None:
     """Without a text, it confirms that the present one is still right."""
-    game = edit.game
-    string = next((string for string in strings(game, lang) if string.key == key), None)
-    if string is None or lang not in game.languages[1:]:
-        raise InputError("unknown-string", f"the game no longer has the text `{key}`")
-    with _store(edit, game, lang, is_covered=False) as entries:
-        old = entries.get(key)
-        own = old.replaces if old and old.translation == string.translation else string.translation
-        translation = string.translation if text is None else text.strip()
-        entries[key] = StoredTranslation(string.source, translation, own, extras=old.extras if old else ())
+    set_translations(edit, [key], lang, text)
 
 
 EDITS = (set_translation,)

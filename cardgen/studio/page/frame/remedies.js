@@ -128,6 +128,8 @@ function forTheFiles(remedy, fault) {
   if (kind === "box" && name === "style")
     return [{ label: "Change the box…", run: () => go({ tab: "game", section: "boxes" }) }];
   if (kind === "game" && name === "version") return [{ label: "Choose a version…", run: () => openPublishing(true) }];
+  if (kind === "game" && name === "play.words")
+    return [{ label: "Translate…", run: () => go({ tab: "languages", lang: fault.languages[0] ?? "", search: "" }) }];
   if (kind === "game")
     return [name === "art" ? editing("Use that folder", "use_art_folder", { folder: value }) : addingAFont(fault)];
   if (kind === "table") return fault.set ? forTheReading(remedy, fault.set) : null;

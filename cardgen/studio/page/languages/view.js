@@ -16,6 +16,7 @@ const MARKS = {
   stale: ["warning", "Stale"],
   differs: ["warning", "Differs"],
   optional: ["note", "Optional"],
+  english: ["note", "In English"],
 };
 
 /** @param {TextToTranslate} text */
@@ -50,14 +51,19 @@ function addLanguage({ source, languages }) {
 }
 
 /** @param {{ found: Translations }} props */
-function OnlyOne({ found }) {
+function NotThatLanguage({ found: { source } }) {
   const take = (/** @type {string} */ lang) => edit("Set the game’s language", "set_first_language", { lang });
-  const changing = html`<${LanguageDialog} title="Set the language" taken=${[found.source]} take=${take} />`;
+  const changing = html`<${LanguageDialog} title="Set the language" taken=${[source]} take=${take} />`;
+  return html`<${Button} run=${() => openDialog(changing)}>${`It is not ${inEnglish(source)}`}<//>`;
+}
+
+/** @param {{ found: Translations }} props */
+function OnlyOne({ found }) {
   return html`<fieldset class="empty" disabled=${!mayEdit.value}>
     <h2>${`This game is in ${inEnglish(found.source)}`}</h2>
     <p>Add a language, and you can translate each text here. The cards and the rulebook are then built in both.</p>
     <menu class="cluster">
-      <${Button} run=${() => openDialog(changing)}>${`It is not ${inEnglish(found.source)}`}<//>
+      <${NotThatLanguage} found=${found} />
       <${Button} class="primary" run=${() => addLanguage(found)}>Add a language<//>
     </menu>
   </fieldset>`;
@@ -118,10 +124,22 @@ function Pairs({ found, isFiltered }) {
   ${texts.length > most && html`<p><${Button} run=${() => setMost(most + AT_A_TIME)}>${`Show more of the ${texts.length}`}<//></p>`}`;
 }
 
+/** @param {number} total @param {number} toDo @param {number} english How many of cardgen's words are untranslated. */
+function progress(total, toDo, english) {
+  const own = english
+    ? `cardgen prints ${plural(english, "text")} of its own in English until you translate them.`
+    : "";
+  if (toDo)
+    return `${toDo} of ${plural(total - english, "text")} still ${toDo > 1 ? "need" : "needs"} work. ${own}`.trim();
+  return own || `All ${plural(total, "text")} are done.`;
+}
+
 /** @param {{ found: Translations }} props */
 function SideBySide({ found }) {
   const [[isFiltered, setFiltered], { lang, languages }, { search }] = [useState(false), found, store.address.value];
   const { total = 0, to_do = 0, lacks_rulebook } = languages.find((own) => own.lang === lang) ?? {};
+  const isFirst = lang === found.source;
+  const english = found.texts.filter(({ state }) => state === "english").length;
   return html`<div class="tools">
       <div class="segments" role="group" aria-label="Translate into">
         ${languages.map((own) => html`<${Button} key=${own.lang} aria-pressed=${own.lang === lang} run=${() => go({ lang: own.lang })}>${inEnglish(own.lang)}${own.to_do > 0 && html`<small class="count">${own.to_do}</small>`}<//>`)}
@@ -135,18 +153,17 @@ function SideBySide({ found }) {
       />
       <label><${Checkbox} checked=${isFiltered} set=${setFiltered} />Only what needs work</label>
       <fieldset class="cluster apart" disabled=${!mayEdit.value}>
-        <${Button} run=${() => edit(`Remove ${inEnglish(lang)}`, "remove_language", { lang })}
-          >${`Remove ${inEnglish(lang)}`}<//
-        >
+        ${!isFirst && html`<${Button} run=${() => edit(`Remove ${inEnglish(lang)}`, "remove_language", { lang })}>${`Remove ${inEnglish(lang)}`}<//>`}
+        ${isFirst && languages.length === 1 && html`<${NotThatLanguage} found=${found} />`}
         <${Button} run=${() => addLanguage(found)}>Add a language<//>
       </fieldset>
     </div>
     <div class="scrolls">
       <fieldset class="sheet" disabled=${!mayEdit.value}>
-        <h2>${`${inEnglish(found.source)} into ${inEnglish(lang)}`}</h2>
-        <p class="about" role="status">
-          ${to_do ? `${to_do} of ${plural(total, "text")} still ${to_do > 1 ? "need" : "needs"} work.` : `All ${plural(total, "text")} are done.`}
-        </p>
+        <h2>
+          ${isFirst ? `cardgen’s own words in ${inEnglish(lang)}` : `${inEnglish(found.source)} into ${inEnglish(lang)}`}
+        </h2>
+        <p class="about" role="status">${progress(total, to_do, english)}</p>
         ${lacks_rulebook && html`<p class="cluster error"><span class="mark">Missing</span>The rulebook is not translated yet.<${Button} run=${() => go({ tab: "rulebook", lang })}>Go to the rulebook<//></p>`}
         <${Pairs} key=${JSON.stringify([lang, isFiltered, search])} found=${found} isFiltered=${isFiltered} />
       </fieldset>
