@@ -63,7 +63,7 @@ def test_a_match_that_cannot_go_on_names_the_card_and_is_not_offered_again():
         news = host.until(lambda news: news["table"]["is_outdated"])
         assert news["table"]["can_go_on"]
         host.send("reload")
-        assert host.notice()["message"].endswith(f"move 1 would be different in the changed game (you changed {name})")
+        assert host.notice()["message"].endswith(f"move 1 would be different (you changed {name})")
         assert not host.news["table"]["can_go_on"] and host.news["lobby"]["saves"][0]["has_changed"]
         edit("game/cards.csv", f"{name},77\n", f"{row}\n")
         assert not host.until(lambda news: news["table"]["can_go_on"])["lobby"]["saves"][0]["has_changed"]

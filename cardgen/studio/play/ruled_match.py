@@ -93,5 +93,5 @@ class RuledMatch:
 
 
 def _differs(what: str) -> Refused:
-    message = f"this match cannot go on, because {what} would be different in the changed game"
+    message = f"this match cannot go on with the changes, because {what} would be different"
     return Refused("match-differs", message, "start a new match, or put the game back as it was")

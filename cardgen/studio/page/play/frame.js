@@ -53,6 +53,7 @@ function Notices() {
     ${store.connection.value === "lost" && html`<div class="notice">${say("The connection is lost. Trying again…")}</div>`}
     ${
       table?.is_outdated &&
+      (table.can_go_on || notice) &&
       !store.isInLobby.value &&
       html`<div class="notice">
         ${table.can_go_on ? say("The game has changed.") : say("This match keeps the game as it was.")}

@@ -169,8 +169,7 @@ function SavedRow({ saved: { id, time, setup, moves, has_changed } }) {
   );
   return html`<li>
     <span
-      ><bdi>${names.join(say(", "))}</bdi
-      ><small>${when} · ${say("Move {}", moves)}</small
+      ><bdi>${names.join(say(", "))}</bdi><small>${when} · <b>${say("Move {}", moves)}</b></small
       >${has_changed && html`<small class="warning">${say("The game has changed since, so this match may not go on.")}</small>`}</span
     >
     ${
