@@ -8,6 +8,7 @@ from contextlib import chdir
 
 import resvg_py
 from PIL import Image
+from playwright.sync_api import expect
 
 import cardgen
 from tests.manual.pages import PAGES, ROOT
@@ -32,11 +33,15 @@ def shoot(page, name):
     page.mouse.move(0, 0)
     page.wait_for_timeout(2500)
     settled(page)
+    page.get_by_text("Looking for faults").wait_for(state="hidden", timeout=120_000)
     page.locator(".notice [aria-label=Dismiss]").evaluate_all("buttons => buttons.forEach((own) => own.click())")
     Image.open(io.BytesIO(page.screenshot())).save(ROOT / "docs" / "screenshots" / f"{name}.png", optimize=True)
 
 
 def tutorial(page):
+    page.locator(".starters").wait_for()
+    for picture in page.locator(".starters img").all():
+        expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=120_000)
     shoot(page, "start")
     drop(
         page,
