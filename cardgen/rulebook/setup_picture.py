@@ -11,6 +11,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.units import MM, Size
 from cardgen.engine.arrangement import Block, Caption, Measures, Spot, arrange, centre_of
+from cardgen.engine.builtin_words import BUILTIN_WORDS
 from cardgen.engine.dealing import deal_that_works
 from cardgen.engine.inventory import Piece, inventory_of
 from cardgen.engine.protocol import Rules
@@ -57,7 +58,9 @@ class SetupPicture:
         has_seats = any(kind.per_player for kinds in (play.zones, play.counters) for kind in kinds.values())
         if self.lang == self.game.languages[0]:
             texts = []
-        if has_seats and self.lang.partition("-")[0] != "en":
+        if self.lang.partition("-")[0] == "en":
+            texts = [text for text in texts if text not in BUILTIN_WORDS]  # Those are English already.
+        elif has_seats:
             texts.append("Player {}")
         if lacking := [f"`{text}`" for text in texts if not engine_word(play, text, self.lang)]:
             message = f"the set-up picture has no words in {self.lang} for {listed(lacking)}"

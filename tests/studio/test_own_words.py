@@ -4,6 +4,7 @@ import pytest
 
 import cardgen
 from cardgen.core.diagnostics import InputError
+from cardgen.core.remedies import Remedy, remedies_of
 from cardgen.studio.languages import translations_of
 from tests.studio.without_a_browser import Studio, files
 from tests.support.games import file_of, layout_of, make_game, write
@@ -34,7 +35,10 @@ def texts(studio, lang):
 
 def test_own_words_are_translated_into_the_first_language_and_stay_english_in_english():
     studio = german("en")
-    assert [fault for fault in studio.faults() if "play.words" in fault["hint"]] == []
+    warnings = [fault for fault in cardgen.check("game").diagnostics if "play.words" in fault.hint]
+    assert [(fault.lang, remedies_of(fault.hint)) for fault in warnings] == [
+        ("de", (Remedy("game", "play.words"),))
+    ] * 2
     for key, text in texts(studio, "de").items():
         if key.startswith("play.") or key == "words.cardgen_component":
             studio.do("translate", key=key, lang="de", text=f"Zu {text['source']}", was="")
