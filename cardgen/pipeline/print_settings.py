@@ -1,6 +1,6 @@
 """The user's, the game's, each set's and the command line's print settings → those that hold for each piece."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from cardgen.core.diagnostics import InputError, Report
 from cardgen.frames import RenderedPiece
@@ -39,6 +39,11 @@ class PrintSettings:
         self.asked = asked
         self.shared = sheet_settings(asked.over(shared))
         self.own = {name: sheet_settings(asked.over(spec.over(shared))) for name, spec in self._stated.items()}
+        for name, box in game.spec.boxes.items():
+            for key in (f"{BOXES}/{own}" for own in box.piece_ids(name) if box.style == "two-piece"):
+                # The marks of these machines leave too little of the sheet, so such a box is cut by hand.
+                if self.own[key].cutter in ("silhouette", "cricut"):
+                    self.own[key] = replace(self.own[key], cutter="none")
 
     def of(self, piece: RenderedPiece) -> SheetSettings:
         return self.own.get(piece.set) or self.own[piece.key]

@@ -63,7 +63,7 @@ def sound():
 
 
 def broken_rules(path, preset=PRESET):
-    written = WrittenPdf("cards", Path(path), PROMISED, lambda _: 100)
+    written = WrittenPdf("cards", Path(path), PROMISED, lambda *_: 100)
     return [verdict.rule for verdict in preflight_pdf(written, preset) if not verdict.passed]
 
 

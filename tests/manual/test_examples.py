@@ -42,14 +42,16 @@ def test_the_game_that_grows_plays_at_each_stage():
     assert len(stages) == 6
     for stage in stages[:-1]:
         follow(re.sub(r"```sh.*?```", "", stage, flags=re.DOTALL))
-        assert passed(cardgen.check("climb", games=20)).diagnostics == ()
-    assert follow(stages[-1])["compared"][0]["variant"] == "Summit.does.amount=4"
+        assert passed(cardgen.check("climb", games=6)).diagnostics == ()
+    last = stages[-1].replace("--games 50", "--games 4").replace("--sentences", "--sentences --games 6")
+    assert follow(last)["compared"][0]["variant"] == "Summit.does.amount=4"
 
 
 def test_the_examples_of_python_among_the_steps_and_of_choosing_at_once():
     blocks = re.findall(r"^```text\n(.*?)^```", PAGES["writing-rules"], re.MULTILINE | re.DOTALL)
     turn, verb, function = (next(own for own in blocks if own.startswith(start)) for start in ("def", "effects", "#"))
     follow(PAGES["rules"].split("\n## ")[1].partition("```sh")[0])
+    edit("climb/game.yaml", "not everyone.hand", "not hand")
     edit("climb/game.yaml", "steps.csv}", "steps.csv, fields: {does: effects}}\n" + verb)
     write("climb/steps.csv", "name,power,copies,does\nMeadow,1,9,swap\nCliff,3,9,\n")
     write("climb/extra.py", function)

@@ -134,7 +134,7 @@ def test_what_a_shop_leaves_out_is_said_first_and_its_form_has_only_what_it_take
         press(page, "Export")
         for target, fields in {
             "tts": ["to", "set", "dpi", "base_url"],
-            "drivethrucards": ["to", "set", "icc", "allow_placeholders"],
+            "drivethrucards": ["to", "set", "icc", "pictures", "allow_placeholders"],
         }.items():
             page.get_by_label("Target").select_option(target)
             assert page.locator("dialog [name]").evaluate_all("fields => fields.map(({ name }) => name)") == fields
