@@ -19,6 +19,7 @@ from tests.support.tables import save as save_table
 def test_the_same_command_comes_back_to_the_same_game_tab_and_language(studio):
     with studio() as page:
         page.get_by_role("button", name="Crossroads").dblclick()
+        expect(page.get_by_role("tab", selected=True)).to_be_visible()  # The start page has a Language too.
         page.get_by_label("Language").select_option("ja")
         show(page, "Table")
     assert [path.name for path in Path().iterdir()] == ["crossroads"]
