@@ -1,5 +1,6 @@
 """Plays a series of matches, here or on an executor. A match depends only on the seed and its number."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future
@@ -14,7 +15,7 @@ from cardgen.core.names import digest
 from cardgen.engine.bots import bots_of, match_class_for
 from cardgen.engine.conformance import check_conformance, check_pieces
 from cardgen.engine.inventory import Inventory
-from cardgen.engine.loading import RulesSource, load_rules, place_of
+from cardgen.engine.loading import DATA_RULES, RulesSource, load_rules, place_of
 from cardgen.engine.match import Match
 from cardgen.engine.match_code import ANY_BOT, MatchCode, bot_streams
 from cardgen.engine.protocol import Rules
@@ -170,6 +171,8 @@ def conform(series: Series, number: int) -> str | None:
 
 
 def play_batch(series: Series, numbers: range) -> Tally:
+    if series.source == DATA_RULES:
+        gc.collect(0)  # Such matches refer to themselves, and the command line collects garbage only seldom.
     rules, tally = make_rules(series.source, series.box), Tally()
     if series.search_steps:
         vars(rules)["search_steps"] = min(rules.search_steps, series.search_steps)
