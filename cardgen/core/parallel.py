@@ -34,7 +34,7 @@ def process_pool(workers: int) -> Any:
 
 
 @contextmanager
-def _with_safe_path() -> Iterator[None]:
+def with_safe_path() -> Iterator[None]:
     """For the helper processes that Loky starts beside its workers, which take this process's environment."""
     earlier, os.environ[_SAFE_PATH] = os.environ.get(_SAFE_PATH), "1"
     try:
@@ -94,7 +94,7 @@ class Cores:
             yield waiting.popleft()()
 
     def _submit(self, work: Callable[..., object], *arguments: Any) -> Any:
-        with self._starting, _with_safe_path():
+        with self._starting, with_safe_path():
             if self._is_closed:
                 raise RuntimeError("the run has ended")
             self._processes = self._processes or process_pool(self.jobs - 1)

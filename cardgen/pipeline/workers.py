@@ -5,7 +5,7 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 
 from cardgen.core.diagnostics import InputError, UsageError
-from cardgen.core.parallel import process_pool
+from cardgen.core.parallel import process_pool, with_safe_path
 
 
 @contextmanager
@@ -23,11 +23,12 @@ def workers(jobs: int, executor: Executor | None, scheduler: str | None = None) 
     elif executor or jobs == 1:
         yield executor
     else:
-        pool, is_done = process_pool(jobs), False
-        try:
-            yield pool
-            is_done = True
-        except BrokenExecutor as fault:
-            raise InputError("rules-fault", "a worker process died", "try one job") from fault
-        finally:
-            pool.shutdown(kill_workers=not is_done)
+        with with_safe_path():
+            pool, is_done = process_pool(jobs), False
+            try:
+                yield pool
+                is_done = True
+            except BrokenExecutor as fault:
+                raise InputError("rules-fault", "a worker process died", "try one job") from fault
+            finally:
+                pool.shutdown(kill_workers=not is_done)

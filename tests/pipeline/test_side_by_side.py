@@ -96,3 +96,10 @@ def test_a_worker_runs_no_python_file_of_the_current_folder():
     write("elsewhere/script.py", script)
     assert subprocess.check_output([sys.executable, "elsewhere/script.py"], text=True) == "7\n"
     assert not Path("ran").exists()
+
+
+def test_nor_does_a_worker_that_plays_matches():
+    write("loky.py", "open('ran', 'w').close()")
+    write("elsewhere/script.py", "import cardgen\nprint(cardgen.playtest('crossroads', games=2, jobs=2).ok)")
+    assert subprocess.check_output([sys.executable, "elsewhere/script.py"], text=True) == "True\n"
+    assert not Path("ran").exists()
