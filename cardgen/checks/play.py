@@ -11,7 +11,7 @@ from cardgen.core.remedies import Hint, Remedy, for_shell
 from cardgen.core.resources import is_bundled_file
 from cardgen.engine.bots import bots_of
 from cardgen.engine.inventory import inventory_of
-from cardgen.engine.loading import find_rules, own_code
+from cardgen.engine.loading import find_rules
 from cardgen.engine.match_code import MatchCode
 from cardgen.engine.protocol import UNFINISHED, Remark, Rules
 from cardgen.engine.series import Series, batches, conform, guarded, make_rules, play_batch
@@ -123,7 +123,8 @@ def validate(
     """Reports shortages. What was never seen is left to the caller, since a brief run may simply have missed it."""
     needs = guarded(series.source, lambda: _needs(rules))
     conformance_games = effort.conformance_games * len(series.players)
-    if not game.spec.rules and not own_code(game):
+    program = series.box._play.program
+    if program and not program.python_files:
         conformance_games = min(conformance_games, 1)  # Steps cannot break the protocol as Python can.
     for number in range(conformance_games):
         if doubt := conform(series, number):

@@ -57,6 +57,12 @@ def key_in(name: str, keys: Container[str]) -> str:
     return exact if (exact := fold_keeping_symbols(name)) in keys else fold(name)
 
 
+def serves_language(known: str, lang: str) -> bool:
+    """Whether words in the `known` language serve a reader of `lang`: `en` serves `en-GB`, and `zh-Hant` `zh-TW`."""
+    tag = "zh-hant" if lang.lower() in ("zh-tw", "zh-hk") else lang.lower()
+    return f"{tag}-".startswith(f"{known.lower()}-")
+
+
 def digest(content: str | bytes, length: int = 8) -> str:
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     return sha256(data).hexdigest()[:length]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count, groupby
 from typing import Any
 
-from cardgen.core.names import without_ruby
+from cardgen.core.names import serves_language, without_ruby
 from cardgen.engine.builtin_words import BUILTIN_WORDS
 from cardgen.engine.choices import Option, Seat
 from cardgen.engine.declaration import Declaration
@@ -22,8 +22,7 @@ _BLANK = re.compile(r"\{(\d?)\}")
 
 
 def _in_language(texts: Mapping[str, str], lang: str) -> str | None:
-    tag = "zh-hant" if lang.lower() in ("zh-tw", "zh-hk") else lang.lower()
-    return next((text for own, text in texts.items() if f"{tag}-".startswith(f"{own.lower()}-")), None)
+    return next((text for own, text in texts.items() if serves_language(own, lang)), None)
 
 
 def engine_word(declared: Declaration, text: str, lang: str) -> str | None:

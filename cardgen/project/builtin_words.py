@@ -1,5 +1,6 @@
 """The words that cardgen itself prints. A game overrides one with a `words:` entry named `cardgen_<key>`."""
 
+from cardgen.core.names import serves_language
 from cardgen.project.publishing_words import PUBLISHING_PHRASES
 
 _LANGUAGES = ("en", "ja", "zh-hant")
@@ -58,10 +59,7 @@ PHRASES = {
 
 
 def _column(lang: str) -> int | None:
-    tag = lang.lower()
-    if tag in ("zh-tw", "zh-hk"):
-        tag = "zh-hant"
-    return next((n for n, known in enumerate(_LANGUAGES) if f"{tag}-".startswith(f"{known}-")), None)
+    return next((n for n, known in enumerate(_LANGUAGES) if serves_language(known, lang)), None)
 
 
 def has_phrases(lang: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from cardgen.core.diagnostics import InputError, Report, Span
-from cardgen.core.names import fold
+from cardgen.core.names import fold, serves_language
 from cardgen.core.resources import bundled
 from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
 from cardgen.formats.schema import convert
@@ -28,13 +28,8 @@ def common_vocabulary() -> EffectsSpec:
 
 def _in_languages(text: Localised, languages: tuple[str, ...], span: Span | None) -> dict[str, str]:
     assert isinstance(text, Mapping)
-    found = {}
-    for lang in languages:
-        tag = "zh-hant" if lang.lower() in ("zh-tw", "zh-hk") else lang.lower()
-        for known, own in text.items():
-            if f"{tag}-".startswith(f"{known.lower()}-"):
-                found[lang] = Text(own).at(span) if span else own
-    return found
+    found = {lang: own for lang in languages for known, own in text.items() if serves_language(known, lang)}
+    return {lang: Text(own).at(span) for lang, own in found.items()} if span else found
 
 
 def sentences_to_rewrite(verb: VerbSpec, languages: tuple[str, ...]) -> dict[str, str]:

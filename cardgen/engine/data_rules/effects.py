@@ -82,7 +82,7 @@ def tasks_in_play(runner: "Runner", timing: str, seat: int, frame: int = 0) -> l
     state, pieces = runner.state, list[Piece]()
     kinds = {name: state._zone_kinds[name] for name in runner.program.zones_in_play}
     for name, kind in kinds.items():
-        pieces += () if kind.per_piece else state.zone(name, seat if kind.per_player else None)
+        pieces += () if kind.per_piece else runner.evaluator.zone(name, seat)
     attached = [own for name in kinds if kinds[name].per_piece for piece in pieces for own in state.zone(name, piece)]
     return effect_tasks(runner, pieces + attached, timing, seat, frame)
 
