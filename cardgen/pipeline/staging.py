@@ -11,7 +11,6 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Span
-from cardgen.core.names import digest
 from cardgen.core.paths import display_path
 
 _HINTS = {
@@ -96,7 +95,7 @@ class Staging:
         if not (self.staged or self.removed):
             return
         try:
-            with _folder_lock(self.folder):
+            with _commit_lock():
                 self._swap_all(self.temporary_folder())
             self.staged, self.removed = {}, []
         except OSError as fault:
@@ -135,9 +134,12 @@ def keep_as(path: Path, as_path: Path) -> None:
         shutil.copy2(path, as_path, follow_symlinks=False)
 
 
-def _folder_lock(folder: Path) -> AbstractContextManager[object]:
-    """Two runs that finish together take turns, so their files are never mixed."""
+def _commit_lock() -> AbstractContextManager[object]:
+    """Two runs that finish together take turns, so their files are never mixed.
+
+    All of a user's folders share one lock, as its file stays behind and a commit takes only a moment.
+    """
     from filelock import FileLock
 
     owner = os.getuid() if hasattr(os, "getuid") else ""
-    return FileLock(Path(tempfile.gettempdir(), f"cardgen-{owner}-{digest(str(folder.resolve()), 16)}.lock"))
+    return FileLock(Path(tempfile.gettempdir(), f"cardgen-{owner}.lock"))

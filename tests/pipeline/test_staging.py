@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from pathlib import Path
 
@@ -85,6 +86,14 @@ def test_a_lock_that_cannot_be_taken(earlier, monkeypatch):
     failing(monkeypatch, os, "open", os_error(errno.EROFS), lambda path, *_: path.endswith(".lock"))
     assert only_error(cardgen.build("game")).code == "file-error"
     assert output() == earlier
+
+
+def test_builds_to_many_folders_do_not_fill_the_temporary_folder(monkeypatch):
+    (temporary := Path("temporary").resolve()).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    for out in ("first", "second", "third"):
+        passed(cardgen.build(make_game(), out=out))
+    assert len(list(temporary.iterdir())) <= 1
 
 
 def test_a_pdf_that_a_viewer_has_locked(earlier, monkeypatch):
