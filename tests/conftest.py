@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,12 +9,22 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Containers often set this. Each of the hundreds of processes that the tests start would then compile cardgen again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """Every library and test is loaded by now. The garbage collector would walk them all again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(100_000, 5, 5)
+
 
 @pytest.fixture(autouse=True)
-def here(tmp_path, tmp_path_factory, monkeypatch):
+def here(tmp_path, monkeypatch):
     """Each test works in an empty folder, with no user settings."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("CARDGEN_SETTINGS", str(tmp_path / "user" / "settings.yaml"))
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path.parent / "state" / tmp_path.name))
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
     return tmp_path
