@@ -1,7 +1,7 @@
 """`build`: a game → sheets of pieces, boxes and rulebooks for a home printer."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -22,6 +22,7 @@ from cardgen.pipeline.arguments import ReadOptions, as_list, load_options, print
 from cardgen.pipeline.last_build import build_notes
 from cardgen.pipeline.policy import BUILD, DRAFT, Policy
 from cardgen.pipeline.prepare import GameSource, prepare
+from cardgen.pipeline.print_record import RecordedPiece
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import printouts
 from cardgen.pipeline.results import Result
@@ -151,12 +152,16 @@ def _play_briefly(run: Run, source: GameSource, policy: Policy) -> None:
 
 
 class BuildPlan(NamedTuple):
-    """`suffix` goes into the names of the files. `since` is the release that the changes are counted from."""
+    """`suffix` goes into the names of the files. `since` is the release that the changes are counted from.
+
+    With `record`, the run keeps the pieces for a print record, since the files may change before they are printed.
+    """
 
     policy: Policy
     changed: bool
     suffix: str
     since: str | None
+    record: Callable[[Edition], Iterable[RecordedPiece]] | None = None
 
     @property
     def is_whole(self) -> bool:
@@ -192,10 +197,11 @@ def build_plan(
 
 
 def _build_language(run: Run, source: GameSource, lang: str, plan: BuildPlan, is_first: bool) -> None:
-    policy, changed, suffix, since = plan
+    policy, changed, suffix, since, record = plan
     if any(policy.selection) or (changed and since is None):
         policy = replace(policy, checks=policy.checks - {"rulebook"})
     edition = prepare(source, lang, policy)
+    source = source.with_cards_of(edition, policy.selection)
     # An update pack is for someone else's table.
     notes = build_notes(run.out, edition, policy.selection) if run.ok and since is None else {}
     if changed and run.ok:
@@ -206,6 +212,10 @@ def _build_language(run: Run, source: GameSource, lang: str, plan: BuildPlan, is
     _write_edition(run, edition, source.print_settings(policy), suffix, is_draft)
     for name, data in notes.items() if run.ok else ():
         run.write(name, None, None, data)
+    if record and run.ok and since is None:
+        from cardgen.pipeline.reprints import for_the_record
+
+        run.recorded[lang] = record(for_the_record(source.apart(), lang, policy.selection))
 
 
 def _steps_of(source: GameSource, languages: list[str], plan: BuildPlan) -> list[Step]:

@@ -1,6 +1,6 @@
 """`printed` records what is on the table, for `build --changed`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -9,10 +9,11 @@ from cardgen.pipeline.arguments import ReadOptions, as_list, load_options
 from cardgen.pipeline.last_build import only_as_built
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.print_record import RecordedPiece, read_record, record_path, record_text
-from cardgen.pipeline.reprints import as_recorded
+from cardgen.pipeline.reprints import for_the_record, recorded_pieces
 from cardgen.pipeline.results import Result
 from cardgen.pipeline.run import GameName, Run
 from cardgen.project.lookup import Selection
+from cardgen.project.model import Game
 from cardgen.project.spec import BOXES
 
 
@@ -21,14 +22,12 @@ class Printing(NamedTuple):
 
     record: Path
     sets: list[str] | None
-    pieces: dict[str, list[RecordedPiece]]
+    pieces: Mapping[str, Iterable[RecordedPiece]]
 
 
-def printing_of(source: GameSource, languages: Sequence[str], selection: Selection) -> Printing:
-    game = source.game
+def printing_of(game: Game, selection: Selection, pieces: Mapping[str, Iterable[RecordedPiece]]) -> Printing:
     sets = {card.set for card in filter(selection.predicate(game), game.cards())}
     sets |= {BOXES} if selection.has_boxes and game.spec.boxes else set()
-    pieces = {lang: as_recorded(source, lang, selection) for lang in languages}
     return Printing(record_path(game), sorted(sets) if selection.sets else None, pieces)
 
 
@@ -37,9 +36,14 @@ def write_record(run: Run, printing: Printing) -> None:
     record = read_record(path, run.report)
     for lang, own in pieces.items():
         kept = [piece for piece in record.get(lang, []) if sets is not None and piece.set not in sets]
-        record[lang] = kept + own
+        record[lang] = [*kept, *own]
     run.set_output(path.parent)
     run.write(path.name, "manifest", None, record_text(record).encode())
+
+
+def _on_paper(source: GameSource, out: Path, lang: str, selection: Selection) -> list[RecordedPiece]:
+    edition = for_the_record(source, lang, selection)
+    return only_as_built(source.with_cards_of(edition, selection), out, lang, selection, recorded_pieces(edition))
 
 
 def printed(
@@ -60,10 +64,7 @@ def printed(
     selection = Selection(sets=tuple(as_list(sets)))
     with Run(progress=progress) as run:
         for source, languages in run.games_in(game, options, lang):
-            printing = printing_of(source, languages, selection)
-            on_paper = {
-                tag: only_as_built(source, Path(out), tag, selection, pieces) for tag, pieces in printing.pieces.items()
-            }
-            write_record(run, printing._replace(pieces=on_paper))
+            on_paper = {tag: _on_paper(source, Path(out), tag, selection) for tag in languages}
+            write_record(run, printing_of(source.game, selection, on_paper))
             run.count(source.game, on_paper[languages[0]])
     return run.result

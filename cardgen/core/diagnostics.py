@@ -139,9 +139,11 @@ class Report:
     def merge(self, later: "Report") -> None:
         """As if all that was added to the other had been added here."""
         for key, diagnostic in later._first.items():
-            self._first.setdefault(key, diagnostic)
-        for key, cards in later._cards.items():
-            self._cards.setdefault(key, set()).update(cards)
+            if severity := self._severities.get(diagnostic.code, diagnostic.severity):
+                decided = replace(diagnostic, severity=severity)
+                own_key = decided if key == diagnostic else key
+                self._first.setdefault(own_key, decided)
+                self._cards.setdefault(own_key, set()).update(later._cards.get(key, ()))
 
     @contextmanager
     def catching(self, span: Span | None = None) -> Iterator[None]:

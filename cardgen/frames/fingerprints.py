@@ -7,11 +7,13 @@ from pathlib import PurePath
 from cardgen.core.names import digest
 from cardgen.frames import FontFile, Group, Image, Item, TextRun, Word
 
+_UNSEEN = ("bleed", "mark")  # Roles of groups.
+
 
 def _rounded(value: object) -> object:
     """Machines differ in the last bits of a sum."""
     if isinstance(value, tuple):
-        return [round(part * 1000) if type(part) is float else _rounded(part) for part in value]
+        return [round(part * 1000) if type(part) is float or type(part) is int else _rounded(part) for part in value]
     return round(value * 1000) if isinstance(value, (int, float)) else value
 
 
@@ -19,6 +21,11 @@ def _rounded(value: object) -> object:
 def _setting(*values: object) -> object:
     """Texts of a set mostly start at the same few places."""
     return _rounded(values)
+
+
+@lru_cache(maxsize=256)
+def _about(values: tuple[object, ...]) -> str:
+    return repr(_rounded(values))
 
 
 @lru_cache(maxsize=256)
@@ -63,26 +70,44 @@ class Fingerprints:
             return _rounded((item.blur, item.matrix, item.opacity))
         if isinstance(item, Group):
             finish = (item.blend, self.of(item.mask)) if item.blend or item.mask else ()
-            return self.of(item.items), _rounded((item.matrix, item.clip, item.opacity)), *finish
+            return self._inside(item.items), _rounded((item.matrix, item.clip, item.opacity)), *finish
         return _rounded((item.path, item.fill, item.stroke, item.even_odd))
+
+    def _inside(self, items: tuple[Item, ...]) -> str:
+        """Each use of an icon is a new group around the same items."""
+        if id(items) not in self._known:
+            self._known[id(items)] = items, self.of(items)
+        return self._known[id(items)][1]
 
     def _item(self, item: Item) -> str:
         if id(item) not in self._known:
             self._known[id(item)] = item, digest(repr(self._look(item)), 16)
         return self._known[id(item)][1]
 
+    def _looks(self, items: Iterable[Item]) -> list[str]:
+        return [self._item(item) for item in items if type(item) is not Group or item.role not in _UNSEEN]
+
     def of(self, items: Iterable[Item], *about: object) -> str:
         """`about` is whatever else sets the thing apart, such as its size."""
-        shown = [self._item(item) for item in items if not (type(item) is Group and item.role in ("bleed", "mark"))]
-        return digest("".join(shown) + repr(_rounded(about)), 16)
+        return digest("".join(self._looks(items)) + _about(about), 16)
 
 
 class QuickFingerprints(Fingerprints):
     """Fast enough for every build. Lines of text are not rounded, so these hold on one machine only."""
 
-    def _item(self, item: Item) -> str:
-        if type(item) is not TextRun or item.gradient:
-            return super()._item(item)
-        # Unlike a text, numbers have the same hash in every process.
-        setting = hash((item.x, item.y, item.width, item.size, item.colour[:4], item.embolden, item.slant))
-        return f"{_font(item.words[0].font)}{item.text}{len(item.words)}{setting}"
+    def _looks(self, items: Iterable[Item]) -> list[str]:
+        looks, known, font, font_name = [], self._known, None, ""
+        for item in items:
+            if type(item) is TextRun and not item.gradient:
+                words, text = item.words, ""
+                if words[0].font is not font:
+                    font_name = _font(font := words[0].font)
+                for word in words:
+                    text += word.text
+                # Unlike a text, numbers have the same hash in every process.
+                setting = hash((item.x, item.y, item.width, item.size, item.colour[:4], item.embolden, item.slant))
+                looks.append(f"{font_name}{text}{len(words)}{setting}")
+            elif type(item) is not Group or item.role not in _UNSEEN:
+                seen = known.get(id(item))
+                looks.append(seen[1] if seen else self._item(item))
+        return looks

@@ -80,6 +80,7 @@ class Layout:
     spec: LayoutSpec
     shares_sizes: bool
     span_styles: SpanStyles
+    reads_version: bool
 
 
 class _Compiler:
@@ -96,7 +97,7 @@ class _Compiler:
             with report.catching():
                 self.styles[fold(name)] = settings_of(name, style, report)
         self.span_styles = SpanStyles(self.styles, self.palette, {**KINDS["text"].keys, **COLOR})
-        self.shares_sizes = False
+        self.shares_sizes = self.reads_version = False
 
     def checked(self, template: Template, names: Collection[str], fields: list[str]) -> Callable[[Context], Any]:
         for name in sorted(template.names - {*names, "range"}):
@@ -108,6 +109,7 @@ class _Compiler:
         fields += (key_in(field, self.headings) for field in template.fields)
         self.columns.update(self.headings if template.reads_whole_card else fields)
         self.names.update(template.names)
+        self.reads_version |= template.reads_version
         return template.run
 
     def value(self, node: Node, names: Collection[str], fields: list[str], is_text: bool = False) -> Any:
@@ -223,4 +225,5 @@ def compile_layout(spec: LayoutSpec, headings: Mapping[str, str], fonts: Collect
         spec,
         compiler.shares_sizes,
         compiler.span_styles,
+        compiler.reads_version,
     )

@@ -1,6 +1,5 @@
 """What the last builds into an output folder held, so that `printed` records nothing that is not on the paper."""
 
-import copy
 import json
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.diagnostics import Report, listed, plural, quoted
+from cardgen.core.diagnostics import listed, plural, quoted
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.frames import RenderedPiece
 from cardgen.frames.fingerprints import QuickFingerprints
@@ -98,8 +97,7 @@ def build_notes(out: Path, edition: Edition, selection: Selection) -> dict[str, 
 
 def _unchanged(source: GameSource, lang: str, selection: Selection, builds: _Builds) -> set[PieceKey]:
     """The game is laid out again as each build had it."""
-    quiet, found = copy.copy(source), set[PieceKey]()
-    quiet.report = Report()
+    quiet, found = source.apart(), set[PieceKey]()
     for bleed, low_ink, version in {(piece.bleed, piece.low_ink, piece.version) for piece in builds.pieces.values()}:
         policy = replace(RECORD, selection=selection, bleed=bleed, for_home=True, printing=PrintSpec(low_ink=low_ink))
         for key, now in _as_built(prepare(quiet, lang, replace(policy, version=version))).items():

@@ -15,13 +15,16 @@ from cardgen.core.parallel import ONE_CORE, Cores
 from cardgen.core.paths import display_path
 from cardgen.core.progress import Progress, with_progress
 from cardgen.frames import RenderedPiece
+from cardgen.layout.assets import Assets
 from cardgen.layout.edition import Edition, SheetsCheck
 from cardgen.layout.layouts import Layouts
 from cardgen.layout.renderer import Renderer
+from cardgen.pipeline.laid_out import LaidOutCards, Lender, laid_out_by, terms_of
 from cardgen.pipeline.policy import Policy
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.project.load import LoadOptions, load_game
+from cardgen.project.lookup import Selection
 from cardgen.project.read_steps import read_play
 
 
@@ -44,6 +47,7 @@ class GameSource:
         play = read_play(self.game, report)
         self.steps = play[0] if play else None  # None if `play:` has an error.
         self.program = play[1] if play else None
+        self.lender: Lender | None = None  # Of cards that were laid out from these very files.
 
     @cached_property
     def layouts(self) -> Layouts:
@@ -51,6 +55,23 @@ class GameSource:
 
     def print_settings(self, policy: Policy) -> PrintSettings:
         return PrintSettings(self.game, policy.printing, self.report, policy.for_others)
+
+    def apart(self) -> "GameSource":
+        """The same game, for work whose messages, and whose credits for drawings, are not to count here."""
+        other = copy.copy(self)
+        other.report, other.layouts = Report(), copy.copy(self.layouts)
+        other.layouts.assets = Assets(self.game, self.layouts.fonts)
+        return other
+
+    def with_cards(self, cards: LaidOutCards) -> "GameSource":
+        """The same game, which takes these cards wherever it would lay out the same."""
+        borrower = copy.copy(self)
+        borrower.layouts, borrower.lender = self.layouts, lambda _: cards
+        return borrower
+
+    def with_cards_of(self, edition: Edition, selection: Selection) -> "GameSource":
+        """`edition` was prepared from this source, so its messages have been given."""
+        return self.with_cards(laid_out_by(edition.renderer, edition.pieces, selection, Report()))
 
 
 def single_cards(layouts: Layouts, lang: str, report: Report | None = None) -> Renderer:
@@ -60,13 +81,20 @@ def single_cards(layouts: Layouts, lang: str, report: Report | None = None) -> R
     return Renderer(lenient, lang, Report() if report is None else report)
 
 
-def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
-    game = source.game
-    if source.cores.jobs > 1 and not any(policy.selection):
+def _cards(source: GameSource, renderer: Renderer, selection: Selection) -> list[RenderedPiece]:
+    game, terms = source.game, terms_of(renderer, selection)
+    offered = source.lender(terms) if source.lender else None
+    if offered and offered.terms == terms:
+        return offered.taken_over_by(renderer)
+    if source.cores.jobs > 1 and not any(selection):
         source.layouts.read_pictures_ahead(source.cores)
     stage, total = f"Laying out {game.name} ({renderer.lang})", sum(len(each.cards) for each in game.sets.values())
-    pieces = list(with_progress(renderer.pieces(policy.selection.predicate(game)), source.progress, stage, total))
-    if game.spec.boxes and policy.selection.has_boxes:
+    return list(with_progress(renderer.pieces(selection.predicate(game)), source.progress, stage, total))
+
+
+def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
+    pieces = _cards(source, renderer, policy.selection)
+    if source.game.spec.boxes and policy.selection.has_boxes:
         from cardgen.layout.boxes import boxes
 
         pieces += boxes(renderer)

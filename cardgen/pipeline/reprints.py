@@ -19,9 +19,13 @@ from cardgen.pipeline.run import Run
 from cardgen.project.lookup import Selection
 
 
-def as_recorded(source: GameSource, lang: str, selection: Selection) -> list[RecordedPiece]:
-    """Laid out afresh, so that no print setting has a say in the fingerprints."""
-    return recorded_pieces(prepare(source, lang, replace(RECORD, selection=selection)))
+def for_the_record(source: GameSource, lang: str, selection: Selection) -> Edition:
+    """An edition in whose fingerprints no print setting has a say."""
+    return prepare(source, lang, replace(RECORD, selection=selection))
+
+
+def as_recorded(source: GameSource, lang: str) -> list[RecordedPiece]:
+    return recorded_pieces(for_the_record(source, lang, Selection()))
 
 
 def recorded_pieces(edition: Edition) -> list[RecordedPiece]:
@@ -75,7 +79,7 @@ def _with_copies_unprinted(
         return before
     earlier = GameSource(source.game.source, replace(source.options, guess_copies=False), Report())
     by_line = dict(zip((card.span for card in source.game.cards() if card.copies), now, strict=True))
-    looks = zip(earlier.game.cards(), as_recorded(earlier, lang, Selection()), strict=False)
+    looks = zip(earlier.game.cards(), as_recorded(earlier, lang), strict=False)
     faces = {piece.face: by_line[card.span].face for card, piece in looks if card.span in by_line}
     return [replace(piece, face=faces.get(piece.face, piece.face)) for piece in before]
 
@@ -104,7 +108,7 @@ def only_changed(run: Run, source: GameSource, edition: Edition) -> list[Rendere
         hint = Hint("after each printing, record what you have printed", Remedy("command", "printed"))
         run.report.warning("no-record", message, hint, Span(display_path(path)))
         return list(pieces)
-    now = as_recorded(source, lang, Selection())
+    now = as_recorded(source, lang)
     return lacking_pieces(run, edition, _with_copies_unprinted(source, lang, before, now), now)[0]
 
 

@@ -40,6 +40,7 @@ class Run:
         self.sets: list[SetCount] = []
         self.summary: list[str] = []
         self.details: dict[str, Any] = {}
+        self.recorded: dict[str, Iterable[RecordedPiece]] = {}  # By language, if a build was asked to keep them.
 
     def __enter__(self) -> "Run":
         return self

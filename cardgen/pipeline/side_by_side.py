@@ -9,7 +9,7 @@ import shutil
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from queue import SimpleQueue
@@ -18,6 +18,7 @@ from typing import NamedTuple
 from cardgen.core.diagnostics import Report
 from cardgen.core.parallel import Cores
 from cardgen.pipeline.prepare import GameSource
+from cardgen.pipeline.print_record import RecordedPiece
 from cardgen.pipeline.results import OutputFile, SetCount
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.staging import Staging, file_error
@@ -53,6 +54,7 @@ class _Done(NamedTuple):
     files: list[OutputFile]
     sets: list[SetCount]
     summary: list[str]
+    recorded: dict[str, Iterable[RecordedPiece]]
     labels: dict[Path, Label]
 
 
@@ -62,7 +64,7 @@ def _in_worker(work: Work, draws: bool, game: Path, options: LoadOptions, stagin
     run.staging = staging
     work(run, source := GameSource(game, options, run.report))
     labels = source.layouts.assets.labels if draws else {}
-    return _Done(run.report, staging, run.files, run.sets, run.summary, labels) if run.ok else None
+    return _Done(run.report, staging, run.files, run.sets, run.summary, run.recorded, labels) if run.ok else None
 
 
 def _lacks_credits(step: Step, done: _Done) -> bool:
@@ -82,6 +84,7 @@ def _take_over(run: Run, step: Step, done: _Done) -> None:
     run.files += done.files
     run.sets += done.sets
     run.summary += done.summary
+    run.recorded |= done.recorded
     if done.labels:
         step.source.layouts.assets.labels.update(done.labels)
 

@@ -18,10 +18,10 @@ from typing import Any
 import cardgen
 from cardgen.api.build import build_games, build_plan
 from cardgen.api.printed import printing_of
-from cardgen.core.diagnostics import Report
 from cardgen.core.progress import Progress
 from cardgen.core.remedies import advice_of, remedies_of
 from cardgen.pipeline.arguments import load_options
+from cardgen.pipeline.reprints import recorded_pieces
 from cardgen.pipeline.results import Result, diagnostic_as_json
 from cardgen.pipeline.run import Run
 from cardgen.studio.job_choices import printing_of_choices
@@ -34,13 +34,12 @@ def _build(arguments: dict[str, Any], read_options: Any, progress: Progress, tel
     """It also tells the pieces as they were built, since the files may change before they are printed."""
     kept = {key: arguments[key] for key in ("draft", "changed", "since", "variants", "sets") if key in arguments}
     plan, options = build_plan(printing_of_choices(arguments), **kept), load_options(read_options, kept["variants"])
+    plan = plan._replace(record=recorded_pieces)
     with Run(arguments["out"], progress) as run:
         for source, languages in run.games_in(arguments["game"], options, arguments.get("lang")):
             build_games(run, [(source, languages)], plan)
-            if run.ok and plan.since is None:  # An update pack is for someone else's table.
-                source.report, source.progress = Report(), None
-                progress("Noting what was built", 0, 0)
-                record, sets, pieces = printing_of(source, languages, plan.policy.selection)
+            if run.ok and run.recorded:
+                record, sets, pieces = printing_of(source.game, plan.policy.selection, run.recorded)
                 listed = {lang: [asdict(piece) for piece in own] for lang, own in pieces.items()}
                 tell(printing=[str(record), sets, listed])
     return run.result

@@ -25,6 +25,7 @@ class Template:
     needed: tuple[str, ...] = ()
     names: frozenset[str] = frozenset()
     reads_whole_card: bool = False  # It uses `card` in a way that may reach any field.
+    reads_version: bool = False  # It uses `game` in a way that may reach `game.version`.
 
 
 def is_template(text: str) -> bool:

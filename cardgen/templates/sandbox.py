@@ -278,7 +278,14 @@ def parse(source: str, block_lines: bool = False) -> nodes.Template:
         return _environment(as_text, block_lines).parse(source)
 
 
-def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str], bool]:
+def _may_read_version(tree: nodes.Template) -> bool:
+    """Any use of `game` may, other than `game.title` and `game.name`."""
+    harmless = [node.node for node in tree.find_all(nodes.Getattr) if node.attr in ("title", "name")]
+    mentions = (node for node in tree.find_all(nodes.Name) if node.name == "game")
+    return not {*map(id, mentions)} <= {*map(id, harmless)}
+
+
+def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], frozenset[str], bool, bool]:
     """The arguments of a `Template` after its first.
 
     The tree must have been compiled, which guards it: Jinja works constants out while it looks for names.
@@ -296,7 +303,9 @@ def reads(tree: nodes.Template) -> tuple[tuple[str, ...], tuple[str, ...], froze
         optional = {field(node.node) for node in tree.find_all((nodes.Filter, nodes.Test)) if _is_guard(node)}
         mentions = sum(node.name == "card" for node in tree.find_all(nodes.Name))
         names = frozenset(meta.find_undeclared_variables(tree))
-    return tuple(fields), tuple(name for name in fields if name not in optional), names, mentions > len(fields)
+        reads_version = "game" in names and _may_read_version(tree)
+    needed = tuple(name for name in fields if name not in optional)
+    return tuple(fields), needed, names, mentions > len(fields), reads_version
 
 
 def _compiled(tree: nodes.Template, finalize: Callable[[Any], str]) -> jinja2.Template:
