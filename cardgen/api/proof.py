@@ -12,6 +12,7 @@ from cardgen.core.geometry import Box
 from cardgen.core.progress import Progress, with_progress
 from cardgen.core.resources import press_profile
 from cardgen.export.pdf.writer import write_pdf
+from cardgen.export.press.fine_work import FineWork
 from cardgen.export.press.mixing import draw_in_inks
 from cardgen.export.press.prepress import for_press
 from cardgen.export.press.separation import DEFAULT_INK_LIMIT, Press
@@ -32,7 +33,7 @@ _SOFT_PROOF_PIXELS = 1100
 
 def _soft_proof(press: Press, face: Face, area: Box) -> Image:
     dpi = max(round(_SOFT_PROOF_PIXELS * 72 / max(area[2:])), 1)
-    inks = draw_in_inks(for_press(face, area, press)[0], area, dpi, press)
+    inks = draw_in_inks(for_press(face, area, FineWork(press))[0], area, dpi, press)
     press.on_screen(inks).save(jpeg := io.BytesIO(), "JPEG", quality=88, subsampling=0)
     return Image(pictures.describe(Path("soft proof.jpg"), jpeg.getvalue(), keep_data=True), area)
 

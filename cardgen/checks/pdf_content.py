@@ -91,6 +91,7 @@ class ContentReader:
         self._measuring: deque[tuple[int, Callable[[], float]]] = deque()
         self._images: dict[int, tuple[tuple[int, int], Content]] = {}
         self._forms: dict[tuple[object, ...], Content] = {}
+        self._drawings: dict[int, Content] = {}  # Gradients and forms with no picture: the same at any size.
         self._fonts: dict[int, dict[str, bool]] = {}
 
     def picture_inks(self, still_waiting: int = 0) -> dict[int, float]:
@@ -110,12 +111,16 @@ class ContentReader:
 
     def _xobject(self, reference: Any, matrix: Matrix) -> Content:
         number, key = reference.idnum, (reference.idnum, matrix[:4])
+        if number in self._drawings:
+            return self._drawings[number]
         if number not in self._images and key not in self._forms:
             if (drawn := reference.get_object())["/Subtype"] == "/Image":
                 self._add_image(number, drawn)
             else:
                 own: Any = tuple(map(float, entry(drawn, "/Matrix", IDENTITY)))
                 self._forms[key] = self.read(drawn, drawn.get_data(), geometry.multiply(own, matrix))
+                if self._forms[key].dpi == math.inf:
+                    self._drawings[number] = self._forms[key]
         if number not in self._images:
             return self._forms[key]
         (width, height), content = self._images[number]
@@ -144,7 +149,10 @@ class ContentReader:
                 named = entry(entry(resources, "/ColorSpace", {}), operands.strip())
                 content.spaces.add(named[1] if named else operands.strip())
             elif operator == "sh":
-                content.add(_shading(resources["/Shading"][operands.strip()]))
+                shading = resources["/Shading"].raw_get(operands.strip())
+                if shading.idnum not in self._drawings:
+                    self._drawings[shading.idnum] = _shading(shading.get_object())
+                content.add(self._drawings[shading.idnum])
             elif operator == "gs":
                 content.transparent |= _is_see_through(resources["/ExtGState"][operands.strip()])
             elif operator == "Do":

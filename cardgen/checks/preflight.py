@@ -1,7 +1,7 @@
 """Reopens an exported file and, a page at a time, holds it against what the print shop was promised."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -36,6 +36,7 @@ _WARNINGS = {
     "safe margin": ("safe-margin", Hint("move that text inwards; a proof marks it", Remedy("command", "proof"))),
 }
 _NEAR_ENOUGH = 0.5  # Percent of ink.
+_MEASURED_ALONE = 4  # Pages. One of the darkest mostly settles the peak, and then no other is drawn.
 _PAGES_AT_A_TIME = 40  # PDFium keeps all that it has read until the file is closed.
 _XMP_KEYS = ("dc:title", "xmp:CreateDate", "xmp:ModifyDate", "pdf:Trapped", "xmpMM:DocumentID", "xmpMM:VersionID")
 
@@ -145,19 +146,21 @@ def _margins(path: Path, promised: Sequence[ExpectedPage], indices: Sequence[int
 
 
 def _ink(
-    bounds: Mapping[int, float], measure: Callable[[int, float, float], float], limit: int, cores: Cores
+    written: WrittenPdf, bounds: Mapping[int, float], picture_inks: Mapping[int, float], limit: int, cores: Cores
 ) -> PreflightResult:
     """No page has more than its darkest part, which may be hidden. So only those that could have most are drawn."""
 
     def measured(index: int, known: float) -> float:
         # The renderer rounds each ink to a level of 255.
-        return min(measure(index, known, bounds[index]), bounds[index])
+        return min(written.measure_ink(index, known, bounds[index], picture_inks[index]), bounds[index])
 
-    ranked, peak = sorted(bounds, key=lambda index: -bounds[index]), 0.0
-    # Two at a time whatever the cores, so that the figure does not depend on them.
-    while pair := [index for index in ranked[:2] if bounds[index] > peak + _NEAR_ENOUGH]:
-        inks = list(cores.map(partial(measured, known=peak), pair))
-        ranked, peak = ranked[2:], max(peak, *inks)
+    ranked, peak, done = sorted(bounds, key=lambda index: -bounds[index]), 0.0, 0
+    while done < len(ranked) and bounds[ranked[done]] > peak + _NEAR_ENOUGH:
+        # Not tied to the cores, so that the figure does not depend on them.
+        count = 1 if done < _MEASURED_ALONE else 2
+        doubtful = [index for index in ranked[done : done + count] if bounds[index] > peak + _NEAR_ENOUGH]
+        peak = max(peak, *cores.map(partial(measured, known=peak), doubtful))
+        done += count
     is_within = (most := max(bounds.values(), default=0)) <= limit + 0.01
     return PreflightResult("ink", is_within, f"peak {peak if is_within else most:.0f}%; the limit is {limit}%")
 
@@ -179,17 +182,15 @@ def preflight_pdf(
             pdf.resolved_objects.clear()
         labels, inks = list(_label_faults(pdf, preset.output)), reader.picture_inks()
         sizes = list(_geometry(pages, promised))
-    bounds = {
-        index: max(contents[index].ink, promised[index].overprint, *(inks[each] for each in contents[index].pictures))
-        for index in firsts
-    }
+    picture_inks = {index: max((inks[number] for number in contents[index].pictures), default=0) for index in firsts}
+    bounds = {index: max(contents[index].ink, promised[index].overprint, picture_inks[index]) for index in firsts}
     safe_margin = margins()
     return [
         _verdict("standard", labels, "lacks", LABELS[preset.output]),
         *sizes,
         _order(drawings, contents, promised),
         *_substance(whole, preset),
-        _ink(bounds, written.measure_ink, preset.ink_limit, cores),
+        _ink(written, bounds, picture_inks, preset.ink_limit, cores),
         safe_margin,
     ]
 

@@ -47,6 +47,8 @@ class Box(NamedTuple):
 
     def intersection(self, other: "Box") -> "Box | None":
         (x0, y0, width0, height0), (x1, y1, width1, height1) = self, other
+        if y0 > y1 + height1 or y1 > y0 + height0 or x0 > x1 + width1 or x1 > x0 + width0:
+            return None  # Most boxes are far apart, and this tells so at a third of the cost.
         x, y = max(x0, x1), max(y0, y1)
         width, height = min(x0 + width0, x1 + width1) - x, min(y0 + height0, y1 + height1) - y
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
@@ -60,7 +62,17 @@ class Box(NamedTuple):
         )
 
     def transformed(self, matrix: Matrix) -> "Box":
-        return self if matrix is IDENTITY else bounding_box(apply(matrix, corner) for corner in self.corners)
+        if matrix is IDENTITY:
+            return self
+        a, b, c, d, e, f = matrix
+        if b or c:
+            return bounding_box(apply(matrix, corner) for corner in self.corners)
+        # Most things are upright, and then two corners tell all.
+        x, y, width, height = self
+        left, top, right, bottom = x * a + e, y * d + f, (x + width) * a + e, (y + height) * d + f
+        return Box(
+            left if left < right else right, top if top < bottom else bottom, abs(right - left), abs(bottom - top)
+        )
 
 
 def bounding_box(points: Iterable[Point]) -> Box:

@@ -9,6 +9,7 @@ from pikepdf import Name
 
 import cardgen
 from cardgen.checks.preflight import preflight_images, preflight_pdf
+from cardgen.export.press import separation
 from cardgen.export.targets.package import ExpectedPage, WrittenPdf
 from cardgen.export.targets.presets import Preset
 from tests.support.games import file_of, layout_of, make_game, only_error
@@ -110,7 +111,9 @@ def test_an_image_that_breaks_one_rule_fails_that_rule(rule, size, mode):
 
 
 def test_a_file_that_fails_its_preflight_does_not_land(here, monkeypatch):
-    monkeypatch.setattr("cardgen.export.press.separation.cap_ink", lambda picture, _limit: picture)
+    monkeypatch.setattr(separation, "cap_ink", lambda picture, _limit: picture)
+    # The table without a limit must not be remembered for other tests, nor one of theirs be used here.
+    monkeypatch.setattr(separation, "_transforms", separation._transforms.__wrapped__)
     make_game(layout=layout_of(ground={"shape": "rect", "fill": "black"}))
     assert only_error(cardgen.export_game("game", to="drivethrucards")).message.startswith("ink: peak 3")
     assert not list(here.glob("output/**/*.pdf"))

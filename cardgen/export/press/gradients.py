@@ -7,7 +7,7 @@ from itertools import pairwise
 from cardgen.core.colours import Colour
 from cardgen.export.press.mixing import mixed_colour
 from cardgen.export.press.separation import Press, is_neutral
-from cardgen.frames import Gradient
+from cardgen.frames import Gradient, Leaf, Shape, TextRun, colours_of
 
 _Stops = tuple[tuple[float, Colour], ...]
 
@@ -19,6 +19,18 @@ def in_steps(stops: _Stops, between: Callable[[Colour, Colour, float], Colour]) 
         steps += [(start + (end - start) * share, between(first, last, share)) for share in shares]
         steps.append((end, last))
     return tuple(steps)
+
+
+def gradient_of(leaf: Leaf) -> Gradient | None:
+    paint = leaf.fill if isinstance(leaf, Shape) else leaf.gradient if isinstance(leaf, TextRun) else None
+    return paint if isinstance(paint, Gradient) else None
+
+
+def shades_of(leaf: Leaf) -> list[Colour]:
+    """Its colours, with the steps in which a press file has its gradient."""
+    gradient = gradient_of(leaf)
+    steps = in_steps(gradient.stops, Colour.mixed) if gradient else ()
+    return [*colours_of(leaf), *(colour for _, colour in steps)]
 
 
 @lru_cache(maxsize=256)

@@ -40,7 +40,7 @@ class _AtHome(ColourSpace):
         self.met_own_inks = False
 
     def components(self, colour: Colour) -> tuple[float, ...]:
-        self.met_own_inks |= bool(colour.cmyk)
+        self.met_own_inks |= any(colour.cmyk or ())  # White has no ink, however it was typed.
         return self.press.as_printed(colour)[:3]
 
     def samples(self, picture: Picture, size: tuple[int, int]) -> Samples:

@@ -4,16 +4,19 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from cardgen.core.colours import Colour
-from cardgen.core.geometry import Box, bounding_box
+from cardgen.core.colours import WHITE
+from cardgen.core.geometry import Box, bounding_box, rectangle
 from cardgen.core.parallel import Cores
-from cardgen.export.press.gradients import in_steps
+from cardgen.export.press.gradients import gradient_of, shades_of
 from cardgen.export.press.grounds import reach_of
 from cardgen.export.press.plate_drawing import draw_glance, draw_peak
 from cardgen.export.press.plates import plates_of
+from cardgen.export.press.see_through import is_see_through
 from cardgen.export.press.separation import Press
 from cardgen.export.raster.pdfium import Window, on_a_free_core
-from cardgen.frames import Gradient, Image, Page, PlacedLeaf, Shape, chosen_leaves, colours_of, placed_leaves
+from cardgen.frames import Group, Image, Item, Leaf, Page, PlacedLeaf, Shape, chosen_leaves, map_leaves, placed_leaves
+from cardgen.frames.hiding import hides
+from cardgen.frames.traversal import EVERYWHERE
 
 _MOST_MEASURED_PIXELS = 12_000_000
 _GLANCE = 6  # The first drawing is this many times smaller.
@@ -33,15 +36,11 @@ def _where_over(ink: float, leaves: _Leaves, press: Press) -> Iterator[Box]:
     """All the places that could have more than this much ink."""
     overprinted = _overprinted(leaves)
     for placed, box in leaves:
-        leaf = placed.leaf
-        if placed.faded or isinstance(leaf, Image):
+        if placed.faded or isinstance(placed.leaf, Image):
             yield box
             continue
-        colours, limit = colours_of(leaf), ink + _SAME_INK
-        if isinstance(paint := leaf.fill if isinstance(leaf, Shape) else leaf.gradient, Gradient):
-            colours += (colour for _, colour in in_steps(paint.stops, Colour.mixed))
-            limit -= _ROUNDING
-        levels = [[round(share * 255) for share in press.components(colour)] for colour in colours]
+        limit = ink + _SAME_INK - (_ROUNDING if gradient_of(placed.leaf) else 0)
+        levels = [[round(share * 255) for share in press.components(colour)] for colour in shades_of(placed.leaf)]
         if any(sum(own) * 100 / 255 > limit for own in levels):
             yield box
         elif any(100 + sum(own[:3]) * 100 / 255 > limit for own in levels):
@@ -73,8 +72,30 @@ def _at_a_glance(page: Page, leaves: _Leaves, press: Press, cores: Cores) -> flo
     return on_a_free_core(cores, draw_glance, *plates, _windows(_overprinted(leaves), page, plates[0].sizes[0]))
 
 
-def peak_on(page: Page, known: float, bound: float, press: Press, cores: Cores) -> float:
-    """Overprint included, and at least `known`. The page cannot have more than `bound`."""
+def _with_blank_pictures(face: Group) -> Group:
+    """White in place of each solid picture that no overprinted letter adds to. It hides as much, and costs less."""
+    reaches = [(placed, reach_of(placed) or Box(0, 0, 0, 0)) for placed in placed_leaves(face.items, EVERYWHERE)]
+    positions = iter(range(len(reaches)))
+
+    def blanked(leaf: Leaf) -> list[Item]:
+        position = next(positions)
+        if not isinstance(leaf, Image) or is_see_through(reaches[position][0]):
+            return [leaf]
+        above = reaches[position + 1 :]
+        grounds = [placed for placed, _ in above if isinstance(placed.leaf, Shape) and not placed.leaf.overprint]
+        for letters in filter(None, map(reaches[position][1].intersection, _overprinted(above))):
+            if not any(hides(ground, letters) for ground in grounds):
+                return [leaf]
+        return [Shape(rectangle(leaf.box), WHITE)]
+
+    return replace(face, items=map_leaves(face.items, blanked))
+
+
+def peak_on(page: Page, known: float, bound: float, picture_ink: float, press: Press, cores: Cores) -> float:
+    """Overprint included, and at least `known`. The page has at most `bound`, and its pictures `picture_ink`."""
+    if 0 < picture_ink <= known + _SAME_INK:
+        items = (_with_blank_pictures(item) if isinstance(item, Group) else item for item in page.items)
+        page = replace(page, items=tuple(items))
     reaches = [(placed, reach_of(placed)) for placed in placed_leaves(page.items, Box(0, 0, page.width, page.height))]
     leaves = [(placed, box) for placed, box in reaches if box]
     places = _in_rows(_where_over(known, leaves, press))

@@ -2,14 +2,15 @@
 
 import io
 from array import array
-from functools import cached_property, partial
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from cardgen.core import limits
-from cardgen.core.colours import Cmyk, Colour, press_transform
+from cardgen.core.colours import WHITE, Cmyk, Colour, press_transform
 from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
 from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
@@ -44,6 +45,13 @@ def _lookup_table(transform: Any, ink_limit: float) -> ImageFilter.Color3DLUT:
     return lookup
 
 
+@lru_cache(maxsize=4)
+def _transforms(profile: bytes, ink_limit: float) -> tuple[ImageFilter.Color3DLUT, Any]:
+    """To inks, and back to the screen. Making them takes longer than the rest of a small export."""
+    opened = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+    return _lookup_table(press_transform(opened, to_screen=False), ink_limit), press_transform(opened, to_screen=True)
+
+
 def _is_grey(picture: Image.Image) -> bool:
     red, green, blue = picture.split()
     return not any(sum(ImageChops.difference(green, other).histogram()[9:]) for other in (red, blue))
@@ -71,7 +79,8 @@ class Press(ColourSpace):
         self.ink_limit, self.dpi, self.uses_jpeg = ink_limit, dpi, uses_jpeg
         self.inks = RecentPictures(self._separated)
         self.decoded = RecentPictures(partial(pictures.pixels, keep_inks=True))
-        self._inks: dict[tuple[float, ...], Cmyk] = {}
+        self._inks: dict[tuple[float, ...], Cmyk] = {WHITE[:3]: (0, 0, 0, 0)}
+        self._blacks: dict[float, int] = {}
         span, hint = (
             Span(display_path(profile)),
             "ask the print shop for its CMYK profile, a file ending in .icc or .icm",
@@ -82,8 +91,7 @@ class Press(ColourSpace):
             opened = ImageCms.ImageCmsProfile(io.BytesIO(self.profile_bytes))
             if (opened.profile.xcolor_space, opened.profile.device_class) != ("CMYK", "prtr"):
                 raise InputError("bad-profile", "this is not the profile of a CMYK printer", hint, span)
-            self._separation = _lookup_table(press_transform(opened, to_screen=False), ink_limit)
-            self._show = press_transform(opened, to_screen=True)
+            self._separation, self._show = _transforms(self.profile_bytes, ink_limit)
         except (OSError, ImageCms.PyCMSError) as fault:
             reason = getattr(fault, "strerror", None) or "it is damaged, or is not an ICC profile"
             raise InputError("bad-profile", f"the profile cannot be used: {reason}", hint, span) from fault
@@ -143,14 +151,23 @@ class Press(ColourSpace):
         red, green, blue = (level / 255 for level in self.on_screen(patch).tobytes())
         return colour._replace(red=red, green=green, blue=blue)
 
+    def separate(self, colours: Iterable[Colour]) -> None:
+        """For `components`. Pillow prepares the whole table at each call, so many colours cost no more than one."""
+        new = list({colour[:3] for colour in colours if not colour.cmyk and colour[:3] not in self._inks})
+        if not new:
+            return
+        patches = Image.frombytes("RGB", (len(new), 1), bytes(round(part * 255) for key in new for part in key))
+        levels = self.in_four_inks(patches).tobytes()
+        for index, key in enumerate(new):
+            cyan, magenta, yellow, black = (level / 255 for level in levels[4 * index : 4 * index + 4])
+            self._inks[key] = cyan, magenta, yellow, black
+
     def components(self, colour: Colour) -> Cmyk:
         if colour.cmyk:
             return colour.cmyk
-        if (key := colour[:3]) not in self._inks:
-            patch = Image.new("RGB", (1, 1), tuple(round(part * 255) for part in key))
-            cyan, magenta, yellow, black = (ink / 255 for ink in patch.filter(self._separation).tobytes())
-            self._inks[key] = (0, 0, 0, 0) if key == (1, 1, 1) else (cyan, magenta, yellow, black)
-        return self._inks[key]
+        if colour[:3] not in self._inks:
+            self.separate([colour])
+        return self._inks[colour[:3]]
 
     @cached_property
     def _black_ramp(self) -> bytes:
@@ -158,7 +175,10 @@ class Press(ColourSpace):
         return self.on_screen(ramp).convert("L").tobytes()
 
     def _black_for(self, lightness: float) -> int:
-        return min(range(256), key=lambda ink: abs(self._black_ramp[ink] - lightness))
+        if lightness not in self._blacks:
+            misses = [abs(level - lightness) for level in self._black_ramp]
+            self._blacks[lightness] = misses.index(min(misses))
+        return self._blacks[lightness]
 
     @cached_property
     def _black_levels(self) -> list[int]:

@@ -55,7 +55,7 @@ class WrittenPdf(NamedTuple):
     name: str
     path: Path
     pages: Sequence[ExpectedPage]
-    measure_ink: Callable[[int, float, float], float]  # `peak_on`, for the page with that index.
+    measure_ink: Callable[[int, float, float, float], float]  # `peak_on`, for the page with that index.
 
 
 class WrittenImages(NamedTuple):

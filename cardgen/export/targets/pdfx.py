@@ -12,6 +12,7 @@ from cardgen.core.progress import with_progress
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.resources import press_profile
 from cardgen.core.units import millimetres, parse_paper
+from cardgen.export.press.fine_work import FineWork
 from cardgen.export.press.flatten import flattened
 from cardgen.export.press.pdfx import LABELS, write_pdfx
 from cardgen.export.press.peak import peak_on
@@ -36,11 +37,11 @@ _BOOK = "rulebook"
 Planned = tuple[Face | None, bool, float]  # What a page shows, whether it is a back, and its safe margin.
 
 
-def _finished(package: Package, press: Press, face: Face, area: Box) -> tuple[Face, float]:
+def _finished(package: Package, fine_work: FineWork, face: Face, area: Box) -> tuple[Face, float]:
     """As it goes to the press, with the most ink that its overprinting can give."""
-    items, overprint = for_press(face, area, press)
+    items, overprint = for_press(face, area, fine_work)
     keeps_cut_outs = package.preset.output == "pdfx4"
-    items = flattened(items, area, press, package.cores, package.output.scratch, keeps_cut_outs)
+    items = flattened(items, area, fine_work.press, package.cores, package.output.scratch, keeps_cut_outs)
     if package.preset.outlines:
         items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
     return replace(face, items=items), overprint
@@ -55,7 +56,8 @@ def _write(
         check_typed_inks(face.items, press.ink_limit, package.report)
     if package.report.errors:
         return
-    finished = cores.map(lambda face: _finished(package, press, face, placement.area(face)), faces)
+    fine_work = FineWork(press)
+    finished = cores.map(lambda face: _finished(package, fine_work, face, placement.area(face)), faces)
     ready: dict[Face | None, tuple[Face | None, float, int]] = {None: (None, 0, 0)}
     promised: list[ExpectedPage] = []
 
@@ -63,8 +65,8 @@ def _write(
         face, is_back, _ = leaves[index]
         return single(ready[face][0], placement, is_back, preset.marks, preset.die_lines and kind != _BOOK)
 
-    def measure_ink(index: int, known: float, bound: float) -> float:
-        return peak_on(replace(page_at(index), die_lines=None), known, bound, press, cores)
+    def measure_ink(index: int, known: float, bound: float, picture_ink: float) -> float:
+        return peak_on(replace(page_at(index), die_lines=None), known, bound, picture_ink, press, cores)
 
     def pages() -> Iterator[Page]:
         for index, (face, is_back, margin) in enumerate(leaves):
