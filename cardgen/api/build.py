@@ -138,7 +138,8 @@ def _play_briefly(run: Run, source: GameSource, policy: Policy) -> None:
     own = Report()
     with own.catching(game.rules_span):
         if loaded := play.load_series(game, own):
-            tally, required, unseen = play.validate(game, *loaded, play.BRIEF, own)
+            progress = partial(run.progress, f"Playing {game.name}") if run.progress else None
+            tally, required, unseen = play.validate(game, *loaded, play.BRIEF, own, progress=progress)
     run.report.with_severities(policy.severities).extend(own)
     if own.errors:
         found = f"{game.name}: validation play found {plural(own.errors, 'fault')}"
@@ -218,7 +219,7 @@ def _build_language(run: Run, source: GameSource, lang: str, plan: BuildPlan, is
         run.recorded[lang] = record(for_the_record(source.apart(), lang, policy.selection))
 
 
-def _steps_of(source: GameSource, languages: list[str], plan: BuildPlan) -> list[Step]:
+def steps_of(source: GameSource, languages: Sequence[str], plan: BuildPlan) -> list[Step]:
     steps = [
         Step(source, partial(_build_language, lang=lang, plan=plan, is_first=not index), index)
         for index, lang in enumerate(languages)
@@ -230,7 +231,7 @@ def _steps_of(source: GameSource, languages: list[str], plan: BuildPlan) -> list
 
 def build_games(run: Run, games: Sequence[tuple[GameSource, list[str]]], plan: BuildPlan) -> None:
     """Each game comes with the languages to build."""
-    steps = {source: _steps_of(source, languages, plan) for source, languages in games}
+    steps = {source: steps_of(source, languages, plan) for source, languages in games}
     with side_by_side(run, list(chain(*steps.values())) if plan.is_whole else []) as do:
         for source, own in steps.items():
             with run.report.catching(source.span):

@@ -41,7 +41,7 @@ class PlacedElement(NamedTuple):
 class FontFile(NamedTuple):
     path: str
     variations: tuple[tuple[str, float], ...] = ()
-    modified: int = 0
+    stamp: int = 0  # Changes when the file does.
 
 
 class Glyph(NamedTuple):

@@ -136,6 +136,19 @@ def probe(path: Path) -> Picture:
     return _probe(path, status.st_mtime_ns, status.st_size)
 
 
+def is_still_on_disk(picture: Picture) -> bool:
+    """Whether its file has the very bytes that were probed."""
+    try:
+        now = digest(Path(picture.path).read_bytes(), 20)
+    except OSError:
+        return False
+    return picture.digest in (now, digest(now, 20))
+
+
+def forget_all() -> None:
+    _probe.cache_clear()
+
+
 def format_of(data: bytes) -> str:
     """Pillow's name for the kind of picture, such as PNG. It is blank for any other kind of file."""
     try:

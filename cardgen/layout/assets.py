@@ -13,7 +13,7 @@ from cardgen.core.paths import display_path
 from cardgen.core.remedies import continued
 from cardgen.formats.columns import PICTURE_SUFFIXES, is_address, is_emoji, is_picture_name
 from cardgen.formats.nodes import span_of
-from cardgen.frames import Graphic, Image, Shape, pictures
+from cardgen.frames import Graphic, Image, Picture, Shape, pictures
 from cardgen.layout.placeholders import emoji_path
 from cardgen.project.library.credits import Credit, Label, label_of
 from cardgen.project.model import Game
@@ -64,6 +64,7 @@ class Assets:
         self._from_library: dict[str, bool] = {}
         self._hints: dict[str, str] = {}
         self.labels: dict[Path, Label] = {}  # Of the library's drawings that have been read.
+        self.pictures: set[Picture] = set()  # The raster files that have been read.
 
     @property
     def credits(self) -> list[Credit]:
@@ -87,6 +88,7 @@ class Assets:
                         self.labels[path] = label
                 else:
                     picture = pictures.probe(path)
+                    self.pictures.add(picture)
                     whole = Image(picture, Box(0, 0, picture.width, picture.height))
                     graphic = Graphic((whole,), picture.width, picture.height, pictures.doubts_about(picture))
             except OSError as fault:

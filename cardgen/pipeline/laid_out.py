@@ -1,12 +1,12 @@
 """A game's cards as they were laid out once, for another edition of the same files that would lay them out alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import Report
 from cardgen.core.geometry import Box
-from cardgen.frames import Face, RenderedPiece
+from cardgen.frames import Face, Picture, RenderedPiece
 from cardgen.layout.painter import ElementFault
 from cardgen.layout.renderer import Renderer
 from cardgen.layout.surface import ART_BLEED
@@ -45,6 +45,7 @@ class LaidOutCards(NamedTuple):
     faults: Mapping[Face, list[tuple[Box, str]]]
     findings: Mapping[Face, list[ElementFault]]
     labels: Mapping[Path, Label]
+    pictures: Collection[Picture]
     report: Report
 
     def taken_over_by(self, renderer: Renderer) -> list[RenderedPiece]:
@@ -52,6 +53,7 @@ class LaidOutCards(NamedTuple):
         renderer.faults.update(self.faults)
         renderer.findings.update(self.findings)
         renderer.layouts.assets.labels.update(self.labels)
+        renderer.layouts.assets.pictures.update(self.pictures)
         renderer.report.merge(self.report)
         return list(self.pieces)
 
@@ -64,5 +66,5 @@ def laid_out_by(
 ) -> LaidOutCards:
     """`report` has those of the renderer's messages that a borrower is to get."""
     cards = [piece for piece in pieces if piece.set in renderer.game.sets]
-    labels = renderer.layouts.assets.labels
-    return LaidOutCards(terms_of(renderer, selection), cards, renderer.faults, renderer.findings, labels, report)
+    terms, assets = terms_of(renderer, selection), renderer.layouts.assets
+    return LaidOutCards(terms, cards, renderer.faults, renderer.findings, assets.labels, assets.pictures, report)

@@ -92,6 +92,13 @@ def _cards(source: GameSource, renderer: Renderer, selection: Selection) -> list
     return list(with_progress(renderer.pieces(selection.predicate(game)), source.progress, stage, total))
 
 
+def cards_to_lend(source: GameSource, lang: str) -> LaidOutCards:
+    """On the default terms. Each message has its own severity, which a borrower's policy may change."""
+    apart = source.apart()
+    renderer = Renderer(apart.layouts, lang, apart.report)
+    return laid_out_by(renderer, _cards(apart, renderer, Selection()), Selection(), apart.report)
+
+
 def _lay_out(source: GameSource, renderer: Renderer, policy: Policy) -> list[RenderedPiece]:
     pieces = _cards(source, renderer, policy.selection)
     if source.game.spec.boxes and policy.selection.has_boxes:

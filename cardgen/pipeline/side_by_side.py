@@ -12,13 +12,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from queue import SimpleQueue
 from typing import NamedTuple
 
 from cardgen.core.diagnostics import Report
 from cardgen.core.parallel import Cores
+from cardgen.core.progress import Progress
 from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.print_record import RecordedPiece
+from cardgen.pipeline.progress_file import BEAT_SECONDS, ProgressFile
 from cardgen.pipeline.results import OutputFile, SetCount
 from cardgen.pipeline.run import Run
 from cardgen.pipeline.staging import Staging, file_error
@@ -58,11 +59,13 @@ class _Done(NamedTuple):
     labels: dict[Path, Label]
 
 
-def _in_worker(work: Work, draws: bool, game: Path, options: LoadOptions, staging: Staging) -> _Done | None:
+def _in_worker(
+    work: Work, draws: bool, game: Path, options: LoadOptions, staging: Staging, progress: Progress
+) -> _Done | None:
     gc.set_threshold(3_000_000, 10, 10)  # As on the command line.
-    run = Run(staging.folder, jobs=1)
+    run = Run(staging.folder, progress, jobs=1)
     run.staging = staging
-    work(run, source := GameSource(game, options, run.report))
+    work(run, source := GameSource(game, options, run.report, progress))
     labels = source.layouts.assets.labels if draws else {}
     return _Done(run.report, staging, run.files, run.sets, run.summary, run.recorded, labels) if run.ok else None
 
@@ -89,11 +92,27 @@ def _take_over(run: Run, step: Step, done: _Done) -> None:
         step.source.layouts.assets.labels.update(done.labels)
 
 
+class _Taken:
+    """A step that a worker has taken. `done` stays None if its work does not count."""
+
+    def __init__(self, progress_file: Path) -> None:
+        self.progress, self.has_ended = ProgressFile(progress_file), threading.Event()
+        self.done: _Done | None = None
+
+    def wait(self, progress: Progress | None) -> _Done | None:
+        has_ended = False
+        while not has_ended:
+            has_ended = self.has_ended.wait(BEAT_SECONDS)
+            if progress:
+                self.progress.pass_on(progress)
+        return self.done
+
+
 class _Workers:
     def __init__(self, run: Run, steps: Sequence[Step], folder: Path) -> None:
         self._run, self._folder = run, folder
         self._free, self._taking = deque(steps[1:]), threading.Lock()
-        self._taken: dict[Step, SimpleQueue[_Done | None]] = {}
+        self._taken: dict[Step, _Taken] = {}
         self._cores = Cores(min(run.cores.jobs, len(steps)))
         for _ in range(self._cores.jobs - 1):
             self._cores.start(self._keep_one_busy)
@@ -103,23 +122,24 @@ class _Workers:
             with self._taking:
                 if not self._free:
                     return
-                step, done = self._free.pop(), None
-                answer = self._taken[step] = SimpleQueue()
+                step = self._free.pop()
+                taken = self._taken[step] = _Taken(self._folder / f"progress-{len(self._free)}.json")
             # Whatever goes wrong here, even that no process may be started, the step is done again in its turn.
             with suppress(Exception):
                 staging = Staging(self._run.out, Path(tempfile.mkdtemp(dir=self._folder)))
                 game = step.source.path, step.source.options
-                done = self._cores.in_process(_in_worker, step.work, step.language is not None, *game, staging)
-            answer.put(done)
+                draws, progress = step.language is not None, taken.progress.write
+                taken.done = self._cores.in_process(_in_worker, step.work, draws, *game, staging, progress)
+            taken.has_ended.set()
 
     def do(self, step: Step) -> None:
         with self._taking:
             if step in self._free:
                 self._free.remove(step)
-            answer = self._taken.get(step)
+            taken = self._taken.get(step)
         done = None
-        if answer and self._run.ok:
-            done = answer.get()
+        if taken and self._run.ok:
+            done = taken.wait(self._run.progress)
             del self._taken[step]
         if done and not _lacks_credits(step, done):
             _take_over(self._run, step, done)
@@ -132,10 +152,14 @@ class _Workers:
         self._cores.close(at_once=bool(self._taken))
 
 
+def is_worth_workers(steps: Sequence[Step]) -> bool:
+    return sum(step.size for step in steps[1:]) >= _WORTH_A_WORKER
+
+
 @contextmanager
 def side_by_side(run: Run, steps: Sequence[Step]) -> Iterator[Callable[[Step], None]]:
     """Gives the function that does a step, which is to be called for the steps in their order."""
-    if run.cores.jobs == 1 or not run.ok or sum(step.size for step in steps[1:]) < _WORTH_A_WORKER:
+    if run.cores.jobs == 1 or not run.ok or not is_worth_workers(steps):
         yield lambda step: step.work(run, step.source)
         return
     with (

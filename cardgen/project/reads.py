@@ -28,7 +28,8 @@ def _stamp(base: Path, name: str) -> _Stamp:
         if path.is_dir():
             return _Stamp(path, frozenset(entry.name for entry in path.iterdir() if is_picture_name(entry.name)))
         status = path.stat()
-        if path.is_file() and status.st_size < _READ_WHOLE and not is_picture_name(name):
+        is_raster = is_picture_name(name) and not name.lower().endswith(".svg")
+        if path.is_file() and status.st_size < _READ_WHOLE and not is_raster:
             return _Stamp(path, digest(path.read_bytes(), 16))  # Two saves can fall within one tick of a disk's clock.
         return _Stamp(path, (status.st_mtime_ns, status.st_size, status.st_ino))
     return _Stamp(path)

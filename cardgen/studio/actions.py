@@ -22,6 +22,7 @@ from cardgen.studio.edits.sets import add_sheets
 from cardgen.studio.edits.setting_place import put
 from cardgen.studio.jobs import Job, run_in_a_process
 from cardgen.studio.problems import raise_first_error
+from cardgen.studio.short_build import run_build
 from cardgen.studio.table_preview import TableSource, preview_of, source_of
 from cardgen.studio.workspace import Workspace
 
@@ -123,7 +124,10 @@ class Actions:
             new = Job(self.workspace, own, command, choices)
             kept = {key: job for key, job in self.jobs.items() if (job.game, job.command) != (own, command)}
             self.jobs = kept | {new.id: new}
-            new.start(partial(download, self.editor, tab) if command == "download" else run_in_a_process)
+            if command == "download":
+                new.start(partial(download, self.editor, tab))
+            else:
+                new.start(run_build if command == "build" else run_in_a_process)
         return {**self._done(), "job": new.id}
 
     def stop(self, job: str) -> Answer:

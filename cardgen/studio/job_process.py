@@ -16,15 +16,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 import cardgen
-from cardgen.api.build import build_games, build_plan
-from cardgen.api.printed import printing_of
 from cardgen.core.progress import Progress
 from cardgen.core.remedies import advice_of, remedies_of
-from cardgen.pipeline.arguments import load_options
 from cardgen.pipeline.reprints import recorded_pieces
 from cardgen.pipeline.results import Result, diagnostic_as_json
 from cardgen.pipeline.run import Run
-from cardgen.studio.job_choices import printing_of_choices
+from cardgen.studio.job_build import build, games_of, plan_of
 from cardgen.studio.publishing import publish
 
 _BEAT_SECONDS = 0.1
@@ -32,16 +29,12 @@ _BEAT_SECONDS = 0.1
 
 def _build(arguments: dict[str, Any], read_options: Any, progress: Progress, tell: Callable[..., None]) -> Result:
     """It also tells the pieces as they were built, since the files may change before they are printed."""
-    kept = {key: arguments[key] for key in ("draft", "changed", "since", "variants", "sets") if key in arguments}
-    plan, options = build_plan(printing_of_choices(arguments), **kept), load_options(read_options, kept["variants"])
-    plan = plan._replace(record=recorded_pieces)
+    plan = plan_of(arguments, recorded_pieces)
     with Run(arguments["out"], progress) as run:
-        for source, languages in run.games_in(arguments["game"], options, arguments.get("lang")):
-            build_games(run, [(source, languages)], plan)
-            if run.ok and run.recorded:
-                record, sets, pieces = printing_of(source.game, plan.policy.selection, run.recorded)
-                listed = {lang: [asdict(piece) for piece in own] for lang, own in pieces.items()}
-                tell(printing=[str(record), sets, listed])
+        for source, languages in games_of(run, arguments, read_options):
+            if printing := build(run, source, languages, plan):
+                listed = {lang: [asdict(piece) for piece in own] for lang, own in printing.pieces.items()}
+                tell(printing=[str(printing.record), printing.sets, listed])
     return run.result
 
 

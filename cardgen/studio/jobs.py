@@ -41,6 +41,19 @@ class Job:
         self.printing: Printing | None = None
         self.findings: Findings | None = None
 
+    def request(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """All the arguments of its command, and the options by which the game is read."""
+        path, options = self.game.place
+        read_options = {
+            key: getattr(options, key) for key in ("copies", "sheet", "encoding", "header_row", "ignore", "blank")
+        }
+        read_options["allow"] = [str(folder) for folder in options.allow]
+        variants = [*options.variants, *self.arguments.get("variants", ())]
+        arguments = {**self.arguments, "game": str(path), "variants": variants}
+        if self.command != "check":
+            arguments["out"] = str(self.workspace.out)
+        return arguments, read_options
+
     def start(self, work: Callable[["Job"], None]) -> None:
         def run() -> None:
             try:
@@ -124,18 +137,7 @@ def _take(job: Job, message: Mapping[str, Any]) -> None:
 
 
 def run_in_a_process(job: Job) -> None:
-    path, options = job.game.place
-    read_options = {
-        key: getattr(options, key) for key in ("copies", "sheet", "encoding", "header_row", "ignore", "blank")
-    }
-    arguments = {
-        **job.arguments,
-        "game": str(path),
-        "variants": [*options.variants, *job.arguments.get("variants", ())],
-    }
-    if job.command != "check":
-        arguments["out"] = str(job.workspace.out)
-    read_options["allow"] = [str(folder) for folder in options.allow]
+    arguments, read_options = job.request()
     request = {"command": job.command, "arguments": arguments, "read_options": read_options}
     # With -P, no module in a stranger's game folder can stand in for one of Python's.
     line = [sys.executable, "-P", "-m", "cardgen.studio.job_process"]

@@ -13,8 +13,9 @@ from cardgen.export.press.safe_margin import COMMON_MARGIN, check_margin, safe_m
 from cardgen.frames import Face, Group, Item, Page, TextRun
 from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.edition import Edition
+from cardgen.pipeline.laid_out import LaidOutCards
 from cardgen.pipeline.policy import PREVIEW
-from cardgen.pipeline.prepare import prepare, single_cards
+from cardgen.pipeline.prepare import cards_to_lend, prepare, single_cards
 from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.pipeline.run import Run
@@ -128,9 +129,11 @@ class View:
         self._progress = progress
         self._last_sheets: tuple[Mapping[str, str], Papers] | None = None
         self.edition: Edition | None = None
+        self.laid_out: LaidOutCards | None = None  # For Build PDF.
         with Run() as run:
             if source := snapshot.source_for(run.report, progress):
-                self.edition = prepare(source, lang, PREVIEW)
+                self.laid_out = cards_to_lend(source, lang)
+                self.edition = prepare(source.with_cards(self.laid_out), lang, PREVIEW)
         self.ok, self.diagnostics = run.result.ok, run.result.diagnostics
 
     @cached_property

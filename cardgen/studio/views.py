@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
+from cardgen.pipeline.laid_out import LaidOutCards
 from cardgen.studio.answers.faults import Fault
 from cardgen.studio.pictures import Pages
 from cardgen.studio.snapshot import Snapshot
@@ -82,6 +83,20 @@ class Views:
                     self._gives_way_after = None
                 time.sleep(pause)
         raise AssertionError
+
+    def laid_out(self, snapshot: Snapshot, lang: str) -> LaidOutCards | None:
+        """None if the files change before the cards are ready. Those that are ready wait for no other work."""
+        if (view := self._newest.get(lang)) and view.snapshot is snapshot:
+            return view.laid_out
+        with self._lock:
+            self._gives_way_after = snapshot.version
+            try:
+                self._give_way()
+                return self._view(snapshot, lang).laid_out
+            except _Superseded:
+                return None
+            finally:
+                self._gives_way_after = None
 
     def cards(self, lang: str) -> tuple[Cards, Cards]:
         """As they are now, and as they are to be shown: while they have an error, as they last were without."""

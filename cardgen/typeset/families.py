@@ -1,6 +1,7 @@
 """The bundled font families, users' own, and the order in which they stand in for each other."""
 
 import re
+import zlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from cardgen.typeset.scripts import SCRIPT_FAMILIES, script_family
 
 # Like `condensed`, these have one weight, which is heavy, so what stands in for them is bold.
 HEAVY_FAMILIES = ("bangers", "pirata")
+
+_READ_WHOLE = 5_000_000  # Bytes.
 
 
 class FontFace(NamedTuple):
@@ -77,11 +80,17 @@ def bundled_families() -> dict[str, Family]:
     }
 
 
+def _stamp(path: Path) -> int:
+    """The fonts of one download often have the same time, and the studio must see when one replaces another."""
+    status = path.stat()
+    return zlib.crc32(path.read_bytes()) if status.st_size < _READ_WHOLE else status.st_mtime_ns + status.st_size
+
+
 def own_family(paths: Mapping[str, Path], axes: Mapping[str, float]) -> Family:
     """A variable font supplies the styles that it has axes for and that no file was given for."""
 
     def instance(path: Path, **wanted: float) -> FontFile | None:
-        plain = FontFile(str(path), (), path.stat().st_mtime_ns)
+        plain = FontFile(str(path), (), _stamp(path))
         available = {axis.tag for axis in load_font(plain).face.axis_infos}
         if not available >= set(wanted):
             return None

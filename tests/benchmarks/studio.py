@@ -14,6 +14,7 @@ from tests.benchmarks.printing import at_most, ratio, workload
 from tests.studio.driving import press
 from tests.support.browser import chromium, on_canvas, opened, previewing, serving, settled
 from tests.support.games import edit
+from tests.support.pdfs import page_texts
 
 # Each gives the milliseconds from the next such event to the frame that shows its outcome.
 UNTIL_PICTURE = """(name) => void (window.waited = new Promise((done) => addEventListener(name, ({ timeStamp }) => {
@@ -29,6 +30,19 @@ UNTIL_PAGE = """() => void (window.waited = new Promise((done) => addEventListen
     const isThere = () => pictures().some((own) => !before.has(own.src) && own.complete && own.currentSrc === own.src);
     const look = () => (isThere() ? done(performance.now() - timeStamp) : requestAnimationFrame(look));
     look();
+}, { once: true, capture: true })))"""
+UNTIL_BUILT = """(pause) => void (window.waited = new Promise((done) => addEventListener("keydown", async () => {
+    const shown = async (find) => { while (!find()) await new Promise(requestAnimationFrame); return find(); };
+    const buttonIn = (part) => () =>
+        [...document.querySelectorAll(`${part} button`)].find((button) => button.textContent.trim() === "Build PDF");
+    const wait = () => new Promise((later) => setTimeout(later, pause / 2));
+    await wait();
+    (await shown(buttonIn("header"))).click();
+    await wait();
+    const button = await shown(buttonIn("dialog")), start = performance.now();
+    button.click();
+    await shown(() => document.querySelector("dialog .files a"));
+    done(performance.now() - start);
 }, { once: true, capture: true })))"""
 TO_FIRST_SENTENCE = "area => (area.focus(), area.selectionStart = area.selectionEnd = area.value.search(/[a-z]\\. /))"
 
@@ -86,20 +100,31 @@ def saving(browser, game):
 
 
 def building(browser, game):
-    waits, fresh = [], []
-    with serving("studio", game) as url, opened(browser, f"{url}&tab=table") as page:
-        for number in range(3):
-            page.locator("[data-row] [data-column=title]").first.click()
-            page.keyboard.type(f"Built {number}\n")
-            settled(page)
-            press(page, "Build PDF")
-            start = time.perf_counter()
-            page.get_by_role("dialog").get_by_role("button", name="Build PDF").click()
-            page.wait_for_function("() => document.querySelector('dialog .verdict')?.textContent.startsWith('Done')")
-            waits.append(time.perf_counter() - start)
-            press(page, "Done")
+    """From the click on the form's Build PDF to the frame that links to the finished file. Medians of five.
+
+    A cell is typed, and then the form is opened. In the usual case the click comes 1.5 s after the cell's Enter. By
+    then the page has had the game laid out for its list of faults. In the other, both buttons are clicked straight
+    after the Enter, so that the wait includes saving the cell and laying the game out.
+    """
+    waits, fresh = {1_500: [], 0: []}, []
+    out = game.parent / "output"
+    with serving("studio", game, "--out", out) as url, opened(browser, f"{url}&tab=table") as page:
+        for number in range(5):
+            for pause, own in waits.items():
+                page.wait_for_timeout(3_000)
+                page.locator("[data-row] [data-column=title]").first.click()
+                page.keyboard.type(title := f"Built {number} {pause}")
+                page.evaluate(UNTIL_BUILT, pause)
+                page.keyboard.press("Enter")
+                own.append(seconds(page))
+                assert title in page_texts(next(out.glob("*/*.pdf")))[0]
+                press(page, "Done")
+            page.wait_for_timeout(3_000)  # So that the studio takes no time from `build`.
             fresh.append(command("build", game).wall)
-    yield ratio("Build PDF after one of 500 cards has changed, against `build`", min(waits), min(fresh), "s", 0.4)
+    usual, at_once, built = median(waits[1_500]), median(waits[0]), median(fresh)
+    yield ratio("Build PDF 1.5 s after one of 500 cards has changed, against `build`", usual, built, "s", 0.4)
+    yield "The first of those five", f"{waits[1_500][0]:.3g} s", "", None
+    yield "Build PDF at once after the change", f"{at_once:.3g} / {built:.3g} s = {at_once / built:.2f}×", "", None
 
 
 def writing(browser, name):

@@ -59,6 +59,13 @@ def test_a_workers_language_has_the_same_files_and_messages(spread):
     assert [step.language for step in taken] == [1]
 
 
+def test_a_workers_progress_is_passed_on(spread):
+    taken, stages = spread(), set()
+    passed(cardgen.build(two_languages(), progress=lambda stage, *_: stages.add(stage)))
+    assert taken
+    assert {"Writing cards (en)", "Writing cards (de)"} <= stages
+
+
 def test_a_later_language_keeps_the_credits_of_an_earlier_one(spread):
     alone = built(game := two_languages(label='data-library="Fluent Emoji"'))
     assert [file.lang for file in alone[0].files if file.kind == "credits"] == ["en", "de"]

@@ -44,7 +44,7 @@ class Operators:
         self.uses_transparency = False
         self.faces: dict[str, Face] = {}  # Those that are stored as forms, by the forms' names.
         self._words: dict[Word, str] = {}
-        self._marks: dict[tuple[Word, bool], str] = {}
+        self._marks: dict[tuple[object, ...], str] = {}
         self._complex: set[FontFile] = set()
         self._text_starts: dict[tuple[EmbeddedFont, float, str, bool], str] = {}
         self._scales: dict[tuple[float, ...], tuple[float, str]] = {}
@@ -107,11 +107,11 @@ class Operators:
 
     def _marks_form(self, word: Word, embolden: bool) -> str:
         """In ems. It takes the colour of the text."""
-        if (word, embolden) not in self._marks:
+        if (key := (word.font, word.glyphs, embolden)) not in self._marks:
             path = path_of(TextRun((word,), 0, 0, word.width, 1, BLACK), only_drawn=True)
             paint = f"{EMBOLDEN} w B" if embolden else "f"
-            self._marks[word, embolden] = self.objects.form(f"{path_operators(path)} {paint}") if path else ""
-        return self._marks[word, embolden]
+            self._marks[key] = self.objects.form(f"{path_operators(path)} {paint}") if path else ""
+        return self._marks[key]
 
     def _drawn_glyphs(self, run: TextRun) -> str:
         """The dots and vowel signs that have no text of their own. As text they would extract as rubbish."""

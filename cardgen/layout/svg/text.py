@@ -29,7 +29,7 @@ class SvgFonts:
     """`own` has each of the game's font files under its name in game.yaml."""
 
     def __init__(self, own: Sequence[tuple[str, FontFile]]) -> None:
-        self.own = list(dict.fromkeys(FontFile(file.path, (), file.modified) for _, file in own))
+        self.own = list(dict.fromkeys(FontFile(file.path, (), file.stamp) for _, file in own))
         self.bundled = [FontFile(str(path)) for path in sorted(bundled("fonts").glob("*/*.ttf"))]
         self.families = {fold(_family(file)): _family(file) for file in (*self.bundled, *self.own)}
         self.families |= {name: _family(file) for name, file in own}
