@@ -6,8 +6,6 @@ from collections.abc import Mapping
 from hashlib import md5
 from typing import Any, BinaryIO
 
-from reportlab.pdfbase import pdfdoc
-
 _RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading", "C": "ColorSpace", "O": "Properties"}
 _RESOURCE_NAME = re.compile(r"/([FXGSCO]\d+)")
 
@@ -22,23 +20,23 @@ def text_string(text: str) -> str:
     return f"<FEFF{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-def _converted(value: Any) -> Any:
+def _source_of(value: Any) -> str:
     """Strings are PDF source, such as `/Name`; text from users goes through `text_string`."""
     if isinstance(value, str):
-        return value.encode("ascii")
+        return value
     if isinstance(value, dict):
-        return pdfdoc.PDFDictionary({key: _converted(part) for key, part in value.items() if part is not None})
+        entries = [f"/{key} {_source_of(part)}" for key, part in value.items() if part is not None]
+        return f"<<{' '.join(entries)}>>"
     if isinstance(value, list | tuple):
-        return pdfdoc.PDFArrayCompact([_converted(part) for part in value])
-    return (number(value) if isinstance(value, float) else str(value).lower()).encode()
+        return f"[{' '.join(map(_source_of, value))}]"
+    return number(value) if isinstance(value, float) else str(value).lower()
 
 
 class Objects:
     """The objects of one document. Each can be referred to by name before it is written."""
 
     def __init__(self, file: BinaryIO, version: str) -> None:
-        self._file, self._document = file, pdfdoc.PDFDocument(invariant=1)
-        self.version = version
+        self._file, self.version = file, version
         self._numbers: dict[str, int] = {}
         self._offsets: dict[int, int] = {}
         self._signature = md5(usedforsecurity=False)
@@ -50,7 +48,7 @@ class Objects:
             self._position += self._file.write(part)
 
     def _source(self, entries: Mapping[str, Any] | list[Any]) -> bytes:
-        source: bytes = _converted(entries).format(self._document)
+        source = _source_of(entries).encode("ascii")
         self._signature.update(source)
         return source
 

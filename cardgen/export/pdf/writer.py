@@ -2,14 +2,13 @@
 
 import io
 import mmap
+import os
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, BinaryIO
-
-from reportlab.lib.utils import TimeStamp
 
 from cardgen.core.geometry import Box
 from cardgen.core.parallel import ONE_CORE, Cores
@@ -88,7 +87,8 @@ def write_pages(operators: Operators, pages: Iterable[Page]) -> dict[str, Any]:
 
 def creation_date() -> datetime:
     """From SOURCE_DATE_EPOCH, or else fixed, so that the same input gives the same bytes."""
-    return datetime.fromtimestamp(TimeStamp(invariant=1).t, UTC)
+    seconds = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    return datetime.fromtimestamp(int(seconds), UTC) if seconds else datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def document_info(title: str) -> dict[str, str]:
