@@ -54,11 +54,12 @@ class Box(NamedTuple):
         return Box(x, y, width, height) if width > 1e-6 and height > 1e-6 else None
 
     def contains(self, other: "Box", slack: float = 0.01) -> bool:
+        (x0, y0, width0, height0), (x1, y1, width1, height1) = self, other
         return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            x1 >= x0 - slack
+            and y1 >= y0 - slack
+            and x1 + width1 <= x0 + width0 + slack
+            and y1 + height1 <= y0 + height0 + slack
         )
 
     def transformed(self, matrix: Matrix) -> "Box":

@@ -55,12 +55,13 @@ NestedLayer = tuple[Layer, Nesting]
 
 def _protrusion(text: Settings) -> float:
     """How far a letter may stick out of its box by more than a sliver: as a tall mark, a swash or an outline."""
-    is_plain = text["font"] in ("sans", "condensed") and not text["arc"] and not _TALL_SCRIPTS.search(text["text"])
+    has_tall_script = not text["text"].isascii() and _TALL_SCRIPTS.search(text["text"])
+    is_plain = text["font"] in ("sans", "condensed") and not text["arc"] and not has_tall_script
     return float((0 if is_plain else text["font_size"] / 3) + (text["outline_width"] if text["outline"] else 0))
 
 
 def element_layer(element: Element, settings: Settings, box: Box, drawn: Drawn, matrix: Matrix) -> Layer:
-    overflows = any(fault.code == "text-overflow" for fault in drawn.faults)
+    overflows = bool(drawn.faults) and any(fault.code == "text-overflow" for fault in drawn.faults)
     spare = settings.get("stroke_width", 0) / 2 if settings.get("stroke") else 0
     if type_size := settings.get("font_size", 0):
         spare += _protrusion(settings)

@@ -113,7 +113,19 @@ def _evenly_faded(items: Sequence[Item], origin: Origin) -> Iterator[Item]:
                 yield item
 
 
+def _has_faint_letters(items: Sequence[Item]) -> bool:
+    for item in items:
+        if type(item) is TextRun:
+            if item.colour.alpha < 1:
+                return True
+        elif type(item) is Group and item.role != "icon" and _has_faint_letters(item.items):
+            return True
+    return False
+
+
 def lettered(items: Sequence[Item], settings: Settings, origin: Origin) -> Sequence[Item]:
+    if not (settings["outline"] or type(settings["color"]) is GradientFill or _has_faint_letters(items)):
+        return items
     runs = runs_of(items)
     if runs and type(settings["color"]) is GradientFill:
         corners = (corner for run, matrix in runs for corner in ink_bounds(run).transformed(matrix).corners)

@@ -197,14 +197,14 @@ class Renderer:
             marks: Item = Group(frames, role="mark")
             items += (marks,)
         key = layout, size, shape, *map(id, items)
-        if key not in self._faces:
-            self._faces[key] = Face(*size, shape, items, layout.safe, elements)
+        if (face := self._faces.get(key)) is None:
+            face = self._faces[key] = Face(*size, shape, items, layout.safe, elements)
         if findings:
-            self.findings[self._faces[key]] = findings
-            self.faults[self._faces[key]] = [
+            self.findings[face] = findings
+            self.faults[face] = [
                 (each.box, f"`{each.element.origin.element}` {each.fault.message}") for each in findings
             ]
-        return self._faces[key]
+        return face
 
     def deck(self, name: str) -> Record:
         """Without a name, every field that a deck can have is blank."""

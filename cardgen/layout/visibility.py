@@ -9,6 +9,7 @@ from typing import Any
 from cardgen.core.diagnostics import Doubt, Fault
 from cardgen.core.geometry import Box
 from cardgen.core.remedies import Hint
+from cardgen.frames import EVERYWHERE
 from cardgen.layout.layers import Layer, NestedLayer, Nesting
 from cardgen.layout.overhang import letters_outside, letters_outside_cell, off_the_piece
 
@@ -22,34 +23,35 @@ def _faded_away(text: Layer) -> Fault:
     return Doubt("invisible-text", "has no opacity, so it prints nothing", hint)
 
 
-class _Overlaps:
-    """Finds the layers that are painted over another. On a crowded face it looks only in the squares nearby."""
+class _Overlaps(dict[int, list[int]]):
+    """For each layer, those that are painted over it. On a crowded face it looks only in the squares nearby."""
 
-    def __init__(self, layers: Sequence[NestedLayer], trim: Box) -> None:
-        self._layers, self._trim, self._is_crowded = layers, trim, len(layers) > _MANY_LAYERS
+    def __init__(self, reaches: Sequence[Box], trim: Box) -> None:
+        self.reaches, self.trim, self._is_crowded = reaches, trim, len(reaches) > _MANY_LAYERS
         if self._is_crowded:
-            self._side = math.sqrt(trim.width * trim.height / len(layers)) * 2
+            self._side = math.sqrt(trim.width * trim.height / len(reaches)) * 2
             self._squares: dict[tuple[int, int], list[int]] = defaultdict(list)
-            for index, (layer, _) in enumerate(layers):
-                for square in self._touched(layer.reach):
+            for index, reach in enumerate(reaches):
+                for square in self._touched(reach):
                     self._squares[square].append(index)
 
     def _touched(self, box: Box) -> Iterator[tuple[int, int]]:
-        if inside := box.intersection(self._trim):
+        if inside := box.intersection(self.trim):
             left, top, right, bottom = (int(at / self._side) for at in (*inside[:2], inside.right, inside.bottom))
             yield from product(range(left, right + 1), range(top, bottom + 1))
 
-    def over(self, index: int) -> list[NestedLayer]:
-        """Every text of every card asks this, so it makes no boxes."""
-        box, found = self._layers[index][0].reach, []
-        later: Iterable[int] = range(index + 1, len(self._layers))
+    def __missing__(self, index: int) -> list[int]:
+        x, y, width, height = box = self.reaches[index]
+        later: Iterable[int] = range(index + 1, len(self.reaches))
         if self._is_crowded:
             later = sorted({other for square in self._touched(box) for other in self._squares[square] if other > index})
-        left, top, right, bottom = box.x + _HAIR, box.y + _HAIR, box.right - _HAIR, box.bottom - _HAIR
+        left, top, right, bottom = x + _HAIR, y + _HAIR, x + width - _HAIR, y + height - _HAIR
+        found = []
         for other in later:
-            x, y, width, height = self._layers[other][0].reach
+            x, y, width, height = self.reaches[other]
             if x < right and y < bottom and x + width > left and y + height > top:
-                found.append(self._layers[other])
+                found.append(other)
+        self[index] = found
         return found
 
 
@@ -59,6 +61,7 @@ class Visibility:
     def __init__(self) -> None:
         self._known: dict[tuple[object, ...], Fault | None] = {}
         self._coarse: dict[object, Any] = {}
+        self._overlaps = _Overlaps([], EVERYWHERE)  # Of the last face, whose elements mostly lie as the next one's do.
 
     def _outside(self, layer: Layer, nesting: Nesting, trim: Box, shape: str) -> Fault | None:
         margin, (x, y, width, height) = layer.type_size / 3, layer.box
@@ -87,7 +90,9 @@ class Visibility:
         if len(self._known) > max(_REMEMBERED, 2 * len(layers)):
             self._known.clear()
             self._coarse.clear()
-        overlaps = _Overlaps(layers, trim)
+        reaches = [layer.reach for layer, _ in layers]
+        if (reaches, trim) != (self._overlaps.reaches, self._overlaps.trim):
+            self._overlaps = _Overlaps(reaches, trim)
         for index, nested in enumerate(layers):
             layer, nesting = nested
             if not layer.is_placed and (fault := self._outside(layer, nesting, trim, shape)):
@@ -96,6 +101,6 @@ class Visibility:
                 continue
             if nesting.fades and math.prod(fade.opacity for fade in nesting.fades) < _INVISIBLE:
                 yield _faded_away(layer), nested
-            over = overlaps.over(index)
-            if over and (fault := self._covered(layer, nesting, over)):
+            over = self._overlaps[index]
+            if over and (fault := self._covered(layer, nesting, [layers[other] for other in over])):
                 yield fault, nested

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import chain
 
 from cardgen.core import geometry, outlines
@@ -52,15 +51,14 @@ def _matrix(face: Face, slot: Box, upside_down: bool = False, is_back: bool = Fa
     return matrices[turns % 4]
 
 
-@lru_cache(maxsize=2048)
-def _window(shape: str, width: float, height: float, matrix: Matrix, slot: Box, visible: Box, room: Box) -> Path:
+def _window(face: Face, matrix: Matrix, slot: Box, visible: Box, room: Box) -> Path:
     """What prints of a face, in its own coordinates: all of the piece, and what there is room for of its bleed."""
     window = geometry.bounding_box([*slot.corners, *(visible.intersection(room) or slot).corners])
     window = window.transformed(geometry.inverse(matrix))
-    if shape == "rect":
+    if face.shape == "rect":
         return geometry.rectangle(window)
-    reach = min(-window.x, -window.y, window.right - width, window.bottom - height)
-    return outlines.outline(shape, Box(0, 0, width, height), reach)
+    reach = min(-window.x, -window.y, window.right - face.width, window.bottom - face.height)
+    return outlines.outline(face.shape, face.trim, reach)
 
 
 def cut_path(face: Face, corner_radius: float | None = None) -> Path:
@@ -85,6 +83,7 @@ def die_lines(sheet: Sheet) -> DieLines:
 class _Printer:
     def __init__(self, sheet: Sheet, uses: Counter[Face]) -> None:
         self.sheet, self.uses = sheet, uses
+        self._placements: dict[tuple[object, ...], tuple[Matrix, Path]] = {}
         self.grid, self.settings = sheet.grid, sheet.settings
         self.slots = [self.grid.slot(index) for index in sheet.slots]
         self.about_vertical = turns_about_vertical(self.grid.page, self.settings.backs)
@@ -99,16 +98,25 @@ class _Printer:
             self.sideways, self.room = False, self.settings.printable(self.grid.page)
             self.above_footer = self.settings.marks.footer_room(self.grid.page)
 
+    def _placement(self, face: Face, index: int, is_back: bool) -> tuple[Matrix, Path]:
+        slot, visible = self.grid.slot(index), _bleed_box(self.sheet, index)
+        if is_back:
+            slot, visible = (_turned_over(box, self.grid, self.about_vertical) for box in (slot, visible))
+        matrix = _matrix(face, slot, is_back and not self.about_vertical, is_back)
+        return matrix, _window(face, matrix, slot, visible, self.room)
+
+    def fits(self, sheet: Sheet) -> bool:
+        """Whether its pieces lie where this printer's do, as on most sheets that follow each other."""
+        return sheet.grid is self.grid and sheet.settings is self.settings and sheet.slots == self.sheet.slots
+
     def side(self, backs: bool) -> list[Item]:
         items: list[Item] = []
-        for piece, index, slot in zip(self.sheet.pieces, self.sheet.slots, self.slots, strict=True):
+        for piece, index in zip(self.sheet.pieces, self.sheet.slots, strict=True):
             if face := piece.back if backs else piece.face:
-                visible = _bleed_box(self.sheet, index)
-                if backs:
-                    slot, visible = (_turned_over(box, self.grid, self.about_vertical) for box in (slot, visible))
-                matrix = _matrix(face, slot, backs and not self.about_vertical, backs)
-                window = _window(face.shape, face.width, face.height, matrix, slot, visible, self.room)
-                items.append(face.placed(matrix, window, self.uses[face] > 1))
+                key = face.shape, face.width, face.height, index, backs
+                if key not in self._placements:
+                    self._placements[key] = self._placement(face, index, backs)
+                items.append(face.placed(*self._placements[key], self.uses[face] > 1))
         return items
 
     def cut_marks(self) -> list[Item]:
@@ -174,6 +182,7 @@ def impose(
     """`more_sheets` follow these in the same file, and count in the footer's total."""
     uses = Counter(face for sheet in sheets for piece in sheet.pieces for face in piece.sides)
     marked: set[str] = set()
+    printer = None
     for number, sheet in enumerate(sheets, 1):
         titles = [
             title
@@ -182,7 +191,10 @@ def impose(
         ]
         marked.update(titles)
         position = sheet_number(sheet_labels, number, len(sheets) + more_sheets)
-        yield from _Printer(sheet, uses).pages(position, sheet_labels, tuple(map(Bookmark, titles)), help_word)
+        if not (printer and printer.fits(sheet)):
+            printer = _Printer(sheet, uses)
+        printer.sheet = sheet
+        yield from printer.pages(position, sheet_labels, tuple(map(Bookmark, titles)), help_word)
 
 
 def sheet_number(sheet_labels: SheetLabels, number: int, total: int) -> str:

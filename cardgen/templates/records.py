@@ -192,6 +192,8 @@ def joined(texts: Iterable[str], separator: str) -> str:
 def as_text(value: object) -> str:
     if type(value) is str:
         return value
+    if isinstance(value, _NumberCell):
+        return value.text
     if isinstance(value, list | tuple):
         return joined(map(as_text, value), ", ")
     if type(value) is float:

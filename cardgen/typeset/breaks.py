@@ -7,7 +7,7 @@ from typing import Any
 
 from unicode_segmentation_rs import line_break_units
 
-from cardgen.typeset.scripts import WITHOUT_SPACES
+from cardgen.typeset.scripts import WITHOUT_SPACES, is_ascii_but_icons
 
 NEVER_STARTS = (
     "、。，．・：；？！）］｝〕〉》」』】〙〗〟｠ヽヾゝゞ々〻ー〜～゠‥…％"
@@ -16,11 +16,12 @@ NEVER_STARTS = (
 NEVER_ENDS = "（［｛〔〈《「『【〘〖〝｟"
 SOFT_HYPHEN = "\xad"
 # An icon belongs with the number beside it.
-_JOINED = re.compile(rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}])|(?<=\d)(?=\ufffc)|(?<=\ufffc)(?=\d)")
-_MAY_JOIN = re.compile(rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]|\ufffc(?:\d|(?<=\d.))")
+_JOINED = rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}])|(?<=\d)(?=\ufffc)|(?<=\ufffc)(?=\d)"
+_MAY_JOIN = rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]"
 # Inside spaced guillemets, before the dot in a name, and within +1/+1.
 _POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·‧])|(?<=[\dXYZ*])/(?=[-+−–±]?[\dXYZ*])")
-_MAY_BE_POOR = re.compile("[/«‹»›·‧]")
+_MAY_BE_POOR = re.compile("[«‹»›·‧]")
+_ICON_BY_NUMBER = re.compile(r"\ufffc(?:\d|(?<=\d.))")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
 # Such wide ranges are slow to compile, so that waits for a text that needs them.
 _HANGUL, _EAST_ASIAN = "[\uac00-\ud7a3]", "[^\x00-\u3040\ufffc]"
@@ -37,21 +38,23 @@ def unbreakable_parts(
     text: str, held: frozenset[int] = frozenset(), lang: str = "en", hyphenate: bool = False
 ) -> list[str]:
     """The text cut wherever a line may break, except at the offsets in `held`."""
-    is_ascii = text.isascii()
-    parts = line_break_units(text) if is_ascii or not WITHOUT_SPACES.search(text) else _dictionary_parts(text, lang)
-    if not held and (is_ascii or not _MAY_JOIN.search(text)):
+    is_plain = is_ascii_but_icons(text)
+    parts = line_break_units(text) if is_plain or not WITHOUT_SPACES.search(text) else _dictionary_parts(text, lang)
+    if not (held or _ICON_BY_NUMBER.search(text) or (not is_plain and re.search(_MAY_JOIN, text))):
         return parts
+    joined = re.compile(_JOINED)
     starts = [
         at
         for at in accumulate(map(len, parts[:-1]))
-        if at not in held and not _JOINED.match(text, at) and (hyphenate or text[at - 1] != SOFT_HYPHEN)
+        if at not in held and not joined.match(text, at) and (hyphenate or text[at - 1] != SOFT_HYPHEN)
     ]
     return [text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True)]
 
 
 def poor_breaks(text: str) -> set[int]:
     """Offsets at which Unicode lets a line break, but a typesetter would only as a last resort."""
-    return {match.end() for match in _POOR.finditer(text)} if _MAY_BE_POOR.search(text) else set()
+    may_have_one = "/" in text or (not is_ascii_but_icons(text) and _MAY_BE_POOR.search(text))
+    return {match.end() for match in _POOR.finditer(text)} if may_have_one else set()
 
 
 def emergency_parts(word: str) -> list[str]:
@@ -69,7 +72,7 @@ def _phrase_parser() -> Any:
 
 def phrase_starts(text: str) -> set[int] | None:
     """Offsets at which a Japanese phrase or a Korean word begins. None for other languages."""
-    if text.isascii() or not re.search(_EAST_ASIAN, text):
+    if is_ascii_but_icons(text) or not re.search(_EAST_ASIAN, text):
         return None
     if _KANA.search(text):
         after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))

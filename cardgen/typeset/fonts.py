@@ -114,6 +114,7 @@ class Font:
         self.em: int = self.face.upem
         self._ink_boxes: dict[int, Box | None] = {}
         self._outlines: dict[int, Outline] = {}
+        self._glyphs: dict[tuple[object, ...], Glyph] = {}
 
     @cached_property
     def name(self) -> str:
@@ -141,7 +142,7 @@ class Font:
 
     def _shaped(self, text: str, lang: str, options: ShapingOptions, level: hb.BufferClusterLevel) -> hb.Buffer:
         buffer, (before, after) = hb.Buffer(), options.around
-        buffer.add_codepoints([ord(char) for char in before + text + after], len(before), len(text))
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.cluster_level = level
         buffer.language = lang
         buffer.direction = "rtl" if options.is_rtl else "ltr"
@@ -164,11 +165,8 @@ class Font:
         is_complex, levels = _is_complex(text), hb.BufferClusterLevel
         level = levels.MONOTONE_GRAPHEMES if is_complex else levels.MONOTONE_CHARACTERS
         buffer = self._shaped(text, lang, options, level)
-        starts, positions, em = (
-            [info.cluster - len(around[0]) for info in buffer.glyph_infos],
-            buffer.glyph_positions,
-            self.em,
-        )
+        infos, positions, skipped = buffer.glyph_infos, buffer.glyph_positions, len(around[0])
+        starts = [info.cluster - skipped for info in infos]
         if is_complex or is_rtl:
             texts = _cluster_texts(text, starts, [at.x_advance > 0 for at in positions], is_rtl)
             # Spacing would part letters that are joined.
@@ -177,18 +175,17 @@ class Font:
             texts = [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)]
         # A mark is placed from the end of the letter before it, which spacing has moved on.
         mark_shift = 0 if is_rtl else spacing
-        glyphs = tuple(
-            Glyph(
-                info.codepoint,
-                own,
-                at.x_advance / em + (spacing if at.x_advance else 0),
-                at.x_offset / em
-                - (mark_shift if not at.x_advance and mark_shift and self.outline(info.codepoint) else 0),
-                -at.y_offset / em,
-            )
-            for info, at, own in zip(buffer.glyph_infos, positions, texts, strict=True)
-        )
-        return Word(self.file, text, glyphs, sum(glyph.advance for glyph in glyphs), is_complex)
+        keys = [
+            (info.codepoint, own, at.x_advance, at.x_offset, at.y_offset, spacing, mark_shift)
+            for info, at, own in zip(infos, positions, texts, strict=True)
+        ]
+        glyphs = tuple([self._glyphs.get(key) or self._glyphs.setdefault(key, self._glyph(*key)) for key in keys])
+        return Word(self.file, text, glyphs, sum([glyph.advance for glyph in glyphs]), is_complex)
+
+    def _glyph(self, number: int, text: str, advance: int, dx: int, dy: int, spacing: float, shift: float) -> Glyph:
+        is_mark = not advance and shift and self.outline(number)
+        room = advance / self.em + (spacing if advance else 0)
+        return Glyph(number, text, room, dx / self.em - (shift if is_mark else 0), -dy / self.em)
 
     def has_vertical_form(self, char: str, lang: str) -> bool:
         plain, vertical = self.shape(char, lang), self.shape(char, lang, ShapingOptions(features=("vert",)))

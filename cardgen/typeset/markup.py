@@ -9,17 +9,22 @@ from cardgen.core.names import RUBY, VOWEL_SIGNS
 from cardgen.frames import Origin
 
 ICON = "\ufffc"
-INLINE_OBJECT = rf"\{{(?:(?P<icon>[\w{VOWEL_SIGNS}-]+)|{RUBY})\}}"
-_TOKEN = re.compile(rf"\\(?P<escaped>[\\*{{}}|])|(?P<stars>\*+)|(?<!\{{){INLINE_OBJECT}")
+_IN_BRACES = rf"(?:(?P<icon>[\w{VOWEL_SIGNS}-]+)|{RUBY})"
+INLINE_OBJECT = rf"\{{{_IN_BRACES}\}}"
+# One class at the start lets the search skip ahead.
+_TOKEN = re.compile(
+    rf"[\\*{{](?:(?<=\\)(?P<escaped>[\\*{{}}|])|(?<=\*)(?P<stars>\**)|(?<=\{{)(?<!\{{\{{){_IN_BRACES}\}})"
+)
 
 # A letter or digit of a script that puts spaces between words. In Japanese and Chinese, emphasis starts mid-sentence.
 _SPACED = "[0-9A-Za-zÀ-ÖØ-öø-ӿ]"
-_NOT_A_MARK = re.compile(
+# These two are slow to compile, so that waits for a text that needs them.
+_NOT_A_MARK = (
     rf"(?<={_SPACED}|[)%])\*(?=\d)|(?<=\d)\*(?={_SPACED}|\()|(?<=[A-Z)])\*(?=[A-Z(])|(?<=\d)\*\*(?=\d)"
     r"|(?<![^\s(+-])\*(?=[/)])|(?<=/)\*(?![^\s).,;+-])"
 )
+_MID_WORD_PAIR = rf"(?<={_SPACED})\*(?={_SPACED}[^*\s]*+\s[^*]*+(?<={_SPACED})(\*){_SPACED})"
 _MAY_BE_LITERAL = re.compile(r"\*(?:[/)]|(?<=/\*)|(?<=[\w)%]\*)\*?[\w(])")
-_MID_WORD_PAIR = re.compile(rf"(?<={_SPACED})\*(?={_SPACED}[^*\s]*+\s[^*]*+(?<={_SPACED})(\*){_SPACED})")
 
 
 class Look(NamedTuple):
@@ -65,9 +70,9 @@ class _Stars:
 
 def literal_stars(text: str) -> set[int]:
     """Where asterisks start that multiply or stand for a number, as in `X*2`, `cost*level` and `*/*`."""
-    found = {match.start() for match in _NOT_A_MARK.finditer(text)}
+    found = {match.start() for match in re.finditer(_NOT_A_MARK, text)}
     marks, position = 0, 0
-    for pair in _MID_WORD_PAIR.finditer(text):
+    for pair in re.finditer(_MID_WORD_PAIR, text):
         marks += sum(star.start() + position not in found for star in re.finditer(r"\*", text[position : pair.start()]))
         position = pair.start()
         if marks % 2 == 0:  # Otherwise it closes `*Haste*s`.
@@ -101,13 +106,14 @@ def parse_markup(source: str, bold: bool = False, italic: bool = False) -> list[
     position, literal = 0, literal_stars(source) if _MAY_BE_LITERAL.search(source) else ()
     for match in _TOKEN.finditer(source):
         start, end = match.span()
-        tokens.append(source[position:start] + (match["escaped"] or ""))
+        mark = source[start]
+        tokens.append(source[position:start] + match["escaped"] if mark == "\\" else source[position:start])
         position = end
-        if match["stars"]:
+        if mark == "*":
             tokens.append(stars := _Stars(end - start))
             if start not in literal:
                 _pair(stars, source[start - 1 : start] if start else "", source[end : end + 1], waiting)
-        elif not match["escaped"]:
+        elif mark == "{":
             tokens.append(match)
     tokens.append(source[position:])
 

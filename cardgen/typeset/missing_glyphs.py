@@ -33,5 +33,5 @@ def faults_of_missing(typed: str) -> Iterator[Fault]:
 
 def without_glyphs(parts: Sequence[Part]) -> str:
     """The characters that shaping has turned into a font's empty box."""
-    words = (word for _, word, _ in parts if type(word) is Word)
+    words = [word for _, word, _ in parts if type(word) is Word]
     return "".join([glyph.text for word in words for glyph in word.glyphs if not glyph.id]).strip()

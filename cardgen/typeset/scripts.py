@@ -14,18 +14,23 @@ COMPLEX = re.compile(
 WITHOUT_SPACES = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 _APART = re.compile("[\u0590-\u05ff\u0b80-\u0bff\u0e00-\u0eff]")  # Hebrew, Tamil, Thai and Lao.
 _FAMILIES = {
-    "arabic": re.compile("[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]"),
-    "hebrew": re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]"),
-    "thai": re.compile("[\u0e00-\u0e7f]"),
-    "devanagari": re.compile("[\u0900-\u097f]"),
-    "bengali": re.compile("[\u0980-\u09ff]"),
-    "tamil": re.compile("[\u0b80-\u0bff]"),
+    "arabic": "[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]",
+    "hebrew": "[\u0590-\u05ff\ufb1d-\ufb4f]",
+    "thai": "[\u0e00-\u0e7f]",
+    "devanagari": "[\u0900-\u097f]",
+    "bengali": "[\u0980-\u09ff]",
+    "tamil": "[\u0b80-\u0bff]",
 }
 SCRIPT_FAMILIES = tuple(_FAMILIES)
 
 
+def is_ascii_but_icons(text: str) -> bool:
+    """Most texts are, and need none of the searches for other scripts."""
+    return text.isascii() or text.replace("\ufffc", "").isascii()
+
+
 def script_family(cluster: str) -> str | None:
-    return next((name for name, letters in _FAMILIES.items() if letters.search(cluster)), None)
+    return next((name for name, letters in _FAMILIES.items() if re.search(letters, cluster)), None)
 
 
 def is_joined(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Styled spans → units: the shaped, measured pieces between which a line may break."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
@@ -17,7 +18,7 @@ from cardgen.typeset.fonts import ShapingOptions, load_font
 from cardgen.typeset.markup import PLAIN, Look, StyledSpan
 from cardgen.typeset.missing_glyphs import INVISIBLE, faults_of_missing, without_glyphs
 from cardgen.typeset.reach import reach_of, reach_of_large_type
-from cardgen.typeset.scripts import COMPLEX, RIGHT_TO_LEFT
+from cardgen.typeset.scripts import COMPLEX, RIGHT_TO_LEFT, is_ascii_but_icons
 from cardgen.typeset.text_units import (
     ICON_HEIGHT,
     ICON_MARGIN,
@@ -50,7 +51,7 @@ class Shaper:
         self.lang, self._icons = lang, icons
         self.keywords: tuple[tuple[str, str], ...] = ()  # The game's in this language, each with its style.
         self.families = {**bundled_families(), **(families or {})}
-        self._faces: dict[tuple[str, str, bool, bool], FontFace | None] = {}
+        self._faces: dict[tuple[str, bool, bool], dict[str, FontFace | None]] = defaultdict(dict)
         self._pens: dict[tuple[object, ...], Pen] = {}
         self._words: dict[tuple[object, ...], Word] = {}
         self._shaped_with: dict[Word, ShapingOptions] = {}
@@ -63,22 +64,22 @@ class Shaper:
         return self.families[name]
 
     def _face_for(self, cluster: str, font: str, bold: bool, italic: bool) -> FontFace | None:
-        key = cluster, font, bold, italic
-        if key not in self._faces:
+        known = self._faces[font, bold, italic]
+        if cluster not in known:
             order = [bundled_families()[name] for name in fallback_order(cluster, self.lang)]
             families = order if self.family(font) is bundled_families()["sans"] else [self.family(font), *order]
             is_heavy = font == "condensed" or (font in HEAVY_FAMILIES and families[0] is bundled_families()[font])
             faces = (family.face(bold or is_heavy, italic) for family in families)
             needed = INVISIBLE.sub("", cluster)
-            self._faces[key] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
-        return self._faces[key]
+            known[cluster] = next((face for face in faces if all(map(load_font(face.file).has, needed))), None)
+        return known[cluster]
 
     def _runs(self, text: str, font: str, styled: StyledSpan) -> Iterator[tuple[FontFace | None, str]]:
         """The stretches that have one font and one script. Spaces stay with a complex script before them."""
         if text.isascii() and text.isprintable():
-            faces = {self._faces.get((char, font, styled.bold, styled.italic)) for char in text}
-            if len(faces) == 1 and (known := faces.pop()):
-                yield known, text
+            faces = list(map(self._faces[font, styled.bold, styled.italic].get, text))
+            if faces[0] and faces.count(faces[0]) == len(faces):
+                yield faces[0], text
                 return
         clusters = graphemes(text.replace("\t", " "), True)
         keys: list[tuple[FontFace | None, str]] = []
@@ -107,10 +108,10 @@ class Shaper:
         look = styled.look
         spacing = style.spacing if look.spacing is None else look.spacing
         options = ShapingOptions(spacing, (*look.features, *features), bool(look.level % 2), styled.around)
-        if (key := (face.file, text, options)) not in self._words:
-            self._words[key] = load_font(face.file).shape(text, self.lang, options)
-            self._shaped_with[self._words[key]] = options
-        return self._words[key]
+        if (word := self._words.get(key := (face.file, text, options))) is None:
+            word = self._words[key] = load_font(face.file).shape(text, self.lang, options)
+            self._shaped_with[word] = options
+        return word
 
     def _sources_of(self, word: Word) -> list[int]:
         return load_font(word.font).sources(word.text, self.lang, self._shaped_with[word])
@@ -222,9 +223,10 @@ class Shaper:
 
             spans = hyphenated(spans, self.lang)
         text = "".join([styled.text for styled in spans])
-        if spans[1:] and not text.isascii():
+        is_plain = is_ascii_but_icons(text)
+        if spans[1:] and not is_plain:
             spans = with_whole_clusters(spans)
-        if style.direction == "rtl" or (not text.isascii() and RIGHT_TO_LEFT.search(text)):
+        if style.direction == "rtl" or (not is_plain and RIGHT_TO_LEFT.search(text)):
             from cardgen.typeset.directions import in_directions
 
             spans = in_directions(spans, style.direction, self.lang)

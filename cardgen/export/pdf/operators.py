@@ -46,7 +46,7 @@ class Operators:
         self._words: dict[Word, str] = {}
         self._marks: dict[tuple[object, ...], str] = {}
         self._complex: set[FontFile] = set()
-        self._text_starts: dict[tuple[EmbeddedFont, float, str, bool], str] = {}
+        self._text_starts: dict[tuple[FontFile, float, Colour, bool], tuple[EmbeddedFont, str]] = {}
         self._scales: dict[tuple[float, ...], tuple[float, str]] = {}
         self._colours: dict[Colour, str] = {}
         self._clips: dict[Path, str] = {}
@@ -84,24 +84,25 @@ class Operators:
             self._words[word] = encoded
         return encoded
 
+    def _text_start(self, file: FontFile, size: float, colour: Colour, slant: bool) -> tuple[EmbeddedFont, str]:
+        if file not in self.fonts:
+            self.fonts[file] = EmbeddedFont(file, self.objects, self.colour_space.space == "/DeviceCMYK")
+        font = self.fonts[file]
+        return font, f"/{font.name} {size:.5g} Tf {self.colour(colour)} 1 0 {SLANT if slant else 0} -1"
+
     def text(self, run: TextRun) -> str:
         file, words = run.words[0].font, self._words
-        font = self.fonts.get(file) or self.fonts.setdefault(
-            file, EmbeddedFont(file, self.objects, self.colour_space.space == "/DeviceCMYK")
-        )
+        key = file, run.size, run.colour, run.slant
+        font, start = self._text_starts.get(key) or self._text_starts.setdefault(key, self._text_start(*key))
         shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
-        colour = self._colours.get(run.colour) or self.colour(run.colour)
-        if (start := self._text_starts.get(key := (font, run.size, colour, run.slant))) is None:
-            start = self._text_starts[key] = (
-                f"/{font.name} {run.size:.5g} Tf {colour} 1 0 {SLANT if run.slant else 0} -1"
-            )
         text = f"{start} {run.x:.2f} {run.y:.2f} Tm[{shown.replace('> <', '')}]TJ"
-        if not (run.embolden or run.overprint or run.gradient or file in self._complex) and run.colour.alpha == 1:
+        has_marks = self._complex and file in self._complex
+        if not (run.embolden or run.overprint or run.gradient or has_marks) and run.colour.alpha == 1:
             return f"BT{text} ET"
         if run.gradient:
             marks = self.shape(Shape(path_of(run, only_drawn=True), run.gradient))
             return f"q BT 7 Tr{text} ET {self._gradient(run.gradient)} Q {marks}"
-        thickened = f"{colour.upper()} {EMBOLDEN * run.size:.3f} w 1 j 2 Tr " if run.embolden else ""
+        thickened = f"{self.colour(run.colour).upper()} {EMBOLDEN * run.size:.3f} w 1 j 2 Tr " if run.embolden else ""
         state = self.state(run.colour.alpha, run.colour.alpha, run.overprint)
         return f"q {state}{thickened}BT{text} ET {self._drawn_glyphs(run)}Q"
 
@@ -249,11 +250,11 @@ class Operators:
         """`scale` is how much the items are enlarged on the page."""
         parts = []
         for item in items:
-            if isinstance(item, TextRun):
+            if type(item) is TextRun:
                 parts.append(self.text(item))
-            elif isinstance(item, Image):
+            elif type(item) is Image:
                 parts.append(self.image(item, scale))
-            elif isinstance(item, Group) and not isinstance(item.role, Slot):
+            elif type(item) is Group and type(item.role) is not Slot:
                 parts.append(self.group(item, scale))
             else:
                 if (known := self._known.get(key := (id(item), scale))) is None:

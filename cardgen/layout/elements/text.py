@@ -128,8 +128,8 @@ def _overflow(needed: tuple[float, float], size: float, room: Box, settings: Set
 
 def _is_invisible(settings: Settings) -> bool:
     ink = settings["color"]
-    colours = [colour for _, colour in ink.stops] if isinstance(ink, GradientFill) else [ink]
-    return not (settings["outline"] or any(colour.alpha for colour in colours))
+    has_ink = any(colour.alpha for _, colour in ink.stops) if type(ink) is GradientFill else ink.alpha
+    return not (has_ink or settings["outline"])
 
 
 def _draw(request: DrawRequest) -> Drawn:
