@@ -70,10 +70,13 @@ def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
         ):
             _note_unprinted(card_set, read, report)
         keys = [key for key in card_set.headings if key in read or game.spec.rulebook]
+        plain: set[str] = set()  # Many cards have the same colour, say.
         for card in (card for card in card_set.cards if card.copies):
             for key in keys:
                 value = card.values[key]
-                is_plain = isinstance(value, int) or (type(value) is str and not MAY_BE_NO_VALUE.search(value))
+                if type(value) is str and value not in plain and not (MAY_BE_NO_VALUE.search(value) and not_a_value(value)):
+                    plain.add(value)
+                is_plain = isinstance(value, int) or (type(value) is str and value in plain)
                 if is_plain and not card.translated and not card.text_effects:
                     continue
                 for fault in _faults(card, key, lang):
