@@ -1,6 +1,7 @@
 """Finds cells that would print as something other than what their author sees or meant."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 
 from cardgen.core.diagnostics import Doubt, Fault, Report, listed, quoted
 from cardgen.core.remedies import Hint, Remedy
@@ -20,6 +21,11 @@ def _texts(value: object) -> Iterator[str]:
     elif isinstance(value, tuple) or hasattr(value, "values"):
         for part in value if isinstance(value, tuple) else value.values():
             yield from _texts(part)
+
+
+@lru_cache(maxsize=1024)
+def _is_real_text(text: str) -> bool:
+    return not (MAY_BE_NO_VALUE.search(text) and not_a_value(text))
 
 
 def _faults(card: Card, key: str, lang: str) -> Iterator[Fault]:
@@ -70,13 +76,10 @@ def check_cells(layouts: Layouts, lang: str, report: Report) -> None:
         ):
             _note_unprinted(card_set, read, report)
         keys = [key for key in card_set.headings if key in read or game.spec.rulebook]
-        plain: set[str] = set()  # Many cards have the same colour, say.
         for card in (card for card in card_set.cards if card.copies):
             for key in keys:
                 value = card.values[key]
-                if type(value) is str and value not in plain and not (MAY_BE_NO_VALUE.search(value) and not_a_value(value)):
-                    plain.add(value)
-                is_plain = isinstance(value, int) or (type(value) is str and value in plain)
+                is_plain = isinstance(value, int) or (type(value) is str and _is_real_text(value))
                 if is_plain and not card.translated and not card.text_effects:
                     continue
                 for fault in _faults(card, key, lang):

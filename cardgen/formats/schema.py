@@ -7,7 +7,7 @@ A string among its annotations is its description.
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping
 from types import NoneType, UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, TypeVar, Union, dataclass_transform, get_args, get_origin
 
 from cardgen.core.diagnostics import InputError, Report, suggest
 from cardgen.core.names import fold
@@ -15,9 +15,27 @@ from cardgen.core.units import parse_integer
 from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
 
 FORMAT = 1
-Spec = TypeVar("Spec")
+Kind = TypeVar("Kind")
 TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
 _FORM_NAMES = {Map: "keys and values", Seq: "a list", Text: "a single value"}
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(dataclasses.field,))
+class Spec:
+    """Each subclass is a dataclass of a file's keys. They share these methods, which Python would compile for each."""
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` takes time to make one up.
+        dataclasses.dataclass(cls, kw_only=True, repr=False, eq=False)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in vars(self).items())})"
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -148,9 +166,9 @@ def _fill(node: Map, kind: Any, where: str, report: Report) -> Any:
     return kind(**values)
 
 
-def convert(node: Node, kind: type[Spec], where: str, report: Report) -> Spec:
+def convert(node: Node, kind: type[Kind], where: str, report: Report) -> Kind:
     """Faults in optional parts go to `report`; one that leaves nothing to return is raised."""
-    spec: Spec = _convert(node, kind, where, report)
+    spec: Kind = _convert(node, kind, where, report)
     if not node:
         report.warning("empty-file", f"{where} is empty", "check that it was saved", node.span)
     return spec

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import field, fields, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from cardgen.core import limits, units
 from cardgen.core.diagnostics import InputError, Report, listed, quoted, suggest
 from cardgen.core.names import fold
 from cardgen.formats.nodes import Map, Node, Seq, Text, span_of
-from cardgen.formats.schema import FORMAT, Scalar, convert, expect_map, known_keys
+from cardgen.formats.schema import FORMAT, Scalar, Spec, convert, expect_map, known_keys
 from cardgen.formats.tree import read_tree
 from cardgen.layout.elements import CONTAINERS, KEYS, KINDS
 from cardgen.layout.properties import STRUCTURE
@@ -36,8 +36,7 @@ _NO_LENGTHS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class LayoutSpec:
+class LayoutSpec(Spec):
     format: Format = FORMAT
     extends: Annotated[str | None, "A layout whose elements this one changes, by id."] = None
     size: Annotated[units.Size | None, Scalar(units.parse_size, SIZE_SCHEMA), "[width, height] or a name."] = None

@@ -4,6 +4,7 @@ import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.checks.art import check_art
 from cardgen.checks.cells import check_cells
@@ -25,7 +26,20 @@ from cardgen.pipeline.print_settings import PrintSettings
 from cardgen.pipeline.printouts import book_pages, printouts
 from cardgen.project.load import LoadOptions, load_game
 from cardgen.project.lookup import Selection
-from cardgen.project.read_steps import read_play
+from cardgen.project.model import Game
+from cardgen.project.play_spec import PlaySpec
+
+if TYPE_CHECKING:
+    from cardgen.project.rules.program import Program
+    from cardgen.project.steps import Step
+
+
+def _play_of(game: Game, report: Report) -> "tuple[tuple[Step, ...], Program | None] | None":
+    if game.spec.play == PlaySpec():
+        return (), None
+    from cardgen.project.read_steps import read_play
+
+    return read_play(game, report)
 
 
 class GameSource:
@@ -44,7 +58,7 @@ class GameSource:
         self.options, errors_before = options, report.errors
         self.game = load_game(path, options, report)
         self.load_errors = report.errors - errors_before
-        play = read_play(self.game, report)
+        play = _play_of(self.game, report)
         self.steps = play[0] if play else None  # None if `play:` has an error.
         self.program = play[1] if play else None
         self.lender: Lender | None = None  # Of cards that were laid out from these very files.

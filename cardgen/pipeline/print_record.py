@@ -1,20 +1,19 @@
 """The print record: which pieces lie on the table, in each language."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from pathlib import Path
 
 from cardgen.core.diagnostics import Report
 from cardgen.core.resources import is_bundled_file
-from cardgen.formats.schema import FORMAT, convert
+from cardgen.formats.schema import FORMAT, Spec, convert
 from cardgen.formats.tree import read_tree
 from cardgen.project.language_guess import ONCE_ENGLISH
 from cardgen.project.model import Game
 from cardgen.project.spec_values import Format, Integer
 
 
-@dataclass(frozen=True, kw_only=True)
-class RecordedPiece:
+class RecordedPiece(Spec):
     """`face` and `back` are fingerprints of how they look. The rest tells why they change."""
 
     set: str
@@ -28,8 +27,7 @@ class RecordedPiece:
     made_from: dict[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _RecordSpec:
+class _RecordSpec(Spec):
     format: Format
     languages: dict[str, list[RecordedPiece]] = field(default_factory=dict)
 

@@ -3,14 +3,14 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 from pathlib import Path
 
 from cardgen.core.diagnostics import InputError, Report, Span, listed, quoted, together
 from cardgen.core.names import digest
 from cardgen.core.paths import display_path
 from cardgen.core.remedies import Hint, Remedy
-from cardgen.formats.schema import FORMAT, convert
+from cardgen.formats.schema import FORMAT, Spec, convert
 from cardgen.formats.text import decode
 from cardgen.formats.tree import read_tree
 from cardgen.frames import Picture, pictures
@@ -22,21 +22,18 @@ from cardgen.project.spec_values import Format, Positive
 Effects = list[dict[str, str]]
 
 
-@dataclass(frozen=True, kw_only=True)
 class ReleasedPiece(RecordedPiece):
     """`cells` has whole texts here, and the columns that hold effects are apart."""
 
     effects: dict[str, Effects] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReleasedEdition:
+class ReleasedEdition(Spec):
     pieces: list[ReleasedPiece]
     rulebook: dict[str, str] = field(default_factory=dict)  # A digest of each section, by its headings.
 
 
-@dataclass(frozen=True, kw_only=True)
-class Release:
+class Release(Spec):
     """`number` counts the game's releases, so that versions need not be numbers."""
 
     format: Format

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sys
 import tempfile
@@ -65,7 +64,7 @@ class Staging:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
                 # Not mkdtemp: on Windows, files moved out of its folder stay closed to other users.
-                (temporary := self.folder / f".cardgen-{secrets.token_hex(6)}").mkdir()
+                (temporary := self.folder / f".cardgen-{os.urandom(6).hex()}").mkdir()
                 self._temporary = temporary
             except OSError as fault:
                 raise file_error(fault, self.folder) from fault

@@ -1,13 +1,13 @@
 """The keys of `play:` in game.yaml."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError, quoted
 from cardgen.core.geometry import Point
 from cardgen.formats.nodes import Node, Seq
-from cardgen.formats.schema import TEXT_SCHEMA, Scalar, schema_of
+from cardgen.formats.schema import TEXT_SCHEMA, Scalar, Spec, schema_of
 from cardgen.project.rules.schema import STEPS, steps_schema
 from cardgen.project.spec_values import Flag, Localised, Positive, Raw, one_of
 
@@ -22,8 +22,7 @@ def _parse_places(typed: Node) -> tuple[Point, ...]:
     return tuple(places)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ZoneSpec:
+class ZoneSpec(Spec):
     visible: Annotated[str, one_of("all", "owner", "none"), "Who sees the faces of its pieces."] = "all"
     per_player: Annotated[Flag, "Each player has one."] = False
     per_piece: Annotated[Flag, "Each piece has one, for what is attached to it."] = False
@@ -37,15 +36,13 @@ class ZoneSpec:
     ] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CounterSpec:
+class CounterSpec(Spec):
     per_player: Annotated[Flag, "Each player has one."] = False
     per_piece: Annotated[Flag, "Each piece has one, as for damage."] = False
     start: Annotated[int, Scalar(units.parse_integer, {"type": "integer"}), "Its first value."] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class StepSpec:
+class StepSpec(Spec):
     move: Annotated[str | None, "How many pieces to move: all, a number or an expression."] = None
     from_: Annotated[str | None, "A zone, a set, a deck, or `own deck` for each player's."] = None
     to: Annotated[str | None, "The zone that gets the pieces, or the counter's new value."] = None
@@ -64,20 +61,17 @@ _PHASES = {"anyOf": [STEPS, {"type": "object", "additionalProperties": STEPS}]}
 _ENDINGS = {"anyOf": [TEXT_SCHEMA, {"type": "object", "additionalProperties": TEXT_SCHEMA}]}
 
 
-@dataclass(frozen=True, kw_only=True)
-class RoundSpec:
+class RoundSpec(Spec):
     start: Annotated[RuleSteps, "The steps before a round's first turn."] = None
     until: Annotated[_Expression, "When a round is over. By default, each player has one turn."] = None
     finish: Annotated[RuleSteps, "The steps after a round's last turn."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class RankSpec:
+class RankSpec(Spec):
     most: Annotated[_Expression, "The player with the most of this wins."] = None
     least: Annotated[_Expression, "The player with the least of this wins."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndSpec(RankSpec):
     when: Annotated[
         Node | None, Scalar(lambda node: node, _ENDINGS), "The condition that ends the game, or several by name."
@@ -88,8 +82,7 @@ class EndSpec(RankSpec):
     ties: Annotated[list[RankSpec], "What breaks a tie, in order."] = field(default_factory=list)
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlaySpec:
+class PlaySpec(Spec):
     players: Annotated[list[Positive], "The player counts."] = field(default_factory=list)
     zones: Annotated[dict[str, ZoneSpec], "The places where pieces lie."] = field(default_factory=dict)
     counters: Annotated[dict[str, CounterSpec], "The numbers that are kept."] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """The keys of game.yaml and of the user's settings. The reader and the JSON Schema both come from here."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from typing import Annotated
 
 from cardgen.core import units
 from cardgen.core.diagnostics import InputError, quoted
-from cardgen.formats.schema import FORMAT, Scalar
+from cardgen.formats.schema import FORMAT, Scalar, Spec
 from cardgen.project.play_spec import PlaySpec, RuleSteps
 from cardgen.project.spec_values import (
     LENGTH_SCHEMA,
@@ -69,8 +69,7 @@ Spacing = float | tuple[float, ...]
 FieldType = Annotated[str, one_of("text", "int", "number", "bool", "enum", "image", "effects")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrintSpec:
+class PrintSpec(Spec):
     paper: Annotated[Paper | None, "a4, letter, a3, a5, legal, tabloid or [width, height]."] = None
     backs: Annotated[str | None, one_of(*BACKS), "How backs are printed."] = None
     gap: Annotated[
@@ -109,14 +108,12 @@ class PrintSpec:
         return PrintSpec(**{name: getattr(weaker if getattr(self, name) is None else self, name) for name in names})
 
 
-@dataclass(frozen=True, kw_only=True)
-class SettingsSpec:
+class SettingsSpec(Spec):
     format: Format = FORMAT
     print: PrintSpec = field(default_factory=PrintSpec)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FieldSpec:
+class FieldSpec(Spec):
     type: FieldType = "text"
     min: Number | None = None
     max: Number | None = None
@@ -125,23 +122,20 @@ class FieldSpec:
     translate: Annotated[Flag | None, "Whether each language needs its own text."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExpectSpec:
+class ExpectSpec(Spec):
     total: Annotated[Integer | None, "Pieces in the set, copies included."] = None
     designs: Annotated[Integer | None, "Distinct cards in the set."] = None
     by: Annotated[dict[str, dict[str, Integer]], "Pieces for each value of a field."] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class DiceSpec:
+class DiceSpec(Spec):
     count: Annotated[Positive, "How many of each die. The rows are faces; a `die` column tells dice apart."] = 1
     distinct: Annotated[Flag, "All six faces of a die must differ."] = False
     print: list[Annotated[str, one_of("stickers", "nets")]] = field(default_factory=lambda: ["stickers", "nets"])
     edge: Annotated[Length | None, "The edge of a paper die; by default that of a face."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetSpec:
+class SetSpec(Spec):
     cards: Annotated[Raw, "A table file (csv, tsv, xlsx, xls, ods, yaml or json), or a list of cards."]
     source: Annotated[str | None, "A Google Sheet's link or a table's address, which `download` saves."] = None
     change: Annotated[dict[str, dict[str, Raw]], "Cells that win over the table's, by card id."] = field(
@@ -167,15 +161,13 @@ class SetSpec:
     rich_text: Annotated[Flag, "Bold and italics inside a workbook's cells print."] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class DeckSpec:
+class DeckSpec(Spec):
     cards: Annotated[Raw, "A table with id and copies columns, or a mapping of id to copies."]
     title: Localised | None = None
     fields: Annotated[dict[str, str], "Values that layouts read as deck.NAME."] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class DecksSpec:
+class DecksSpec(Spec):
     from_: Annotated[list[str], "The sets whose cards are printed only as part of a deck."]
     lists: dict[str, DeckSpec]
     min_size: Integer | None = None
@@ -183,8 +175,7 @@ class DecksSpec:
     max_copies: Annotated[str | None, "An expression that sees the card, such as 5 - card.stars."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class BoxSpec:
+class BoxSpec(Spec):
     holds: Annotated[list[str], "Sets and decks. A two-piece box can also hold the `rulebook`."]
     style: Annotated[str, one_of("tuck", TWO_PIECE), "A two-piece box has a tray and a lid."] = "tuck"
     title: Annotated[Localised | None, "It is printed under the game's title. A box of one deck takes that deck's."] = (
@@ -213,8 +204,7 @@ class BoxSpec:
         return [str(name), f"{name}-tray"] if self.style == TWO_PIECE else [str(name)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class PublishSpec:
+class PublishSpec(Spec):
     cards: Annotated[list[str], "The cards on the picture, the sell sheet and a box's lid."] = field(
         default_factory=list
     )
@@ -225,24 +215,21 @@ class PublishSpec:
     sell_sheet: Annotated[str, "The layout of the page that presents the game to a publisher."] = "sell-sheet"
 
 
-@dataclass(frozen=True, kw_only=True)
-class SetChangeSpec:
+class SetChangeSpec(Spec):
     cards: Annotated[Raw | None, "Replaces the set's table."] = None
     add: Annotated[Raw | None, "More cards: a table file or a list."] = None
     change: Annotated[dict[str, dict[str, Raw]], "New cell values, by card id."] = field(default_factory=dict)
     expect: ExpectSpec | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class VariantSpec:
+class VariantSpec(Spec):
     description: str = ""
     includes: Annotated[list[str], "Other variants that this one turns on."] = field(default_factory=list)
     sets: dict[str, SetChangeSpec] = field(default_factory=dict)
     words: dict[str, Localised] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class VerbSpec:
+class VerbSpec(Spec):
     text: Annotated[Localised, "One whole sentence. {{ amount }} in it prints the value `amount`."] = ""
     takes: Annotated[list[str], "The names of its values. A value whose name ends in ? may be left out."] = field(
         default_factory=list
@@ -253,8 +240,7 @@ class VerbSpec:
     when: Annotated[str | None, "When it acts, unless a card says otherwise. By default, when it is played."] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class EffectsSpec:
+class EffectsSpec(Spec):
     common: Annotated[list[str], "Verbs that come with cardgen, such as draw and damage."] = field(default_factory=list)
     verbs: dict[str, VerbSpec] = field(default_factory=dict)
     terms: Annotated[dict[str, dict[str, Localised]], "Words for values."] = field(default_factory=dict)
@@ -262,8 +248,7 @@ class EffectsSpec:
     timings: Annotated[dict[str, Localised], "For `when`: text around {{ sentence }}."] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FontSpec:
+class FontSpec(Spec):
     regular: str
     bold: str | None = None
     italic: str | None = None
@@ -271,8 +256,7 @@ class FontSpec:
     axes: Annotated[dict[str, Number], "Settings of a variable font, such as wdth."] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class RulebookSpec:
+class RulebookSpec(Spec):
     text: Annotated[Localised, "The Markdown file of each language."]
     size: Annotated[Paper | None, "The reading copy's page; by default the paper."] = None
     cover: Annotated[str | None, "A layout for the cover."] = None
@@ -287,8 +271,7 @@ class RulebookSpec:
     direction: Annotated[str, one_of("auto", "ltr", "rtl"), "By default it follows the language."] = "auto"
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameSpec:
+class GameSpec(Spec):
     format: Format = FORMAT
     title: Localised | None = None
     version: Annotated[

@@ -127,7 +127,14 @@ class Font:
         if not (glyph := self.shaper.get_nominal_glyph(ord(char))):
             return False
         is_visible = unicodedata.category(char)[0] in "LNPS" and char not in _BLANK_LETTERS
-        return bool(self.outline(glyph)) or not (is_visible or unicodedata.category(char) == "Co")
+        return self._has_ink(glyph) or not (is_visible or unicodedata.category(char) == "Co")
+
+    def _has_ink(self, glyph: int) -> bool:
+        """Quicker than its outline, which most glyphs never need."""
+        pen, contours = hb.DrawFuncs(), list[object]()
+        pen.set_move_to_func(lambda x, y, _: contours.append((x, y)))
+        self.shaper.draw_glyph(glyph, pen)
+        return bool(contours)
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph)) / self.em

@@ -250,11 +250,11 @@ class Operators:
         """`scale` is how much the items are enlarged on the page."""
         parts = []
         for item in items:
-            if type(item) is TextRun:
+            if isinstance(item, TextRun):
                 parts.append(self.text(item))
-            elif type(item) is Image:
+            elif isinstance(item, Image):
                 parts.append(self.image(item, scale))
-            elif type(item) is Group and type(item.role) is not Slot:
+            elif isinstance(item, Group) and not isinstance(item.role, Slot):
                 parts.append(self.group(item, scale))
             else:
                 if (known := self._known.get(key := (id(item), scale))) is None:

@@ -1,6 +1,6 @@
 """An export target's name or file → `Preset`: what that print shop or program wants."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,7 +13,7 @@ from cardgen.core.units import MM
 from cardgen.export.press.separation import DEFAULT_INK_LIMIT
 from cardgen.export.targets import targets
 from cardgen.formats.nodes import Map, span_of
-from cardgen.formats.schema import FORMAT, Scalar, convert, expect_map
+from cardgen.formats.schema import FORMAT, Scalar, Spec, convert, expect_map
 from cardgen.formats.tree import read_tree
 from cardgen.project.spec import BOXES, KINDS, RULEBOOK
 from cardgen.project.spec_values import LENGTH_SCHEMA, SIZE_SCHEMA, Flag, Format, Integer, Length, one_of
@@ -30,8 +30,7 @@ def _die(typed: object) -> str:
     return read_outline(str(typed))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Product:
+class Product(Spec):
     size: Annotated[units.Size, Scalar(units.parse_size, SIZE_SCHEMA), "The piece once it is cut."]
     pixels: Annotated[tuple[int, int] | None, Scalar(units.parse_grid, SIZE_SCHEMA), "Its image, bleed included."] = (
         None
@@ -56,8 +55,7 @@ class Product:
         return self.size[0] + 2 * bleed, self.size[1] + 2 * bleed
 
 
-@dataclass(frozen=True, kw_only=True)
-class Preset:
+class Preset(Spec):
     format: Format = FORMAT
     extends: Annotated[str | None, "A bundled preset whose settings this one changes."] = None
     title: str = ""

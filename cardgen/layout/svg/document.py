@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-import tinycss2
 from lxml import etree
 
 from cardgen.core import limits
@@ -64,6 +63,8 @@ def drawn_elements(root: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _declarations(css: Any) -> list[tuple[str, str]]:
+    import tinycss2
+
     found = tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True)
     return [
         (each.lower_name, tinycss2.serialize(each.value).strip() + (" !important" if each.important else ""))
@@ -90,6 +91,8 @@ class Rule(NamedTuple):
 
 
 def style_rules(element: Any) -> list[Rule]:
+    import tinycss2
+
     return [
         Rule(tinycss2.serialize(each.prelude).strip(), _declarations(each.content))
         if each.type == "qualified-rule"

@@ -1,4 +1,4 @@
-"""The text of an SVG path → segments, for `plain`. The order of each sum is svglib's, so that the last bits agree too."""
+"""The text of a plain SVG's path → segments. Each sum has svglib's order, so that even the last bits agree."""
 
 import math
 import re

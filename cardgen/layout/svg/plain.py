@@ -100,7 +100,9 @@ def _inside(container: Any, inherited: dict[str, str]) -> Iterator[Shape]:
 def _drawing(root: Any) -> Graphic:
     own = _settings("svg", root)
     left, top, wide, high = map(float, own.get("viewBox", "0 0 0 0").split())
-    width, height = (float(own.get(key, size)) * _POINTS_IN_A_PIXEL for key, size in (("width", wide), ("height", high)))
+    width, height = (
+        float(own.get(key, size)) * _POINTS_IN_A_PIXEL for key, size in (("width", wide), ("height", high))
+    )
     if not (wide and high and width and height):
         raise NotPlain
     scale = min(width / wide, height / high)
