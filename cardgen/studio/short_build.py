@@ -1,6 +1,6 @@
 """A short Build PDF runs in the server, which has started already and has laid the cards out for the page.
 
-It loads the game afresh and takes every step of `cardgen build`, but borrows those cards if no file has changed since.
+It takes every step of `cardgen build`, but borrows the tables and those cards if no file has changed since.
 Building runs no designer's code. A long build gets a process, where it does not slow the editing.
 """
 
@@ -10,12 +10,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from cardgen.api.build import steps_of
+from cardgen.api.build import BuildPlan, steps_of
 from cardgen.core.diagnostics import UsageError
 from cardgen.core.parallel import Cores
 from cardgen.frames import pictures
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.laid_out import LaidOutCards, LayoutTerms
+from cardgen.pipeline.prepare import GameSource
 from cardgen.pipeline.print_record import RecordedPiece
 from cardgen.pipeline.reprints import recorded_pieces
 from cardgen.pipeline.run import Run
@@ -27,6 +28,7 @@ from cardgen.studio.snapshot import Snapshot
 
 R = TypeVar("R")
 _LONG = 2_000  # In the time of one plain card.
+_PRECEDENCE_SECONDS = 1  # Over the search for faults, and the other views.
 _BEAT_SECONDS = 0.25  # A page that draws the progress takes time from the build.
 
 
@@ -61,59 +63,78 @@ class _HeedingCores(Cores):
 
 
 def _cards_on_show(game: OpenGame, snapshot: Snapshot, terms: LayoutTerms) -> LaidOutCards | None:
-    """`snapshot` was taken before the build loaded the game. If it still holds, both have read the same files."""
+    """`snapshot` was taken before the build read any file. If it still holds, both have read the same."""
     if terms != LayoutTerms(terms.lang, terms.version) or terms.lang not in snapshot.game.languages:
         return None
     cards = game.views.laid_out(snapshot, terms.lang)
+    game.views.hold_back(_PRECEDENCE_SECONDS)
     game.refresh(with_pictures=True)
     return cards if cards and not cards.report.errors and game.version == snapshot.version else None
 
 
-class _ShortBuild:
+def _is_short(snapshot: Snapshot, lang: str | None, plan: BuildPlan) -> bool:
+    if not snapshot.source:
+        return False
+    steps = steps_of(snapshot.source, [lang] if lang else snapshot.game.languages, plan)
+    return steps[0].size <= _LONG and not is_worth_workers(steps)
+
+
+def _games(job: Job, snapshot: Snapshot, run: Run) -> list[tuple[GameSource, list[str]]]:
+    """A language or a variant has a say in how a game is loaded."""
+    if "lang" in job.arguments or "variants" in job.arguments:
+        games = games_of(run, *job.request())
+    else:
+        games = [(snapshot.just_loaded(run), list(snapshot.game.languages))]
+    for source, _ in games if "variants" not in job.arguments else ():
+        source.lender = partial(_cards_on_show, job.game, snapshot)
+    return games
+
+
+def _require_same_pictures(game: OpenGame, source: GameSource) -> None:
+    """The server knows a picture by its time and size, which may be those of the file that it replaced."""
+    if not all(map(pictures.is_still_on_disk, source.layouts.assets.pictures)):
+        pictures.forget_all()
+        with game.lock:
+            game.changed(OUTSIDE)
+        raise _NeedsAProcess
+
+
+class _Heed:
+    """Called as a build goes on, it lets edits go first, tells the progress, and ends a build that was stopped."""
+
     def __init__(self, job: Job) -> None:
         self._job, self._told_at = job, time.monotonic()
 
-    def _heed(self) -> None:
-        with self._job.game.lock:  # An edit holds it, and so goes first.
+    def __call__(self) -> None:
+        with self._job.game.lock:  # Each edit holds it.
             if self._job.is_stopped:
                 raise _Stopped
 
-    def _progress(self, stage: str, done: int, total: int) -> None:
-        self._heed()
+    def progress(self, stage: str, done: int, total: int) -> None:
+        self()
         if time.monotonic() - self._told_at > _BEAT_SECONDS:
             self._job.progress, self._told_at = {"stage": stage, "done": done, "total": total}, time.monotonic()
             self._job.workspace.tell()
 
-    def run(self) -> None:
-        job, game = self._job, self._job.game
-        (arguments, read_options), snapshot = job.request(), game.snapshot()
-        plan = plan_of(arguments, _RecordOnDemand)
-        if not snapshot.source:
-            raise _NeedsAProcess
-        steps = steps_of(snapshot.source, [arguments["lang"]] if "lang" in arguments else snapshot.game.languages, plan)
-        if steps[0].size > _LONG or is_worth_workers(steps):
-            raise _NeedsAProcess
-        run = Run(arguments["out"], self._progress)
-        run.cores = _HeedingCores(self._heed)
-        with run:
-            for source, languages in games_of(run, arguments, read_options):
-                if source.options.variants == snapshot.options.variants:
-                    source.lender = partial(_cards_on_show, game, snapshot)
-                printing = build(run, source, languages, plan)
-                # The server knows a picture by its time and size, which may be those of the file that it replaced.
-                if not all(map(pictures.is_still_on_disk, source.layouts.assets.pictures)):
-                    pictures.forget_all()
-                    with game.lock:
-                        game.changed(OUTSIDE)
-                    raise _NeedsAProcess
-                job.printing = printing
-            self._heed()
-        job.result = run.result
+
+def _build_here(job: Job) -> None:
+    snapshot, plan = job.game.snapshot(), plan_of(job.request()[0], _RecordOnDemand)
+    if not _is_short(snapshot, job.arguments.get("lang"), plan):
+        raise _NeedsAProcess
+    heed, printing = _Heed(job), None
+    with Run(job.workspace.out, heed.progress) as run:
+        run.cores = _HeedingCores(heed)
+        for source, languages in _games(job, snapshot, run):
+            printing = build(run, source, languages, plan)
+            _require_same_pictures(job.game, source)
+        heed()
+    job.printing, job.result = printing, run.result
 
 
 def run_build(job: Job) -> None:
-    with suppress(_Stopped):
-        try:
-            _ShortBuild(job).run()
-        except (_NeedsAProcess, UsageError):
-            run_in_a_process(job)
+    # A process also words the error, if the choices make no sense.
+    with suppress(_Stopped, _NeedsAProcess, UsageError):
+        _build_here(job)
+    job.game.views.hold_back(0)
+    if not (job.result or job.is_stopped):
+        run_in_a_process(job)

@@ -1,6 +1,7 @@
 """A game as its files are at one moment, loaded once for all that the page asks about it."""
 
 import copy
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from cardgen.core.progress import Progress
 from cardgen.frames.fingerprints import Fingerprints
 from cardgen.layout.edition import Edition
 from cardgen.pipeline.prepare import GameSource
+from cardgen.pipeline.run import Run
 from cardgen.pipeline.staging import file_error
 from cardgen.project.files import Files
 from cardgen.project.load import LoadOptions
@@ -25,6 +27,12 @@ class _Data(NamedTuple):
 
     source: GameSource
     reads: Reads
+
+    def source_for(self, report: Report, on_lookup: Callable[[Path, str], None] | None) -> GameSource:
+        source = copy.copy(self.source)
+        files = Files(source.game.folder, source.game.files.roots, on_lookup)
+        source.report, source.game = report, replace(source.game, files=files)
+        return source
 
 
 class ShownCards(NamedTuple):
@@ -70,9 +78,8 @@ class Snapshot:
     def _load(self) -> None:
         self._data = data = self._data or self._read_data()
         self.report.extend(data.source.report)
-        self.reads, source = data.reads.copy(), copy.copy(data.source)
-        files = Files(source.game.folder, source.game.files.roots, self.reads.note)
-        source.report, source.game = self.report, replace(source.game, files=files)
+        self.reads = data.reads.copy()
+        source = data.source_for(self.report, self.reads.note)
         self.layouts, self.source = source.layouts, source
 
     @property
@@ -85,6 +92,14 @@ class Snapshot:
     def language(self, asked: str) -> str:
         languages = self.source.game.languages if self.source else (asked,)
         return asked if asked in languages else languages[0]
+
+    def just_loaded(self, run: Run) -> GameSource:
+        """The game as if that run had loaded it: its layouts are still to be compiled, and no file is noted."""
+        assert self._data
+        source = self._data.source_for(run.report, None)
+        source.options, source.progress, source.cores = self.options, run.progress, run.cores
+        run.report.merge(self._data.source.report)
+        return source
 
     def source_for(self, report: Report, progress: Progress | None = None) -> GameSource | None:
         """The same game, with faults from here on going to this report."""

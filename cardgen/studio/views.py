@@ -14,6 +14,7 @@ from cardgen.studio.view import Cards, Papers, View, rulebook_of
 
 T = TypeVar("T")
 _PAUSE_SECONDS = 0.3  # After a change, in which the card on the canvas has the processor to itself.
+_GLANCE_SECONDS = 0.02
 _LARGE = 2_500  # Cards. Two layouts of so many are not held in memory at once.
 _ALIKE_IN_ALL_LANGUAGES = ("placeholder-art", "low-resolution", "safe-margin", "low-contrast", "short-background")
 _SEVERITIES = ("error", "warning", "note")
@@ -42,8 +43,15 @@ class Views:
         self._newest: dict[str, View] = {}
         self._last_good: dict[_Part, Cards | Papers] = {}
         self._gives_way_after: int | None = None  # The version of the view being made, unless it must be finished.
+        self._held_back_until = 0.0
+
+    def hold_back(self, seconds: float) -> None:
+        """Work on views pauses for so long from now, since it would share one core with a build."""
+        self._held_back_until = time.monotonic() + seconds
 
     def _give_way(self, *_: object) -> None:
+        while time.monotonic() < self._held_back_until:
+            time.sleep(_GLANCE_SECONDS)
         if self._gives_way_after not in (None, self._version()):
             raise _Superseded
 
@@ -85,10 +93,11 @@ class Views:
         raise AssertionError
 
     def laid_out(self, snapshot: Snapshot, lang: str) -> LaidOutCards | None:
-        """None if the files change before the cards are ready. Those that are ready wait for no other work."""
-        if (view := self._newest.get(lang)) and view.snapshot is snapshot:
-            return view.laid_out
-        with self._lock:
+        """None if the files change before the cards are ready. Once they are, it waits for no search for faults."""
+        self.hold_back(0)
+        while not ((view := self._newest.get(lang)) and view.snapshot is snapshot):
+            if not self._lock.acquire(timeout=_GLANCE_SECONDS):
+                continue
             self._gives_way_after = snapshot.version
             try:
                 self._give_way()
@@ -97,6 +106,8 @@ class Views:
                 return None
             finally:
                 self._gives_way_after = None
+                self._lock.release()
+        return view.laid_out
 
     def cards(self, lang: str) -> tuple[Cards, Cards]:
         """As they are now, and as they are to be shown: while they have an error, as they last were without."""

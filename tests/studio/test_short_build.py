@@ -139,6 +139,7 @@ def test_faults_and_other_choices_are_as_on_the_command_line():
     assert not agreed(studio)
     assert agreed(studio, "--draft", draft="on")
     studio.type("Fox", text="Runs")
+    assert ended(started(studio, gap="wide")).result.diagnostics[0].code == "usage"
     assert agreed(studio, "--variant=short", variant="short")
 
 

@@ -7,7 +7,7 @@ import { post, problemOf, showingProgress, tabId } from "../store/server.js";
 import { game, store } from "../store/store.js";
 import { Button, Dialog, Explained, IconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { JobOutcome } from "./result.js";
+import { JobOutcome, useResult } from "./result.js";
 
 /** @type {Texts} */
 export const TITLES = {
@@ -45,7 +45,13 @@ export const Working = ({ job, children }) =>
 /** @param {{ id: string, command: string, run: string | undefined }} props */
 function JobDialog({ id, command, run }) {
   const job = jobs.value.find((own) => own.id === id);
-  if (job && job.state !== "running") return html`<${JobOutcome} job=${job} />`;
+  const ended = job?.state === "running" ? undefined : job;
+  const { value: result, problem } = useResult(ended);
+  if (ended && result) return html`<${JobOutcome} job=${ended} result=${result} />`;
+  if (ended)
+    return html`<${Dialog} title=${TITLES[command]}
+      >${problem ? html`<${Explained} problem=${problem} />` : html`<p>Working…</p>`}<//
+    >`;
   if (!job && store.news.value?.run !== run)
     return html`<${Dialog} title=${TITLES[command]}
       ><p>cardgen has been started again since this job began. Run it once more.</p><//

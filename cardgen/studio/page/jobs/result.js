@@ -1,10 +1,10 @@
 // What a job made, or why it was refused and what can be done about that.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { FaultItem } from "../frame/faults.js";
 import { remediesOf } from "../frame/remedies.js";
 import { closeDialog } from "../store/notices.js";
 import { ask, post, problemOf, showingProgress } from "../store/server.js";
-import { Button, Dialog, Explained } from "../ui/controls.js";
+import { Button, Dialog } from "../ui/controls.js";
 import { html, withCode } from "../ui/html.js";
 import { plural } from "../ui/words.js";
 import { openJobForm } from "./form.js";
@@ -81,26 +81,22 @@ function Recording({ job }) {
   return state ? html`<small role="status">${state}</small>` : html`<${Button} run=${record}>I have printed these<//>`;
 }
 
-/** @param {JobSummary} job */
+/** It asks at once, without waiting for the next frame. @param {JobSummary | undefined} job One that has ended. */
 export function useResult(job) {
   const [result, setResult] = useState(/** @type {Loaded<JobResult>} */ ({}));
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (!job) return;
     showingProgress(ask("job", { job: job.id })).then(
       (value) => setResult({ value }),
       (fault) => setResult({ problem: problemOf(fault) }),
     );
-  }, [job.id, job.state]);
+  }, [job?.id, job?.state]);
   return result;
 }
 
-/** @param {{ job: JobSummary }} props */
-export function JobOutcome({ job }) {
-  const { value: result, problem } = useResult(job);
+/** @param {{ job: JobSummary, result: JobResult }} props */
+export function JobOutcome({ job, result }) {
   const title = TITLES[job.command];
-  if (!result)
-    return html`<${Dialog} key="waiting" title=${title}
-      >${problem ? html`<${Explained} problem=${problem} />` : html`<p>Working…</p>`}<//
-    >`;
   const run = { command: job.command, choices: result.choices };
   const leftOut =
     job.state === "done"
