@@ -3,8 +3,12 @@
 # Each argument is one more, as COMMAND:PACKAGE.
 set -euo pipefail
 
+# Debian also has Chromium without its windows and toolbars, in which a page opens in half the time.
+browser=chromium
+if grep -qsx ID=debian /etc/os-release; then browser=chromium-headless-shell; fi
+
 missing=()
-for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf chromium:chromium pgrep:procps \
+for pair in gs:ghostscript pdffonts:poppler-utils qpdf:qpdf "$browser:$browser" pgrep:procps \
     localc:libreoffice-calc "$@"; do
     command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done

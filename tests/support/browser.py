@@ -34,8 +34,9 @@ def previewing(*arguments, port=0):
 
 @contextmanager
 def chromium():
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
         try:
             yield browser
         finally:
