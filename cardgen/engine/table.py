@@ -35,10 +35,13 @@ class RulesError(Exception):
 
 
 def described(value: object) -> str:
-    if isinstance(value, list | tuple) and type(value).__str__ is object.__str__:
+    if value is None:
+        return "none"
+    if isinstance(value, (list, tuple)) and type(value).__str__ is object.__str__:
         return (", " if isinstance(value, list) else " ").join(map(described, value)) or "none"
     # Python's own text for an object holds its address, which no replay repeats.
-    return "none" if value is None else re.sub(" at 0x[0-9A-Fa-f]+", "", str(value))
+    text = str(value)
+    return re.sub(" at 0x[0-9A-Fa-f]+", "", text) if " at 0x" in text else text
 
 
 def several(pieces: Piece | Iterable[Piece]) -> Iterable[Piece]:

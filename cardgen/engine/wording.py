@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import count, groupby
 from typing import Any
 
@@ -30,6 +31,16 @@ def engine_word(declared: Declaration, text: str, lang: str) -> str | None:
     return declared.words.get(lang, {}).get(text) or _in_language(BUILTIN_WORDS.get(text, {}), lang)
 
 
+@lru_cache(maxsize=4096)
+def _split_at_blanks(words: str) -> tuple[str, tuple[tuple[int, str, str], ...]]:
+    """What comes before the first blank. Then for each: which text it takes, how it is written, and what follows."""
+    following, parts = count(), _BLANK.split(words)
+    return parts[0], tuple(
+        (int(digit) if digit else next(following), f"{{{digit}}}", after)
+        for digit, after in zip(parts[1::2], parts[2::2], strict=True)
+    )
+
+
 def _everything(_: Piece) -> bool:
     return True
 
@@ -45,8 +56,14 @@ class Wording:
         self._card_names = {
             piece.name: without_ruby(self._names[piece.key]) for piece in rules.box.pieces if piece.key in self._names
         }
+        self._translated: dict[str, str] = {}  # A log says the same few words over and over.
 
     def words(self, text: str) -> str:
+        if text not in self._translated:
+            self._translated[text] = self._translation(text)
+        return self._translated[text]
+
+    def _translation(self, text: str) -> str:
         found = self._words.get(text)
         for source in (self._rules.words, BUILTIN_WORDS):
             found = found or _in_language(source.get(text, {}), self._lang)
@@ -54,13 +71,10 @@ class Wording:
 
     def filled(self, words: str, *texts: str) -> str:
         """`{}` takes the next text. A translation that needs another order numbers them: `{1} {0}`."""
-        following = count()
-
-        def fill(blank: re.Match[str]) -> str:
-            index = int(blank[1]) if blank[1] else next(following)
-            return texts[index] if index < len(texts) else blank[0]
-
-        return _BLANK.sub(fill, self.words(words))
+        line, blanks = _split_at_blanks(self.words(words))
+        for index, blank, after in blanks:
+            line += (texts[index] if index < len(texts) else blank) + after
+        return line
 
     def name(self, piece: Piece) -> str:
         return self._rules.name_of(piece, without_ruby(self._names.get(piece.key) or f"{piece.name or piece.id}"))
