@@ -20,7 +20,8 @@ def coin_game(turn):
 
 
 def test_the_json_has_the_documented_keys():
-    result = passed(cardgen.playtest("crossroads", games=30, players=4, bots="greedy,random,random", seed=2))
+    bots = "greedy,random,random"
+    result = passed(cardgen.playtest("crossroads", games=30, players=4, bots=bots, seed=2, search_games=2))
     data = json.loads(json.dumps(result.to_json(), allow_nan=False))
     assert (data["ok"], data["games"], data["players"], data["seed"]) == (True, 30, 4, 2)
     assert sum(data["endings"].values()) == sum(data["turns"].values()) == 30
@@ -123,7 +124,9 @@ def test_a_compared_variant_has_the_numbers_of_a_run_of_its_own():
 
 
 def test_comparing_all_shows_each_variant_that_is_not_on_yet():
-    result = cardgen.playtest("crossroads", games=10, variants="outbid", compare="all", bots="greedy,random")
+    result = cardgen.playtest(
+        "crossroads", games=10, variants="outbid", compare="all", bots="greedy,random", search_games=0
+    )
     names = [each["variant"] for each in result.details["compared"]]
     assert names == ["once-each", "no-trash", "flat-score", "seven-suits", "finish-at-27", "one-per-family", "draft3"]
     for text in (text_of(file_of(result, "report")), "\n".join(result.summary)):
@@ -138,7 +141,7 @@ def test_an_unknown_variant_to_compare_is_reported_before_any_play():
 
 
 def test_the_report_has_the_terminals_figures():
-    result = cardgen.playtest("crossroads", games=50, bots="greedy,random,simple")
+    result = cardgen.playtest("crossroads", games=50, bots="greedy,random,simple", search_games=2)
     text = " ".join(text_of(file_of(result, "report")).split())
     cells = [cell.strip() for line in result.summary if line.startswith("  ") for cell in line.split("  ")]
     figures = [cell for cell in cells if re.match(r"[-+]?\d", cell) and "point" not in cell]

@@ -42,11 +42,18 @@ def run(line):
     if program == "cd":
         return os.chdir(*arguments)
     # The figures of a long playtest are the benchmark's business.
-    shortened = ["--games", "5", "--search-games", "0"] if arguments[0] == "playtest" else []
+    games = "1" if re.search(r"--bots \S*search", line) else "5"
+    shortened = ["--games", games, "--search-games", "0"] if arguments[0] == "playtest" else []
     answer = json.loads(CliRunner().invoke(app, [*arguments, *shortened, "--json"]).stdout)
     assert answer["ok"], answer["diagnostics"]
     assert [each for each in answer["diagnostics"] if each["code"] != "placeholder-art"] == []
     return answer
+
+
+def save_files(passage):
+    for step in _STEP.finditer(passage):
+        if step["file"]:
+            _save(step["file"], step["content"])
 
 
 def follow(passage):

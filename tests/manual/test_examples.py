@@ -9,7 +9,7 @@ import textwrap
 import pytest
 
 import cardgen
-from tests.manual.pages import PAGES, begin, follow
+from tests.manual.pages import PAGES, begin, follow, save_files
 from tests.support.games import edit, file_of, passed, write
 from tests.support.pdfs import page_sizes, text_of
 
@@ -41,7 +41,7 @@ def test_the_game_that_grows_plays_at_each_stage():
     stages = PAGES["rules"].partition("## Starter games")[0].split("\n## ")[1:]
     assert len(stages) == 6
     for stage in stages[:-1]:
-        follow(re.sub(r"```sh.*?```", "", stage, flags=re.DOTALL))
+        save_files(stage)
         assert passed(cardgen.check("climb", games=6)).diagnostics == ()
     last = stages[-1].replace("--games 50", "--games 4").replace("--sentences", "--sentences --games 6")
     assert follow(last)["compared"][0]["variant"] == "Summit.does.amount=4"
@@ -50,7 +50,7 @@ def test_the_game_that_grows_plays_at_each_stage():
 def test_the_examples_of_python_among_the_steps_and_of_choosing_at_once():
     blocks = re.findall(r"^```text\n(.*?)^```", PAGES["writing-rules"], re.MULTILINE | re.DOTALL)
     turn, verb, function = (next(own for own in blocks if own.startswith(start)) for start in ("def", "effects", "#"))
-    follow(PAGES["rules"].split("\n## ")[1].partition("```sh")[0])
+    save_files(PAGES["rules"].split("\n## ")[1])
     edit("climb/game.yaml", "not everyone.hand", "not hand")
     edit("climb/game.yaml", "steps.csv}", "steps.csv, fields: {does: effects}}\n" + verb)
     write("climb/steps.csv", "name,power,copies,does\nMeadow,1,9,swap\nCliff,3,9,\n")
@@ -94,5 +94,5 @@ def test_the_added_pet_prints_and_plays():
     edit("my-pets/decks/wildfire.csv", "F1,2", "F1,1\nF9,1")
     text = text_of(file_of(cardgen.build(folder, lang="en", cards=["F9"])))
     assert "Then, if this pet is your leader, deal 1 damage to an opponent’s deck." in text
-    played = passed(cardgen.playtest(folder, games=30))
+    played = passed(cardgen.playtest(folder, games=30, search_games=0))
     assert "Ash Moth" in [card["name"] for card in played.details["cards"]]

@@ -107,6 +107,7 @@ def test_a_worker_runs_no_python_file_of_the_current_folder():
 
 def test_nor_does_a_worker_that_plays_matches():
     write("loky.py", "open('ran', 'w').close()")
-    write("elsewhere/script.py", "import cardgen\nprint(cardgen.playtest('crossroads', games=2, jobs=2).ok)")
+    script = "import cardgen\nprint(cardgen.playtest('crossroads', games=2, search_games=0, jobs=2).ok)"
+    write("elsewhere/script.py", script)
     assert subprocess.check_output([sys.executable, "elsewhere/script.py"], text=True) == "True\n"
     assert not Path("ran").exists()

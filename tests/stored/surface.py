@@ -89,8 +89,8 @@ def _results():
     results |= {
         "build": cardgen.build("picnic", changed=True),
         "check": cardgen.check("picnic", games=10),
-        "playtest": cardgen.playtest("crossroads", games=10, compare=["all"], transcript=1),
-        "playtest with decks": cardgen.playtest("pets-and-dice", games=2),
+        "playtest": cardgen.playtest("crossroads", games=10, compare=["all"], transcript=1, search_games=1),
+        "playtest with decks": cardgen.playtest("pets-and-dice", games=2, search_games=0),
         "proof": cardgen.proof("picnic"),
         "export": cardgen.export_game("picnic", to="tts"),
         "calibrate": cardgen.calibrate(),

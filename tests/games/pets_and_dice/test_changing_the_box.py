@@ -3,7 +3,7 @@
 import pytest
 
 import cardgen
-from tests.support.games import coded, copy_of, edit, file_of, passed, write
+from tests.support.games import coded, edit, file_of, passed, write
 from tests.support.pdfs import text_of
 
 NEW_PET = """
@@ -21,16 +21,6 @@ NEW_PET = """
   effects: [{do: bind, target: enemy_leader, amount: 1}, {do: shield, target: kin, amount: 1, against: water}]
   art: 🐫
 """
-
-
-@pytest.fixture
-def folder():
-    """Without the rulebook and the second language, which these faults do not touch."""
-    folder = copy_of("pets-and-dice")
-    before, _, rest = (folder / "game.yaml").read_text("utf-8").partition("rulebook:\n")
-    write(folder / "game.yaml", before + rest[rest.index("palette:") :])
-    edit(folder / "game.yaml", "languages: [en, zh-Hant]", "languages: [en]")
-    return folder
 
 
 def errors_of(folder, games=1):

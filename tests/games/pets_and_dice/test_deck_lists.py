@@ -25,15 +25,15 @@ def test_it_is_printed_alone_and_marked_with_its_name():
     assert (sum(each.pieces for each in result.sets), coded(result, "illegal-deck")) == (40, [])
 
 
-def test_it_is_checked_like_the_starter_decks():
-    result = cardgen.check("pets-and-dice", decks=[write("sparks.csv", FORTY + "F1,1\n")], games=1)
+def test_it_is_checked_like_the_starter_decks(folder):
+    result = cardgen.check(folder, decks=[write("sparks.csv", FORTY + "F1,1\n")], games=1)
     (fault,) = coded(result, "illegal-deck")
     assert (fault.severity, fault.file, fault.line) == ("error", "sparks.csv", 12)
     assert '5 copies of "Cinder Pup"' in fault.message
 
 
 def test_it_plays_against_the_starter_decks():
-    result = cardgen.playtest("pets-and-dice", decks=[write("sparks.csv", FORTY)], games=20)
+    result = cardgen.playtest("pets-and-dice", decks=[write("sparks.csv", FORTY)], games=20, search_games=0)
     assert "sparks" in [deck["name"] for deck in passed(result).details["decks"]]
 
 

@@ -60,7 +60,7 @@ def test_it_keeps_a_defence_skill_for_the_opponents_turn(scene, me, rival):
 
 
 def test_it_beats_random_play():
-    found = passed(cardgen.playtest("pets-and-dice", bots="greedy,random", games=48)).details
+    found = passed(cardgen.playtest("pets-and-dice", bots="greedy,random", games=48, search_games=0)).details
     assert found["bots"][0]["win_rate"] > 0.9
 
 
