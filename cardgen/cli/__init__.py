@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 
@@ -11,6 +12,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")  # A console that lacks a character is no reason to fail.
     # A build makes many small objects that all stay alive, so frequent collection only costs time.
     gc.set_threshold(3_000_000, 10, 10)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Shapely loads NumPy, whose spare threads would only spin.
     from cardgen.cli.commands import app
 
     # Typer reads the signature of every command that it has.

@@ -275,6 +275,14 @@ def without_scan_edge(picture: Picture) -> Picture:
     return picture._replace(digest=digest(f"mended {picture.digest}", 20), embeddable_jpeg=False, mend=edge)
 
 
+def from_alpha(alpha: Image.Image, colour: Colour, name: str) -> Picture:
+    """One colour through a mask. With a palette it takes a byte a pixel, and so is quick to store and to read."""
+    flat = alpha.copy()
+    flat.putpalette(bytes(round(part * 255) for part in colour[:3]) * 256)
+    flat.save(file := io.BytesIO(), "PNG", compress_level=1, transparency=bytes(range(256)))
+    return Picture(f"{name}.png", digest(file.getvalue(), 20), *flat.size, transparent=True, data=file.getvalue())
+
+
 def from_pixels(image: Image.Image, name: str) -> Picture:
     image.save(file := io.BytesIO(), "PNG", compress_level=1)
     return describe(Path(name).with_suffix(".png"), file.getvalue(), keep_data=True)

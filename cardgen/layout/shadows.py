@@ -71,9 +71,13 @@ def _blurred(items: tuple[Item, ...], area: Box, shadow: Shadow) -> Image:
     cover = Coverage(items, geometry.translation(-area.x, -area.y), Box(0, 0, *area[2:]), scale)
     alpha = cover.mask.filter(ImageFilter.GaussianBlur(shadow.blur * scale / 2))
     alpha = alpha.resize(size, Pixels.Resampling.BILINEAR, (0, 0, area.width * scale, area.height * scale))
-    flat = Pixels.new("RGB", size, tuple(round(part * 255) for part in shadow.colour[:3]))
-    flat.putalpha(alpha)
-    return Image(pictures.from_pixels(flat, "shadow")._replace(is_shadow=True), area)
+    if shadow.blur:
+        picture = pictures.from_alpha(alpha, shadow.colour, "shadow")
+    else:  # Print records know a sharp shadow by the bytes of this kind of file.
+        flat = Pixels.new("RGB", size, tuple(round(part * 255) for part in shadow.colour[:3]))
+        flat.putalpha(alpha)
+        picture = pictures.from_pixels(flat, "shadow")
+    return Image(picture._replace(is_shadow=True), area)
 
 
 class _Patch(NamedTuple):
