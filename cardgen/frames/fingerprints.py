@@ -93,7 +93,7 @@ class Fingerprints:
 
 
 class QuickFingerprints(Fingerprints):
-    """Fast enough for every build. Lines of text are not rounded, so these hold on one machine only."""
+    """Fast enough for every build. Lines of text and icons are not rounded, so these hold on one machine only."""
 
     def _looks(self, items: Iterable[Item]) -> list[str]:
         looks, known, font, font_name = [], self._known, None, ""
@@ -107,6 +107,8 @@ class QuickFingerprints(Fingerprints):
                 # Unlike a text, numbers have the same hash in every process.
                 setting = hash((item.x, item.y, item.width, item.size, item.colour[:4], item.embolden, item.slant))
                 looks.append(f"{font_name}{text}{len(words)}{setting}")
+            elif type(item) is Group and item.role == "icon" and not (item.clip or item.is_see_through):
+                looks.append(f"{self._inside(item.items)}{hash(item.matrix)}")
             elif type(item) is not Group or item.role not in _UNSEEN:
                 seen = known.get(id(item))
                 looks.append(seen[1] if seen else self._item(item))

@@ -61,7 +61,7 @@ class Assets:
         self._icons = {fold(stem): name for stem, name in _pictures_in(game.icon_folder).items()}
         self._graphics: dict[tuple[Path, Colour, str], Graphic] = {}
         self._present: dict[str, bool] = {}
-        self._from_library: dict[str, bool] = {}
+        self._stand_ins: dict[str, bool] = {}
         self._hints: dict[str, str] = {}
         self.labels: dict[Path, Label] = {}  # Of the library's drawings that have been read.
         self.pictures: set[Picture] = set()  # The raster files that have been read.
@@ -162,16 +162,16 @@ class Assets:
 
     def is_stand_in(self, name: str) -> bool:
         """Whether a picture is an emoji, or a copy of a drawing from the library."""
-        if is_emoji(name):
-            return True
-        if name[-4:].lower() != ".svg" and not (self.dropped_in(name) or "").endswith(".svg"):
-            return False
-        if name not in self._from_library:
-            self._from_library[name] = False
+        if name not in self._stand_ins:
+            self._stand_ins[name] = is_emoji(name) or self._is_from_library(name)
+        return self._stand_ins[name]
+
+    def _is_from_library(self, name: str) -> bool:
+        if name[-4:].lower() == ".svg" or (self.dropped_in(name) or "").endswith(".svg"):
             with suppress(InputError, OSError):
                 path = self.find(name)
-                self._from_library[name] = bool(path and label_of(path))
-        return self._from_library[name]
+                return bool(path and label_of(path))
+        return False
 
     def find(self, name: str, *nearby: Path) -> Path | None:
         """Failing the name as written, a file of that name in the art folder."""

@@ -110,9 +110,8 @@ class Renderer:
             f"{slug(card.set)}-{self._stems[card.set][card.id]}-{slug(field)}".removesuffix("-art") if unnamed else ""
         )
         card_id = card.id if unnamed or not self.layouts.assets.has(named) else ""
-        return ArtNotes(
-            card_id, stem, *(as_text(values[key]) if key else "" for key in self._note_keys[card.set, field])
-        )
+        typed = [as_text(values[key]) if key else "" for key in self._note_keys[card.set, field]]
+        return ArtNotes(card_id, stem, *typed)
 
     def _words_shown(self, finding: ElementFault, elements: Iterable[PlacedElement], card: Card | None) -> Span | None:
         """Where the game's own words are typed, if they and not a cell make up most of a text that is at fault."""

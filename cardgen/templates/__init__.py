@@ -49,7 +49,7 @@ def compile_text(source: str, keeps_styles: bool = False) -> Template:
         def read_field(context: Context) -> str:
             card = context["card"]
             assert isinstance(card, Record)
-            return finalize(card.cells[key])
+            return cell if type(cell := card.cells[key]) is str else finalize(cell)
 
         return Template(read_field, (match[1],), (match[1],), frozenset({"card"}))
     from cardgen.templates import sandbox
