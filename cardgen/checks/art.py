@@ -90,9 +90,10 @@ def _edge_problem(slot: Slot, face: Face) -> tuple[str, str, str] | None:
 
 
 def _slots(face: Face) -> list[Slot]:
-    if any(type(item) is Group and item.role is None for item in face.items):
+    roles = [item.role for item in face.items if type(item) is Group]
+    if None in roles:
         return [slot for slot, _, _ in slots(face)]
-    return [item.role for item in face.items if type(item) is Group and isinstance(item.role, Slot)]
+    return [role for role in roles if type(role) is Slot]
 
 
 def check_art(

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import PurePath
 
 from cardgen.core.names import digest
 from cardgen.frames import FontFile, Group, Image, Item, TextRun, Word
 
+_TEXT = attrgetter("text")
 _UNSEEN = ("bleed", "mark")  # Roles of groups.
 
 
@@ -99,11 +101,10 @@ class QuickFingerprints(Fingerprints):
         looks, known, font, font_name = [], self._known, None, ""
         for item in items:
             if type(item) is TextRun and not item.gradient:
-                words, text = item.words, ""
+                words = item.words
                 if words[0].font is not font:
                     font_name = _font(font := words[0].font)
-                for word in words:
-                    text += word.text
+                text = "".join(map(_TEXT, words))
                 # Unlike a text, numbers have the same hash in every process.
                 setting = hash((item.x, item.y, item.width, item.size, item.colour[:4], item.embolden, item.slant))
                 looks.append(f"{font_name}{text}{len(words)}{setting}")

@@ -178,7 +178,8 @@ def _mark_answers(cards: list[Card], keys: list[str]) -> None:
 def _is_prose(key: str, cards: list[Card]) -> bool:
     if key in ("id", "die", "color", "colour", *columns.PICTURES) or columns.is_art_note(key):
         return False
-    texts = [value for card in cards if type(value := card.values[key]) is str and any(map(str.isalpha, value))]
+    distinct = {value for card in cards if type(value := card.values[key]) is str}
+    texts = [value for value in distinct if any(map(str.isalpha, value))]
     return bool(texts) and not any(columns.is_picture_name(text) or text.startswith("#") for text in texts)
 
 

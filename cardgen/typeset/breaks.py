@@ -20,7 +20,7 @@ _JOINED = rf"(?<=[^\n])(?=[{NEVER_STARTS}])|(?<=[{NEVER_ENDS}])|(?<=\d)(?=\ufffc
 _MAY_JOIN = rf"[{NEVER_STARTS}{NEVER_ENDS}\xad]"
 # Inside spaced guillemets, before the dot in a name, and within +1/+1.
 _POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·‧])|(?<=[\dXYZ*])/(?=[-+−–±]?[\dXYZ*])")
-_MAY_BE_POOR = re.compile("[«‹»›·‧]")
+_MAY_BE_POOR = re.compile("[/«‹»›·‧]")
 _ICON_BY_NUMBER = re.compile(r"\ufffc(?:\d|(?<=\d.))")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
 # Such wide ranges are slow to compile, so that waits for a text that needs them.
@@ -53,8 +53,7 @@ def unbreakable_parts(
 
 def poor_breaks(text: str) -> set[int]:
     """Offsets at which Unicode lets a line break, but a typesetter would only as a last resort."""
-    may_have_one = "/" in text or (not is_ascii_but_icons(text) and _MAY_BE_POOR.search(text))
-    return {match.end() for match in _POOR.finditer(text)} if may_have_one else set()
+    return {match.end() for match in _POOR.finditer(text)} if _MAY_BE_POOR.search(text) else set()
 
 
 def emergency_parts(word: str) -> list[str]:

@@ -170,19 +170,22 @@ def break_lines(
     line: list[TextUnit] = []
     advance = inked = 0.0
     has_ruby = has_ended = False
-    for whole in units:
-        if whole.reach:
+    for unit in units:
+        own = unit.width
+        if unit.reach:
             return _Flowing(units, size, width, leading, Flow()).block()
-        for unit in whole.subunits if whole.subunits and whole.width > limit else (whole,):
-            own = unit.width
-            if has_ended or (advance + own > limit and own and line):
-                lines.append(TextLine(line, inked, has_ruby, RUBY_SIZE * has_ruby))
-                line, advance, inked, has_ruby = [], 0.0, 0.0, False
-            line.append(unit)
-            if own:
-                inked = advance + own
-            advance += unit.advance
-            has_ruby, has_ended = has_ruby or unit.has_ruby, unit.ends_line
+        if unit.subunits and own > limit:
+            return break_lines(without_phrases(units, limit), size, width, leading)
+        if has_ended or (advance + own > limit and own and line):
+            lines.append(TextLine(line, inked, has_ruby, RUBY_SIZE * has_ruby))
+            line, advance, inked, has_ruby = [], 0.0, 0.0, False
+        line.append(unit)
+        if own:
+            inked = advance + own
+        advance += unit.advance
+        has_ended = unit.ends_line
+        if unit.has_ruby:
+            has_ruby = True
     if not line:
         return Block([], size, leading, 0, 0)
     lines.append(TextLine(line, inked, has_ruby, RUBY_SIZE * has_ruby))

@@ -1,10 +1,11 @@
 """Styled spans → units: the shaped, measured pieces between which a line may break."""
 
 import unicodedata
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from unicode_segmentation_rs import graphemes
 
@@ -44,6 +45,17 @@ def _no_icons(name: str, _colour: Colour) -> Graphic:
     raise InputError("unknown-icon", f"there is no icon `{name}`")
 
 
+class _Units(dict[str, TextUnit]):
+    """Those of one style, each made when it is first asked for."""
+
+    def __init__(self, make: Callable[[str], TextUnit]) -> None:
+        self._make = make
+
+    def __missing__(self, typed: str) -> TextUnit:
+        unit = self[typed] = self._make(typed)
+        return unit
+
+
 class Shaper:
     """Shapes text in one language. Each distinct word is shaped once."""
 
@@ -55,7 +67,7 @@ class Shaper:
         self._pens: dict[tuple[object, ...], Pen] = {}
         self._words: dict[tuple[object, ...], Word] = {}
         self._shaped_with: dict[Word, ShapingOptions] = {}
-        self._units: dict[Style, dict[tuple[object, ...], dict[str, TextUnit]]] = {}
+        self._units: dict[Style, dict[tuple[object, ...], _Units]] = {}
         self._mixed: dict[tuple[TextUnit, ...], TextUnit] = {}
 
     def family(self, name: str) -> Family:
@@ -232,46 +244,47 @@ class Shaper:
             spans = in_directions(spans, style.direction, self.lang)
         return spans, text
 
+    def _across_spans(self, pieces: Sequence[tuple[str, StyledSpan, _Units]], style: Style) -> TextUnit:
+        key = tuple([known[typed] for typed, _, known in pieces])
+        if (unit := self._mixed.get(key)) is None:
+            spans = [styled._replace(text=typed) for typed, styled, _ in pieces]
+            unit = self._mixed[key] = self._of_several_spans(spans, key, style)
+        return unit
+
+    def _units_of(self, parts: list[str], styled_spans: Sequence[StyledSpan], style: Style) -> list[TextUnit]:
+        """A unit for each part. Most parts lie within one span."""
+        in_style = self._units.setdefault(style, {})
+        starts = [0, *accumulate(map(len, parts))]
+        units: list[TextUnit] = []
+        pieces: list[tuple[str, StyledSpan, _Units]] = []  # Of a part that began in an earlier span.
+        start = end = 0
+        for styled in styled_spans:
+            if (known := in_style.get(key := styled[1:])) is None:
+                known = in_style[key] = _Units(partial(self._unit, styled=styled, style=style))
+            start, end = end, end + len(styled.text)
+            if pieces:
+                stop = starts[len(units) + 1]
+                pieces.append((styled.text[: stop - start], styled, known))
+                if stop > end:
+                    continue
+                units.append(self._across_spans(pieces, style))
+                pieces = []
+            whole = bisect_right(starts, end) - 1
+            units += map(known.__getitem__, parts[len(units) : whole])
+            if starts[whole] < end:
+                pieces.append((styled.text[starts[whole] - start :], styled, known))
+        return units
+
     def units(self, styled_spans: Sequence[StyledSpan], style: Style) -> list[TextUnit]:
         styled_spans, text = self._prepared(styled_spans, style)
         held: set[int] = set()
-        ends, offset = [], 0
+        offset = 0
         for styled in styled_spans:
             if styled.ruby:
                 held.update(range(offset + 1, offset + len(styled.text)))
-            ends.append(offset := offset + len(styled.text))
-        in_style = self._units.setdefault(style, {})
-        caches = [in_style.setdefault(styled[1:], {}) for styled in styled_spans]
-
-        def cached(typed: str, index: int) -> TextUnit:
-            if (unit := caches[index].get(typed)) is None:
-                unit = caches[index][typed] = self._unit(typed, styled_spans[index], style)
-            return unit
-
+            offset += len(styled.text)
         parts = unbreakable_parts(text, frozenset(held), self.lang, style.hyphenate) if text else []
-        units: list[TextUnit] = []
-        known: dict[str, TextUnit] = {}
-        index, start, stop = -1, 0, 0
-        for part in parts:
-            if (end := start + len(part)) > stop:
-                while stop <= start:
-                    index += 1
-                    stop, known = ends[index], caches[index]
-            if end <= stop:
-                units.append(known.get(part) or cached(part, index))
-            else:
-                pieces = []
-                while ends[index] < end:
-                    pieces.append((text[start : ends[index]], index))
-                    start, index = ends[index], index + 1
-                stop, known = ends[index], caches[index]
-                pieces.append((text[start:end], index))
-                key = tuple([cached(typed, own) for typed, own in pieces])
-                if key not in self._mixed:
-                    spans = [styled_spans[own]._replace(text=typed) for typed, own in pieces]
-                    self._mixed[key] = self._of_several_spans(spans, key, style)
-                units.append(self._mixed[key])
-            start = end
+        units = self._units_of(parts, styled_spans, style)
         if poor := poor_breaks(text):
             groups = _grouped(units, parts, lambda offset: offset not in poor)
             units, parts = [held_together(own) for own, _ in groups], [typed for _, typed in groups]

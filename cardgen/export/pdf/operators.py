@@ -94,7 +94,10 @@ class Operators:
         file, words = run.words[0].font, self._words
         key = file, run.size, run.colour, run.slant
         font, start = self._text_starts.get(key) or self._text_starts.setdefault(key, self._text_start(*key))
-        shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
+        try:
+            shown = " ".join(map(words.__getitem__, run.words))
+        except KeyError:
+            shown = " ".join([words.get(word) or self._encoded(word, font, run.size) for word in run.words])
         text = f"{start} {run.x:.2f} {run.y:.2f} Tm[{shown.replace('> <', '')}]TJ"
         has_marks = self._complex and file in self._complex
         if not (run.embolden or run.overprint or run.gradient or has_marks) and run.colour.alpha == 1:
@@ -204,15 +207,16 @@ class Operators:
         return f"q {_numbers((width, 0, 0, -height, x, y + height))} cm/{name} Do Q"
 
     def _form(self, group: Group, scale: float) -> str:
-        key = id(group.items), group.is_see_through
+        is_see_through = group.is_see_through
+        key = id(group.items), is_see_through
         _, name, largest = self._forms.get(key, (None, "", 0))
         if scale > largest:  # Walked again only so that its pictures are kept large enough.
             inside = self.items(group.items, scale)
-            name = name or self.objects.form(inside, {"S": "/Transparency"} if group.is_see_through else None)
+            name = name or self.objects.form(inside, {"S": "/Transparency"} if is_see_through else None)
             self._forms[key] = group.items, name, scale
             if isinstance(group.role, Face):
                 self.faces[name] = group.role
-        if not group.is_see_through:
+        if not is_see_through:
             return f"/{name} Do"
         return f"{self._finish(group, scale)}{self.state(group.opacity, group.opacity)}/{name} Do"
 
