@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import pypdfium2
@@ -53,21 +54,31 @@ def draw(batch: Batch) -> list[Image.Image]:
         return list(_pictures(batch))
 
 
-def draw_windows(batch: Batch, windows: Sequence[Window]) -> list[Image.Image]:
-    """Parts of the first page."""
+def draw_windows(batch: Batch, windows: Sequence[Window]) -> Generator[Image.Image, None, None]:
+    """Parts of the first page, one at a time. The caller must close this, or PDFium stays locked."""
     with ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(batch.data)) as document, closing(document[0]) as page:
-        return [_rendered(page, batch.sizes[0], batch.smooth, window) for window in windows]
+        for window in windows:
+            yield _rendered(page, batch.sizes[0], batch.smooth, window)
 
 
-def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:
+def _pngs(batch: Batch, stencils: Batch | None, dpi: float) -> Generator[bytes, None, None]:
     """Only what is black in its stencil stays opaque. One picture is held at a time."""
-    files = []
     with ONE_AT_A_TIME, closing(_pictures(batch)) as pictures, closing(_pictures(stencils)) as edges:
         for picture, stencil in zip_longest(pictures, edges):
             if stencil:
                 picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
-            files.append(png_bytes(picture, dpi))
-    return files
+            yield png_bytes(picture, dpi)
+
+
+def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:
+    return list(_pngs(batch, stencils, dpi))
+
+
+def save_pngs(batch: Batch, stencils: Batch | None, dpi: float, paths: Sequence[Path]) -> None:
+    """Each file is written where it is drawn. Passed between threads, their bytes would leave holes in memory."""
+    with closing(_pngs(batch, stencils, dpi)) as files:
+        for path, data in zip(paths, files, strict=True):
+            path.write_bytes(data)
 
 
 def on_a_free_core(cores: Cores, work: Callable[..., R], *arguments: Any) -> R:

@@ -13,7 +13,7 @@ from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.resources import press_profile
 from cardgen.core.units import millimetres, parse_paper
 from cardgen.export.press.fine_work import FineWork
-from cardgen.export.press.flatten import flattened
+from cardgen.export.press.flatten import Flattener
 from cardgen.export.press.pdfx import LABELS, write_pdfx
 from cardgen.export.press.peak import peak_on
 from cardgen.export.press.prepress import for_press
@@ -37,27 +37,34 @@ _BOOK = "rulebook"
 Planned = tuple[Face | None, bool, float]  # What a page shows, whether it is a back, and its safe margin.
 
 
-def _finished(package: Package, fine_work: FineWork, face: Face, area: Box) -> tuple[Face, float]:
-    """As it goes to the press, with the most ink that its overprinting can give."""
-    items, overprint = for_press(face, area, fine_work)
-    keeps_cut_outs = package.preset.output == "pdfx4"
-    items = flattened(items, area, fine_work.press, package.cores, package.output.scratch, keeps_cut_outs)
-    if package.preset.outlines:
-        items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
-    return replace(face, items=items), overprint
+class _Prepress:
+    """Makes faces ready for the press. What the files of one package share is worked out once."""
+
+    def __init__(self, package: Package, press: Press) -> None:
+        self.press, self._outlines = press, package.preset.outlines
+        self._fine_work = FineWork(press)
+        keeps_cut_outs = package.preset.output == "pdfx4"
+        self._flattener = Flattener(press, package.cores, package.output.scratch, keeps_cut_outs)
+
+    def finished(self, face: Face, area: Box) -> tuple[Face, float]:
+        """As it goes to the press, with the most ink that its overprinting can give."""
+        items, overprint = for_press(face, area, self._fine_work)
+        items = self._flattener.flattened(items, area)
+        if self._outlines:
+            items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
+        return replace(face, items=items), overprint
 
 
 def _write(
-    package: Package, press: Press, name: str, kind: str, placement: PagePlacement, leaves: Sequence[Planned]
+    package: Package, prepress: _Prepress, name: str, kind: str, placement: PagePlacement, leaves: Sequence[Planned]
 ) -> Iterator[WrittenPdf]:
-    preset, cores = package.preset, package.cores
+    preset, cores, press = package.preset, package.cores, prepress.press
     faces = list(dict.fromkeys(face for face, _, _ in leaves if face))
     for face in faces:
         check_typed_inks(face.items, press.ink_limit, package.report)
     if package.report.errors:
         return
-    fine_work = FineWork(press)
-    finished = cores.map(lambda face: _finished(package, fine_work, face, placement.area(face)), faces)
+    finished = cores.map(lambda face: prepress.finished(face, placement.area(face)), faces)
     ready: dict[Face | None, tuple[Face | None, float, int]] = {None: (None, 0, 0)}
     promised: list[ExpectedPage] = []
 
@@ -85,7 +92,7 @@ def _write(
 
 
 def _write_pieces(
-    package: Package, press: Press, name: str, pieces: Sequence[RenderedPiece], placement: PagePlacement
+    package: Package, prepress: _Prepress, name: str, pieces: Sequence[RenderedPiece], placement: PagePlacement
 ) -> Iterator[WrittenPdf]:
     preset = package.preset
     is_box = package.edition.kind_of(pieces[0]) == BOXES
@@ -95,7 +102,7 @@ def _write_pieces(
         (side.face, side.is_back, package.kept_margin(side.piece, side.face, placement) if side.face else 0)
         for side in sides
     ]
-    yield from _write(package, press, name, package.edition.kind_of(pieces[0]), placement, leaves)
+    yield from _write(package, prepress, name, package.edition.kind_of(pieces[0]), placement, leaves)
     pages = {side: number for number, side in reversed(list(enumerate(sides, 1)))}
     for piece in pieces:
         line = ManifestRow(piece, placement.trim, placement.product, name, page=pages[Side(piece, False)])
@@ -110,7 +117,7 @@ def _write_pieces(
         package.report.warning("no-back", message, Hint("give the set a back", Remedy("set", "back")), span)
 
 
-def _write_book(package: Package, press: Press, name: str) -> Iterator[WrittenPdf]:
+def _write_book(package: Package, prepress: _Prepress, name: str) -> Iterator[WrittenPdf]:
     from cardgen.rulebook.book import Book
 
     book = Book(package.edition.renderer, package.report)
@@ -118,7 +125,7 @@ def _write_book(package: Package, press: Press, name: str) -> Iterator[WrittenPd
     faces: list[Face | None] = [Face(*size, "rect", page.items) for page in book.pages(size)]
     faces += [None] * (-len(faces) % 4)
     leaves = [(face, False, package.preset.safe) for face in faces]
-    yield from _write(package, press, name, "rulebook", with_bleed(size, package.preset.bleed), leaves)
+    yield from _write(package, prepress, name, "rulebook", with_bleed(size, package.preset.bleed), leaves)
     package.remarks.append(f"{name}: {len(faces)} pages of {millimetres(size)} in reading order, to fold and staple")
 
 
@@ -138,7 +145,7 @@ def _check_profile(package: Package, press: Press) -> None:
 
 
 def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
-    game, preset = package.game, package.preset
+    game, preset, prepress = package.game, package.preset, _Prepress(package, press)
     _check_profile(package, press)
     package.facts |= {
         "standard": LABELS[preset.output],
@@ -165,13 +172,13 @@ def write_press_files(package: Package, press: Press) -> Iterator[WrittenPdf]:
     ]
     slugs = distinct_slugs([*stems, _BOOK])
     for stem, ((_, placement), own) in zip(stems, files.items(), strict=True):
-        yield from _write_pieces(package, press, f"{game.name}-{slugs[stem]}.pdf", own, placement)
+        yield from _write_pieces(package, prepress, f"{game.name}-{slugs[stem]}.pdf", own, placement)
         package.write_cut_file(f"{game.name}-{slugs[stem]}", own[0].face, placement, preset.marks)
     if package.is_part:
         return
     if game.spec.rulebook and preset.rulebook:
         with package.report.catching(span_of(game.spec.rulebook)):
-            yield from _write_book(package, press, f"{game.name}-{slugs[_BOOK]}.pdf")
+            yield from _write_book(package, prepress, f"{game.name}-{slugs[_BOOK]}.pdf")
     else:
         package.leave_out_rulebook()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, groupby
+from pathlib import Path
 
 from cardgen.core import limits, outlines
 from cardgen.core.colours import BLACK
@@ -11,7 +12,7 @@ from cardgen.core.names import distinct_slugs
 from cardgen.core.progress import with_progress
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.units import millimetres
-from cardgen.export.raster.pdfium import draw_pngs, on_a_free_core
+from cardgen.export.raster.pdfium import on_a_free_core, save_pngs
 from cardgen.export.raster.render import batch_of, in_batches, pixel_size
 from cardgen.export.targets.package import ManifestRow, Package, Target, WrittenImages
 from cardgen.export.targets.shop_booklet import shop_booklet
@@ -95,23 +96,29 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
         raise InputError("limit", f"too many pixels in one image: the limit is {limits.PICTURE_PIXELS:,}", hint)
 
     is_cut = not preset.bleed and not preset.shop
-    faces_shown = [face for face, _, _ in planned.values()]
+    names, faces_shown = list(planned), [face for face, _, _ in planned.values()]
+    paths: list[Path] = []
 
-    def drawn(part: slice) -> list[bytes]:
+    def with_empty_files(part: slice) -> slice:
+        """The files are begun here, in order, and filled wherever their pages are drawn."""
+        paths.extend(package.write(name, "image", b"").absolute() for name in names[part])
+        return part
+
+    def drawn(part: slice) -> list[Path]:
         own, stencils = list(zip(faces_shown[part], pages[part], strict=True)), None
         if is_cut and faces_shown[part.start].shape != "rect":
             edges = [
                 replace(page, items=(Shape(outlines.outline(face.shape, face.trim), BLACK),)) for face, page in own
             ]
             stencils = batch_of(edges, dpi)
-        return on_a_free_core(package.cores, draw_pngs, batch_of(pages[part], dpi), stencils, dpi)
+        on_a_free_core(package.cores, save_pngs, batch_of(pages[part], dpi), stencils, dpi, paths[part])
+        return paths[part]
 
-    encoded = chain.from_iterable(package.cores.map(drawn, _batches(faces_shown, pages, dpi)))
-    files = with_progress(encoded, package.progress, f"Drawing images ({package.lang})", len(pages))
-    paths = [package.write(name, "image", data) for name, data in zip(planned, files, strict=True)]
-    package.facts["images"] = f"{len(paths)} in sRGB at {dpi} dpi; manifest.csv gives each one's count and back"
+    saved = chain.from_iterable(package.cores.map(drawn, map(with_empty_files, _batches(faces_shown, pages, dpi))))
+    files = list(with_progress(saved, package.progress, f"Drawing images ({package.lang})", len(pages)))
+    package.facts["images"] = f"{len(files)} in sRGB at {dpi} dpi; manifest.csv gives each one's count and back"
     if preset.shop:
-        yield WrittenImages("faces and backs", list(zip(planned, paths, sizes, strict=True)))
+        yield WrittenImages("faces and backs", list(zip(names, files, sizes, strict=True)))
 
 
 TARGET = Target(("png",), ("bleed",), lambda *_: write_images)
