@@ -12,7 +12,7 @@ _PIXELS_IN_A_STRIP = 2_000_000  # A large page is measured in strips, so that me
 
 
 def _as_inks(coloured: Image.Image, black: Image.Image) -> Image.Image:
-    return ImageChops.invert(Image.merge("CMYK", (*coloured.split(), black.getchannel(0))))
+    return ImageChops.invert(Image.merge("CMYK", (*coloured.split()[:3], black.getchannel(0))))
 
 
 def draw_inks(coloured: Batch, black: Batch) -> Image.Image:

@@ -29,10 +29,11 @@ class Batch(NamedTuple):
 
 
 def _rendered(page: Any, size: tuple[int, int], smooth: bool, window: Window) -> Image.Image:
+    """In the mode RGBX, in which Pillow can use PDFium's pixels without a copy."""
     left, top, right, bottom = window
     shown = right - left, bottom - top
     # The bitmap is made at the size wanted: PDFium's own scaling rounds up, to 826 px for 825.
-    with closing(pypdfium2.PdfBitmap.new_native(*shown, raw.FPDFBitmap_BGR, rev_byteorder=True)) as bitmap:
+    with closing(pypdfium2.PdfBitmap.new_native(*shown, raw.FPDFBitmap_BGRx, rev_byteorder=True)) as bitmap:
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, *shown)
         flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE | (0 if smooth else _UNSMOOTHED)
         raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, flags)
@@ -50,12 +51,12 @@ def _pictures(batch: Batch | None) -> Generator[Image.Image, None, None]:
 
 
 def draw(batch: Batch) -> list[Image.Image]:
-    with ONE_AT_A_TIME:
-        return list(_pictures(batch))
+    with ONE_AT_A_TIME, closing(_pictures(batch)) as pictures:
+        return [picture.convert("RGB") for picture in pictures]
 
 
 def draw_windows(batch: Batch, windows: Sequence[Window]) -> Generator[Image.Image, None, None]:
-    """Parts of the first page, one at a time. The caller must close this, or PDFium stays locked."""
+    """Parts of the first page in RGBX, one at a time. The caller must close this, or PDFium stays locked."""
     with ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(batch.data)) as document, closing(document[0]) as page:
         for window in windows:
             yield _rendered(page, batch.sizes[0], batch.smooth, window)
@@ -67,7 +68,9 @@ def _pngs(batch: Batch, stencils: Batch | None, dpi: float) -> Generator[bytes, 
         for picture, stencil in zip_longest(pictures, edges):
             if stencil:
                 picture.putalpha(stencil.getchannel(0).point(lambda value: 255 - value))
-            yield png_bytes(picture, dpi)
+            data = png_bytes(picture, dpi)
+            picture.close()  # Or it would stay until the next one has been drawn.
+            yield data
 
 
 def draw_pngs(batch: Batch, stencils: Batch | None, dpi: float) -> list[bytes]:

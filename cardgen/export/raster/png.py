@@ -9,7 +9,7 @@ from isal import isal_zlib
 from PIL import Image, ImageChops
 from PIL.PngImagePlugin import putchunk
 
-_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+_COLOUR_TYPES = {"RGB": 2, "RGBX": 2, "RGBA": 6}
 _UP_FILTER = b"\2"
 _ROWS_AT_A_TIME = 64
 
@@ -24,7 +24,7 @@ def deflated(parts: Iterable[bytes]) -> bytes:
 def _filtered(picture: Image.Image, top: int) -> bytes:
     bottom = min(top + _ROWS_AT_A_TIME, picture.height)
     rows, above = (picture.crop((0, top - up, picture.width, bottom - up)) for up in (0, 1))
-    changes = memoryview(ImageChops.subtract_modulo(rows, above).tobytes())
+    changes = memoryview(ImageChops.subtract_modulo(rows, above).tobytes("raw", picture.mode.removesuffix("X")))
     stride = len(changes) // (bottom - top)
     return _UP_FILTER.join([b"", *(changes[at : at + stride] for at in range(0, len(changes), stride))])
 
