@@ -9,6 +9,7 @@ from cardgen.core import limits, outlines
 from cardgen.core.colours import BLACK
 from cardgen.core.diagnostics import InputError
 from cardgen.core.names import distinct_slugs
+from cardgen.core.parallel import give_back_freed_memory
 from cardgen.core.progress import with_progress
 from cardgen.core.remedies import Hint, Remedy
 from cardgen.core.units import millimetres
@@ -112,6 +113,7 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
             ]
             stencils = batch_of(edges, dpi)
         on_a_free_core(package.cores, save_pngs, batch_of(pages[part], dpi), stencils, dpi, paths[part])
+        give_back_freed_memory()
         return paths[part]
 
     saved = chain.from_iterable(package.cores.map(drawn, map(with_empty_files, _batches(faces_shown, pages, dpi))))
