@@ -87,8 +87,9 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
             ManifestRow(piece, placement.trim, placement.product, faces[piece], backs.get(piece.back, ""))
         )
     planned |= _booklet_pages(package)
-    pages = [single(*plan) for plan in planned.values()]
-    sizes = [pixel_size(page, dpi) for page in pages]
+    names, plans = list(planned), list(planned.values())
+    blanks = [Page(*placement.page, ()) for _, placement, _ in plans]  # The real pages are made as they are drawn.
+    sizes = [pixel_size(page, dpi) for page in blanks]
     if (pixels := max(width * height for width, height in sizes)) > limits.PICTURE_PIXELS:
         hint = Hint(
             "use a PDF target, or a lower resolution",
@@ -97,7 +98,7 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
         raise InputError("limit", f"too many pixels in one image: the limit is {limits.PICTURE_PIXELS:,}", hint)
 
     is_cut = not preset.bleed and not preset.shop
-    names, faces_shown = list(planned), [face for face, _, _ in planned.values()]
+    faces_shown = [face for face, _, _ in plans]
     paths: list[Path] = []
 
     def with_empty_files(part: slice) -> slice:
@@ -106,18 +107,19 @@ def write_images(package: Package) -> Iterator[WrittenImages]:
         return part
 
     def drawn(part: slice) -> list[Path]:
-        own, stencils = list(zip(faces_shown[part], pages[part], strict=True)), None
+        pages = [single(*plan) for plan in plans[part]]
+        own, stencils = list(zip(faces_shown[part], pages, strict=True)), None
         if is_cut and faces_shown[part.start].shape != "rect":
             edges = [
                 replace(page, items=(Shape(outlines.outline(face.shape, face.trim), BLACK),)) for face, page in own
             ]
             stencils = batch_of(edges, dpi)
-        on_a_free_core(package.cores, save_pngs, batch_of(pages[part], dpi), stencils, dpi, paths[part])
+        on_a_free_core(package.cores, save_pngs, batch_of(pages, dpi), stencils, dpi, paths[part])
         give_back_freed_memory()
         return paths[part]
 
-    saved = chain.from_iterable(package.cores.map(drawn, map(with_empty_files, _batches(faces_shown, pages, dpi))))
-    files = list(with_progress(saved, package.progress, f"Drawing images ({package.lang})", len(pages)))
+    saved = chain.from_iterable(package.cores.map(drawn, map(with_empty_files, _batches(faces_shown, blanks, dpi))))
+    files = list(with_progress(saved, package.progress, f"Drawing images ({package.lang})", len(plans)))
     package.facts["images"] = f"{len(files)} in sRGB at {dpi} dpi; manifest.csv gives each one's count and back"
     if preset.shop:
         yield WrittenImages("faces and backs", list(zip(names, files, sizes, strict=True)))
