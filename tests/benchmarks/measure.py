@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 import cardgen
 
+_PACKAGE = Path(cardgen.__file__).parent
 # As an installer does. Otherwise, where Python may not write bytecode, each run would compile cardgen again.
-compileall.compile_dir(Path(cardgen.__file__).parent, quiet=1)
+compileall.compile_dir(_PACKAGE, quiet=1)
 
 
 class Cost(NamedTuple):
@@ -23,11 +24,21 @@ class Cost(NamedTuple):
     wall: float
 
 
-def python(*arguments):
-    """Each run gets an empty cache folder."""
+def checkout(commit, folder):
+    """That version of cardgen, from this repository's history."""
+    if not (tree := folder / commit).is_dir():
+        subprocess.run(["git", "clone", "--quiet", "--shared", "--no-checkout", _PACKAGE.parent, tree], check=True)
+        subprocess.run(["git", "-C", tree, "checkout", "--quiet", commit], check=True)
+        compileall.compile_dir(tree / "cardgen", quiet=1)
+    return tree
+
+
+def python(*arguments, tree=None):
+    """Each run gets an empty cache folder. With `tree`, `-m cardgen` is that checkout's."""
     with tempfile.TemporaryDirectory() as cache:
         line, start = [sys.executable, *map(str, arguments)], time.perf_counter()
-        with subprocess.Popen(line, stdout=subprocess.PIPE, env={**os.environ, "XDG_CACHE_HOME": cache}) as process:
+        environment = {**os.environ, "XDG_CACHE_HOME": cache, **({"PYTHONPATH": str(tree)} if tree else {})}
+        with subprocess.Popen(line, stdout=subprocess.PIPE, env=environment, cwd=tree) as process:
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, output
@@ -35,10 +46,10 @@ def python(*arguments):
     return Cost(output, usage.ru_utime + usage.ru_stime, megabytes, time.perf_counter() - start)
 
 
-def command(*arguments):
+def command(*arguments, tree=None):
     """The output is the command's JSON, with the bytes that it wrote under `bytes`."""
     with tempfile.TemporaryDirectory() as out:
-        cost = python("-m", "cardgen", *arguments, "--json", "--out", out)
+        cost = python("-m", "cardgen", *arguments, "--json", "--out", out, tree=tree)
         result = json.loads(cost.output)
         written = sum(Path(file["path"]).stat().st_size for file in result["files"])
     return cost._replace(output={**result, "bytes": written})

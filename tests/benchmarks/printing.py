@@ -11,10 +11,11 @@ from random import Random
 from PIL import Image
 
 from cardgen.core.resources import bundled, press_profile
-from tests.benchmarks.measure import command, print_table, python
+from tests.benchmarks.measure import checkout, command, print_table, python
 from tests.benchmarks.workload import WORDS, book_page, make_art, write_workload
 from tests.support.games import layout_of, make_game, write
 
+RELEASE = "cb3f398"  # Some targets are shares of the time that it takes.
 THAI = ["การ์ด", "จั่ว", "เมื่อ", "ทิ้ง", "มือ", "ศัตรู", "โจมตี", "พลัง", "ชีวิต", "ผู้เล่น", "จ่าย", "และ", "ของ", "คุณ", "หนึ่ง", "ใบ"]
 
 
@@ -86,13 +87,18 @@ def shadows(folder):
     yield row("titles such as Card 120")
 
 
-def waits(folder):
-    """Their targets are shares of an earlier version's time, so run this part in both versions."""
-    game = workload(folder, 1)
-    yield "CPU, one card", f"{best(build(game) for _ in range(7)).cpu:.2f} s", "", None
+def beside_release(folder):
+    earlier = checkout(RELEASE, folder)
+
+    def row(name, rounds, most, *arguments):
+        turns = [(command(*arguments), command(*arguments, tree=earlier)) for _ in range(rounds)]
+        now, then = map(best, zip(*turns, strict=True))
+        return ratio(f"{name}, against {RELEASE}", now.cpu, then.cpu, "s", most)
+
+    yield row("CPU, one card", 15, 0.7, "build", workload(folder, 1), "--backs", "none")
     for target in ("pdfx4", "pdfx1a"):
-        cost = command("export", "pets-and-dice", "--lang", "en", "--to", target, "--allow-placeholders")
-        yield f"CPU, Pets & Dice in English to `{target}`", f"{cost.cpu:.1f} s", "", None
+        export = "export", "pets-and-dice", "--lang", "en", "--to", target, "--allow-placeholders"
+        yield row(f"CPU, Pets & Dice in English to `{target}`", 3, 0.4, *export)
 
 
 def scaling(folder):
@@ -214,7 +220,7 @@ PARTS = {
         beside_typst,
         everyday,
         shadows,
-        waits,
+        beside_release,
         scaling,
         rulebook,
         photos,
