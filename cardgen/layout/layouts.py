@@ -64,17 +64,16 @@ class Layouts:
                 if path := self.assets.find(name):
                     pictures.probe(path)
 
-        cells = (
-            card.values.get(key)
+        texts = {
+            cell: None
             for name, own in self.sets.items()
             for card in self.game.sets[name].cards
-            for key in (own.face.columns if card.copies else ())
-        )
-        names = {
-            cell: None for cell in cells if isinstance(cell, str) and cell[-4:].lower() in (".png", ".jpg", "webp")
+            for cell in map(card.values.get, own.face.columns if card.copies else ())
+            if isinstance(cell, str)
         }
+        names = [text for text in texts if text[-4:].lower() in (".png", ".jpg", "webp")]
         if len(names) > _MANY_PICTURES:
-            deque(cores.map(read, list(names)[: pictures.MOST_REMEMBERED]), maxlen=0)
+            deque(cores.map(read, names[: pictures.MOST_REMEMBERED]), maxlen=0)
 
     def compile(self, start: str | Node, headings: Mapping[str, str], report: Report) -> Layout:
         fonts = [*bundled_families(), *map(fold, self.game.spec.fonts)]
