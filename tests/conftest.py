@@ -13,6 +13,13 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test of a page spends much of its time waiting."""
+    cores = yield
+    return cores if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else cores + 1
+
+
 def pytest_collection_finish():
     """Every library and test is loaded by now. The garbage collector would walk them all again and again."""
     gc.collect()
@@ -28,3 +35,11 @@ def here(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path.parent / "state" / tmp_path.name))
     monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
     return tmp_path
+
+
+@pytest.fixture
+def without_conformance(monkeypatch):
+    """`check` only plays its games. This is for a test that changes the cards of rules that are tested elsewhere."""
+    from cardgen.checks import play
+
+    monkeypatch.setattr(play, "THOROUGH", play.THOROUGH._replace(conformance_games=0))

@@ -136,7 +136,6 @@ TOO_MUCH = {
     ),
     "SVG_BYTES": lambda: sparse("game/a.svg", limits.SVG_BYTES) and with_art("a.svg"),
     "SVG_ELEMENTS": nested_uses,
-    "SVG_SECONDS": lambda: with_art("a.svg", SVG.format(ENDLESS_FILTER)),
     "PICTURE_PIXELS": lambda: with_art("a.png", png_header(11_000, 11_000)),
     "PICTURE_PIXELS, by far": lambda: with_art("a.png", png_header(10**6, 10**6)),
     "NESTING in yaml": lambda: write("cards.yaml", "[" * 100_000),
@@ -178,7 +177,7 @@ def test_every_limit_has_a_case():
     of_the_table = "SEATS", "PAGES_FOR_A_SEAT", "PLAYER_NAME_LENGTH", "MESSAGE_BYTES", "MESSAGES_A_SECOND"
     of_the_free_table = "FREE_PIECES", "FREE_COUNTERS"  # See tests/play/test_free_table.py.
     in_play = "EFFECT_NESTING", "STEPS_IN_A_TURN", "STEPS_IN_A_MATCH", "OPTIONS"  # See tests/rules/test_faults.py.
-    elsewhere = *of_other_commands, *of_the_table, *of_the_free_table, *in_play
+    elsewhere = *of_other_commands, *of_the_table, *of_the_free_table, *in_play, "SVG_SECONDS"
     assert {*map(limit_of, TOO_MUCH), *elsewhere} == {name for name in vars(limits) if name.isupper()}
 
 
@@ -192,6 +191,13 @@ def test_too_much_to_flatten():
     game = make_game(layout=layout_of((2000, 2000), veil=veil), units={"kind": "boards"})
     error = only_error(cardgen.export_game(game, to="pdfx4", dpi=600))
     assert (f"the limit is {limits.FLATTENED_PIXELS:,}" in error.message, bool(error.file)) == (True, True)
+
+
+def test_a_drawing_that_takes_too_long_is_stopped(monkeypatch):
+    """With a shorter limit, which spares the wait."""
+    monkeypatch.setattr(limits, "SVG_SECONDS", 2)
+    error = only_error(cardgen.build(with_art("a.svg", SVG.format(ENDLESS_FILTER))))
+    assert (error.code, "a.svg: the limit is 2" in error.message, bool(error.file)) == ("limit", True, True)
 
 
 @pytest.mark.parametrize("case", TOO_MUCH)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.core.resources import bundled
+from cardgen.layout.svg import raster
 from cardgen.layout.svg.allowlist import is_listed
 from cardgen.layout.svg.document import parse_svg
 from tests.support.cards import Card
@@ -53,30 +54,40 @@ BEYOND = {
 }
 
 
-def wrongly_drawn(sources, most=200):
-    drawn = zip(sources, map(in_cardgen, sources), in_chromium(sources), strict=True)
+@pytest.fixture
+def small_pictures(monkeypatch):
+    """A ninth of the usual pixels, which is still more than is measured."""
+    monkeypatch.setattr(raster, "PIXELS", raster.PIXELS // 3)
+
+
+def drawn(sources):
+    return {source: in_cardgen(source) for source in sources}
+
+
+def wrongly_drawn(drawings, most=200):
+    pairs = zip(drawings.items(), in_chromium(drawings), strict=True)
     return [
-        source for source, (ours, _, faults), theirs in drawn if not faults and differing_pixels(ours, theirs) > most
+        source for (source, (ours, _, faults)), theirs in pairs if not faults and differing_pixels(ours, theirs) > most
     ]
 
 
 @pytest.mark.parametrize(("cases", "stays_vector"), [(VECTORS, True), (PICTURES, False)], ids=["vectors", "pictures"])
 def test_drawings_agree_with_chromium_and_have_no_message(cases, stays_vector):
-    sources = [drawing(content) for content in cases.values()]
-    assert [in_cardgen(each)[1:] for each in sources] == [(stays_vector, ())] * len(cases)
-    assert wrongly_drawn(sources) == []
+    drawings = drawn(map(drawing, cases.values()))
+    assert [about[1:] for about in drawings.values()] == [(stays_vector, ())] * len(cases)
+    assert wrongly_drawn(drawings) == []
 
 
 def test_random_drawings_that_stay_vectors_agree_with_chromium():
     sources = [each for each in map(random_drawing, range(1000)) if is_listed(parse_svg(each.encode(), "a.svg"))]
     assert len(sources) > 100
-    assert wrongly_drawn(sources) == []
+    assert wrongly_drawn(drawn(sources)) == []
 
 
-def test_random_drawings_that_become_pictures_agree_with_chromium():
+def test_random_drawings_that_become_pictures_agree_with_chromium(small_pictures):
     sources = [each for each in map(random_drawing, range(20)) if not is_listed(parse_svg(each.encode(), "a.svg"))]
     # resvg rounds a size such as 30mm to whole pixels, which moves edges by up to 0.4%.
-    assert wrongly_drawn(sources, most=600) == []
+    assert wrongly_drawn(drawn(sources), most=600) == []
 
 
 def printed(content, **top):
@@ -85,13 +96,13 @@ def printed(content, **top):
 
 
 @pytest.mark.parametrize("what", BEYOND)
-def test_what_cannot_be_drawn_is_named(what):
+def test_what_cannot_be_drawn_is_named(what, small_pictures):
     (warning,) = printed(BEYOND[what]).result.diagnostics
     assert (warning.severity, what in warning.message, "a.svg" in warning.message) == ("warning", True, True)
 
 
 @pytest.mark.parametrize("family", ['font-family="Georgia, title"', 'style="font: 20px Title"'])
-def test_text_uses_the_games_fonts_and_then_ours(family):
+def test_text_uses_the_games_fonts_and_then_ours(family, small_pictures):
     def width(card):
         left, _, right, _ = card.area("red", 90)
         return right - left

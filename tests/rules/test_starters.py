@@ -59,7 +59,7 @@ def test_a_copy_passes_check_without_a_warning_or_any_python(name):
 
 
 @pytest.mark.parametrize(("name", "table", "cut"), SHORTAGES, ids=[f"{name}-{table}" for name, table, _ in SHORTAGES])
-def test_a_short_box_fails_in_play_with_no_totals_to_go_by(name, table, cut):
+def test_a_short_box_fails_in_play_with_no_totals_to_go_by(name, table, cut, without_conformance):
     folder = copy_of_starter(name)
     game = yaml.safe_load((folder / "game.yaml").read_text("utf-8"))
     del game["rulebook"]  # It may name cards that are now missing.
@@ -98,7 +98,7 @@ def test_search_can_imagine_the_rest_of_a_game_from_any_point(name):
     [("push-your-luck", "count: 8", "count: 6"), ("duel", "copies: 20", "copies: 5")],
     ids=["dice", "wounds"],
 )
-def test_too_few_dice_or_tokens_fail_in_play(name, whole, short):
+def test_too_few_dice_or_tokens_fail_in_play(name, whole, short, without_conformance):
     game = copy_of_starter(name) / "game.yaml"
     game.write_text(game.read_text("utf-8").replace(whole, short), "utf-8")
     (verdicts,) = cardgen.check(game.parent, games=20).details["checks"]

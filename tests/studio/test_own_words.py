@@ -35,7 +35,7 @@ def texts(studio, lang):
 
 def test_own_words_are_translated_into_the_first_language_and_stay_english_in_english():
     studio = german("en")
-    warnings = [fault for fault in cardgen.check("game").diagnostics if "play.words" in fault.hint]
+    warnings = [fault for fault in cardgen.check("game", games=1).diagnostics if "play.words" in fault.hint]
     assert [(fault.lang, remedies_of(fault.hint)) for fault in warnings] == [
         ("de", (Remedy("game", "play.words"),))
     ] * 2

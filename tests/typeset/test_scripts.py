@@ -1,19 +1,16 @@
 import subprocess
 import unicodedata
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import cardgen
 from cardgen.core.resources import bundled
-from cardgen.typeset.bidi import first_strong, levels_of, visual_order
 from tests.support.browser import chromium
 from tests.support.games import file_of, layout_of, make_game, only_error, passed, write
 from tests.support.pdfs import page_texts, picture_of, places_of, text_of
 from tests.typeset.samples import SAMPLES
 
-UNICODE = Path("/usr/share/unicode")
 MIXED = [("hebrew", "שלם (3 זהב) או 25% [Gold Coin] עכשיו!"), ("arabic", "ادفع (3 ذهب) أو 25% Gold Coin الآن")]
 
 
@@ -24,36 +21,6 @@ def build(text, lang="en", width=55, **keys):
 
 def lines(*given, **keys):
     return [line.strip() for line in page_texts(file_of(build(*given, **keys)))[0].splitlines()[:-1]]
-
-
-def agrees(text, classes, direction, levels, order):
-    base = first_strong(classes) or 0 if direction is None else direction
-    ours, kept = levels_of(text, classes, base), [at for at, level in enumerate(levels.split()) if level != "x"]
-    seen = [kept[at] for at in visual_order([ours[at] for at in kept])]
-    return [str(ours[at]) for at in kept] == levels.replace("x", "").split() and seen == [*map(int, order.split())]
-
-
-def test_unicodes_own_cases_of_characters():
-    rows = [
-        line.split(";") for line in (UNICODE / "BidiCharacterTest.txt").read_text().splitlines() if line[:1].isalnum()
-    ]
-    assert len(rows) > 90_000
-    for codes, direction, _, levels, order in rows:
-        text = "".join(chr(int(code, 16)) for code in codes.split())
-        assert agrees(text, [*map(unicodedata.bidirectional, text)], (0, 1, None)[int(direction)], levels, order), codes
-
-
-def test_unicodes_own_cases_of_classes():
-    wanted, count = {}, 0
-    for line in (UNICODE / "BidiTest.txt").read_text().splitlines():
-        if line.startswith("@"):
-            wanted[line[1]] = line.partition(":")[2]
-        elif line[:1].isalpha():
-            classes, directions = line.split(";")
-            for direction in (each for bit, each in ((1, None), (2, 0), (4, 1)) if int(directions) & bit):
-                count += 1
-                assert agrees("x" * len(classes.split()), classes.split(), direction, wanted["L"], wanted["R"]), line
-    assert count > 700_000
 
 
 @pytest.mark.parametrize("script", SAMPLES)

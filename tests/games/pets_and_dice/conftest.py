@@ -2,18 +2,13 @@ import re
 
 import pytest
 
-from cardgen.checks import play
 from tests.games.pets_and_dice.scenes import Scene
 from tests.support.games import copy_of, edit, write
 
 
 @pytest.fixture
-def folder(monkeypatch):
-    """A copy whose cards are to be changed. It lacks the rulebook, the tuck boxes and the second language.
-
-    The rules stay as they are, so `check` does not try their conformance again.
-    """
-    monkeypatch.setattr(play, "THOROUGH", play.THOROUGH._replace(conformance_games=0))
+def folder(without_conformance):
+    """A copy whose cards are to be changed. It lacks the rulebook, the tuck boxes and the second language."""
     path = copy_of("pets-and-dice") / "game.yaml"
     write(path, re.sub(r"(?m)^(rulebook|boxes):\n( .*\n)+", "", path.read_text("utf-8")))
     edit(path, "languages: [en, zh-Hant]", "languages: [en]")
