@@ -26,6 +26,7 @@ from cardgen.project.lookup import Selection
 from cardgen.reports.order import manifest, order_sheet
 
 _WORTH_A_PROCESS = 40  # Cards.
+_ALWAYS_DRAWN = ("png", "tts")  # A press file may need no drawing, so its workers start on demand.
 
 
 def _adjusted(
@@ -141,7 +142,7 @@ def export_game(
 
                     write_bundle(run, source, languages, policy.selection, suffix)
                     continue
-                if preset.output != "pdfx4" and sum(1 for _ in source.game.cards()) > _WORTH_A_PROCESS:
+                if preset.output in _ALWAYS_DRAWN and sum(1 for _ in source.game.cards()) > _WORTH_A_PROCESS:
                     run.cores.warm_up("cardgen.export.raster.pdfium")
                 # Every language is checked before any file is made, so that a refusal comes quickly and whole.
                 for edition in [prepare(source, tag, policy) for tag in languages]:

@@ -77,5 +77,6 @@ class FineWork:
         inner = self._changed(group.items, areas_too, colours)
         if all(new is old for new, old in zip(inner, group.items, strict=True)):
             inner = group.items
-        # Two threads may get here with the same drawing, and both must go on with the same result.
-        return self._shared.setdefault(key, (group.items, inner))[1] if group.shared else inner
+        if group.shared:
+            self._shared[key] = group.items, inner
+        return inner

@@ -1,6 +1,6 @@
 """PDF/X files for a print shop: a piece to a page, and the rulebook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -41,18 +41,29 @@ class _Prepress:
     """Makes faces ready for the press. What the files of one package share is worked out once."""
 
     def __init__(self, package: Package, press: Press) -> None:
-        self.press, self._outlines = press, package.preset.outlines
+        self.press, self._cores, self._outlines = press, package.cores, package.preset.outlines
         self._fine_work = FineWork(press)
         keeps_cut_outs = package.preset.output == "pdfx4"
         self._flattener = Flattener(press, package.cores, package.output.scratch, keeps_cut_outs)
 
-    def finished(self, face: Face, area: Box) -> tuple[Face, float]:
-        """As it goes to the press, with the most ink that its overprinting can give."""
-        items, overprint = for_press(face, area, self._fine_work)
-        items = self._flattener.flattened(items, area)
+    def _flattened(self, face: Face, area: Box, overprint: float) -> tuple[Face, float]:
+        items = self._flattener.flattened(face.items, area)
         if self._outlines:
             items = map_leaves(items, lambda leaf: [as_shape(leaf) if isinstance(leaf, TextRun) else leaf])
         return replace(face, items=items), overprint
+
+    def finished(self, faces: Iterable[Face], placement: PagePlacement) -> Iterator[tuple[Face, float]]:
+        """Each as it goes to the press, with the most ink that its overprinting can give.
+
+        Only flattening is spread over the cores. The rest is Python, in which threads would only wait for each other.
+        """
+
+        def with_inks(face: Face) -> tuple[Face, Box, float]:
+            area = placement.area(face)
+            items, overprint = for_press(face, area, self._fine_work)
+            return replace(face, items=items), area, overprint
+
+        return self._cores.map(lambda prepared: self._flattened(*prepared), map(with_inks, faces))
 
 
 def _write(
@@ -64,7 +75,7 @@ def _write(
         check_typed_inks(face.items, press.ink_limit, package.report)
     if package.report.errors:
         return
-    finished = cores.map(lambda face: prepress.finished(face, placement.area(face)), faces)
+    finished = prepress.finished(faces, placement)
     ready: dict[Face | None, tuple[Face | None, float, int]] = {None: (None, 0, 0)}
     promised: list[ExpectedPage] = []
 
