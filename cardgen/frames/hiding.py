@@ -11,10 +11,11 @@ from cardgen.frames import PlacedLeaf, Shape
 
 def _is_inside(box: Box, polygon: Sequence[tuple[float, float]]) -> bool:
     """Whether the box lies on one side of every edge, which is enough for a concave polygon too."""
+    corners = box.corners
     turns = [
         (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)
         for (x0, y0), (x1, y1) in pairwise([*polygon, polygon[0]])
-        for x, y in box.corners
+        for x, y in corners
     ]
     return min(turns) >= 0 or max(turns) <= 0
 

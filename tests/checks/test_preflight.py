@@ -37,6 +37,21 @@ def with_picture(space, pixel, side):
     return change
 
 
+def with_form_shown_small_and_large(pdf):
+    entries = {"Subtype": Name.Image, "Width": 30, "Height": 30, "BitsPerComponent": 8, "ColorSpace": Name.DeviceCMYK}
+    inside = {"/XObject": {"/Picture": pdf.make_stream(bytes(4 * 30 * 30), **entries)}}
+    form = pdf.make_stream(b"/Picture Do", Subtype=Name.Form, BBox=[0, 0, 1, 1], Resources=inside)
+    pdf.pages[0].Resources.XObject.Extra = form
+    draws(b" q 7.2 0 0 7.2 50 50 cm /Extra Do 2 0 0 2 0 0 cm /Extra Do Q")(pdf)
+
+
+def with_dark_gradient(pdf):
+    function = {"/FunctionType": 2, "/Domain": [0, 1], "/N": 1, "/C0": [0] * 4, "/C1": [0.61] * 4}
+    shading = pikepdf.Dictionary(ShadingType=2, ColorSpace=Name.DeviceCMYK, Coords=[0, 0, 9, 9], Function=function)
+    pdf.pages[0].Resources.Shading = {"/Dark": pdf.make_indirect(shading)}
+    draws(b" /Dark sh")(pdf)
+
+
 def with_alpha(pdf):
     pdf.pages[0].Resources.ExtGState = {"/Half": {"/ca": 0.5}}
     draws(b" /Half gs")(pdf)
@@ -84,6 +99,8 @@ def broken_rules(path, preset=PRESET):
         ("colour spaces", with_picture(Name.DeviceRGB, b"\0\0\0", 30)),
         ("transparency", with_alpha),
         ("picture resolution", with_picture(Name.DeviceCMYK, b"\0\0\0\0", 29)),
+        ("picture resolution", with_form_shown_small_and_large),
+        ("ink", with_dark_gradient),
         ("ink", draws(b" 0.61 0.6 0.6 0.6 k 50 50 9 9 re f")),
         ("ink", with_picture(Name.DeviceCMYK, b"\xff\xff\xff\0", 30)),
         ("safe margin", shifted_left),

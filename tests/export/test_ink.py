@@ -23,7 +23,7 @@ def dark_photo(rng, name, mode="RGB"):
     tones = noise.point(lambda level: 255 - level // 3 if mode == "CMYK" else level // rng.choice([2, 5]))
     if mode == "RGBA":
         tones.putalpha(noise.getchannel("A"))
-    tones.resize((830, 1130), rng.choice([Image.Resampling.NEAREST, Image.Resampling.BICUBIC])).save(f"game/{name}")
+    tones.resize((620, 850), rng.choice([Image.Resampling.NEAREST, Image.Resampling.BICUBIC])).save(f"game/{name}")
 
 
 def random_layout(rng):
@@ -31,16 +31,16 @@ def random_layout(rng):
         return "#" + bytes(rng.randrange(rng.choice([40, 256])) for _ in "rgb").hex() + rng.choice(["", "80", "e6"])
 
     def element():
-        box = [rng.randint(6, 20), rng.randint(6, 45), rng.randint(25, 36), rng.randint(15, 35)]
+        box = [rng.randint(5, 12), rng.randint(5, 32), rng.randint(18, 24), rng.randint(11, 25)]
         kinds = [
             {"shape": rng.choice(["rect", "star"]), "fill": colour(), "stroke": colour(), "stroke_width": 1},
             {"shape": "ellipse", "fill": {"gradient": [colour(), colour()], "radial": rng.random() < 0.5}},
             {"image": rng.choice(["veil.png", "inks.tif"])},
-            {"text": "Åf█ jÿ", "font_size": 16, "italic": True, "fill": rng.choice(["none", "#9cf", colour()])},
+            {"text": "Åf█ jÿ", "font_size": 11, "italic": True, "fill": rng.choice(["none", "#9cf", colour()])},
         ]
         return {**rng.choice(kinds), "box": box, "opacity": rng.choice([1, 1, 0.7]), "rotate": rng.choice([0, 0, 7])}
 
-    return layout_of(art={"image": "night.jpg"}, **{f"e{number}": element() for number in range(7)})
+    return layout_of((41, 63), art={"image": "night.jpg"}, **{f"e{number}": element() for number in range(7)})
 
 
 @pytest.mark.parametrize("to", LIMITS)
@@ -53,7 +53,8 @@ def test_random_dark_cards_stay_under_the_limit_and_the_report_has_their_peak(to
     sets = ", ".join(f"s{number}: {{cards: [{{name: c{number}}}], layout: {number}.yaml}}" for number in range(4))
     decks = "{from: [s0, s1, s2, s3], lists: {all: {cards: {c0: 1, c1: 1, c2: 1, c3: 1}}}}"
     write("game/game.yaml", f"sets: {{{sets}}}\ndecks: {decks}\n")
-    result = passed(cardgen.export_game("game", to=write("shop.yaml", f"extends: {to}\nfiles: deck\n")))
+    product = "products: {small: {size: [41, 63]}}" if to == "drivethrucards" else ""
+    result = passed(cardgen.export_game("game", to=write("shop.yaml", f"extends: {to}\nfiles: deck\n{product}")))
     peak = max(most_ink(plate) for plate in plates(file_of(result), 450))
     assert 200 < peak <= LIMITS[to]
     assert reported_peak(result) == pytest.approx(peak, abs=1.5)
@@ -73,10 +74,34 @@ def test_the_reported_peak_is_that_of_the_whole_page(elements, peak):
 
 
 @pytest.mark.parametrize("fill", ["cmyk(90, 80, 70, 20)", {"gradient": ["cmyk(90, 80, 70, 20)"] * 2}])
-def test_a_sliver_that_is_nearly_covered_counts_in_the_peak(fill):
+def test_a_sliver_that_is_nearly_covered_counts_in_the_peak(fill, monkeypatch):
+    monkeypatch.setattr("cardgen.export.press.plate_drawing._PIXELS_IN_A_STRIP", 5_000)
     dark = {"shape": "rect", "box": [20, 20, 9, 9], "fill": fill}
     elements = {"dark": dark, "cover": {"shape": "rect", "box": [15, 15, 13.9, 20], "fill": "cmyk(0, 0, 80, 0)"}}
     assert reported_peak(cardgen.export_game(make_game(layout=layout_of(**elements)), to="pdfx4")) == 260
+
+
+@pytest.mark.parametrize(
+    ("top", "peak"),
+    [({"text": "█", "box": [12, 12, 20, 12], "font_size": 20}, 250), ({"shape": "rect", "box": [9, 9, 2, 2]}, 200)],
+    ids=["overprint on it counts", "what it hides does not"],
+)
+def test_a_picture_that_is_lighter_than_another_page(top, peak):
+    """Both pages hide a very dark colour, so both are measured, and the one without the picture comes first."""
+    hidden = {"shape": "rect", "box": [20, 40, 9, 9], "fill": "cmyk(70, 70, 70, {{ card.black }})"}
+    layout = layout_of(
+        hidden=hidden,
+        plain={"shape": "rect", "fill": "cmyk(100, 100, 0, 0)", "when": "card.black == 80"},
+        art={"image": "a.tif", "box": [15, 35, 20, 20], "when": "card.black == 70"},
+        ground={"shape": "rect", "box": [5, 5, 50, 25], "fill": "cmyk(60, 50, 40, 0)", "when": "card.black == 70"},
+        veil={"shape": "rect", "box": [6, 3, 3, 26], "fill": "#ffffff80", "when": "card.black == 70"},
+        other_veil={"shape": "rect", "box": [50, 3, 3, 26], "fill": "#ffffff80", "when": "card.black == 70"},
+        top={**top, "when": "card.black == 70"},
+    )
+    game = make_game("name,black\nOwl,80\nFox,70\n", layout)
+    Image.new("CMYK", (300, 300), (50, 0, 0, 0)).save("game/a.tif")
+    result = passed(cardgen.export_game(game, to="pdfx1a"))
+    assert (reported_peak(result), round(max(map(most_ink, plates(file_of(result)))))) == (peak, peak)
 
 
 def test_an_accent_that_reaches_a_dark_ground_is_not_overprinted():

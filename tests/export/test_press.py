@@ -195,6 +195,16 @@ def test_mbprint_gets_outlines_in_black_ink():
     assert [band.getextrema()[1] for band in face.split()] == [0, 0, 0, 255]
 
 
+def test_an_icon_in_black_ink_is_stored_once_for_all_its_cards():
+    write("game/icons/dot.svg", svg('<circle cx="4" cy="4" r="3" fill="currentColor"/>'))
+    make_game(TWO, layout_of(name=NAME, dot={"icon": "dot", "box": [10, 20, 10, 10], "color": "#444"}))
+    path = exported("pdfx4")
+    with pikepdf.open(path) as pdf:
+        forms = [item for item in pdf.objects if isinstance(item, pikepdf.Stream) and item.get("/Subtype") == "/Form"]
+        assert sum(b" c " in form.read_bytes() for form in forms) == 1
+    assert {inks_at(plate, 17, 27)[:3] for plate in plates(path)} == {(0, 0, 0)}
+
+
 def test_crop_marks_lie_outside_the_bleed():
     make_game(layout=layout_of(name=NAME))
     path = exported("pdfx4", marks=True)

@@ -130,6 +130,26 @@ def test_a_large_piece_is_flattened_in_bands_that_leave_no_line(monkeypatch):
     assert most_ink(plate) <= 300
 
 
+def test_cards_with_the_same_ground_share_one_drawing_of_it(monkeypatch):
+    drawings, draw = [], flatten.draw_in_inks
+    monkeypatch.setattr(flatten, "draw_in_inks", lambda *arguments: drawings.append(1) or draw(*arguments))
+    layout = layout_of(
+        ground={"shape": "rect", "box": [0, 0, 63, 15], "fill": "{{ card.ground }}"},
+        veil={**PANEL, "fill": "#ffffff80"},
+        name={"text": "{{ card.name }}", "box": [12, 12, 20, 8]},
+    )
+    game = make_game('name,ground\nOwl,"cmyk(20,80,0,40)"\nFox,"cmyk(80,0,0,0)"\nElk,"cmyk(20,80,0,40)"\n', layout)
+    path = file_of(cardgen.export_game(game, to="pdfx1a", jobs=1))
+    owl, fox, elk = (inks_at(plate, 40, 15) for plate in plates(path))
+    assert owl == elk != fox
+    assert (text_of(path), len(drawings)) == ("Owl Fox Elk", 2)
+
+
+def test_a_flattened_picture_is_not_stored_again_for_what_lies_beyond_the_bleed():
+    save("game/a.png", "navy", (180, 246))
+    assert pictures_in(exported(art={"image": "a.png"}, veil={**PANEL, "fill": "#ffffff80"})) == ["image"]
+
+
 def test_a_fill_does_not_show_through_its_own_stroke_in_any_program():
     ring = {"shape": "ellipse", "box": [10, 10, 40, 20], "fill": "blue", "stroke": "#ff000080", "stroke_width": 4}
     game = make_game(layout=layout_of(ring=ring))
@@ -174,7 +194,8 @@ def test_a_grey_file_keeps_its_tones():
 
 def test_a_cmyk_jpeg_without_adobes_marker_is_found_inside_a_drawing():
     link = f"data:image/jpeg;base64,{b64encode(cmyk_jpeg(False)).decode()}"
-    write("game/a.svg", svg(f'<image width="10" height="10" href="{link}"/>'))
+    strip = svg(f'<image width="10" height="1" href="{link}"/>').replace("0 0 10 10", "0 0 10 1")  # It has few pixels.
+    write("game/a.svg", strip)
     result = cardgen.build(make_game(layout=layout_of(art={"image": "a.svg", "box": [5, 5, 20, 20]})))
     assert "a picture in a.svg" in coded(passed(result), "unmarked-cmyk")[0].message
 

@@ -83,13 +83,14 @@ def test_one_set_is_ordered_though_another_is_unfinished():
 
 
 def many_cards(count):
-    for number in range(count):
+    """Neighbours share a picture, so that two threads may meet the same ground at once."""
+    for number in range(0, count, 2):
         save(f"game/art/{number}.png", (number * 5, 40, 90), (300, 300))
     elements = {
         "art": {"image": "{{ card.art }}", "box": [4, 4, 17, 17]},
         "name": {"text": "{{ card.name }}", "box": [5, 12, 15, 6], "fill": "#ffffffc0"},
     }
-    rows = "".join(f"c{number},{number}.png\n" for number in range(count))
+    rows = "".join(f"c{number},{number - number % 2}.png\n" for number in range(count))
     return make_game(f"name,art\n{rows}", layout_of((25, 25), **elements))
 
 

@@ -35,7 +35,9 @@ def _source_of(value: Any) -> str:
 class Objects:
     """The objects of one document. Each can be referred to by name before it is written."""
 
-    def __init__(self, file: BinaryIO, version: str) -> None:
+    def __init__(self, file: BinaryIO, version: str, deflates: bool = True) -> None:
+        """A file that is drawn at once and thrown away is not worth deflating."""
+        self._deflates = deflates
         self._file, self.version = file, version
         self._numbers: dict[str, int] = {}
         self._offsets: dict[int, int] = {}
@@ -75,7 +77,7 @@ class Objects:
 
     def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> str:
         """The data is deflated, unless `entries` has a `Filter`: one that it already has, or None."""
-        if "Filter" not in entries:
+        if self._deflates and "Filter" not in entries:
             entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3)
         self._signature.update(zlib.crc32(data).to_bytes(4))
         return self._put(name, self._source({**entries, "Length": len(data)}), b"\nstream\n", data, b"\nendstream")

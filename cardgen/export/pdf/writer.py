@@ -106,9 +106,10 @@ def write_pdf(
     duplex: str = "",
     subject: str = "",
     cores: Cores = ONE_CORE,
+    deflates: bool = True,
 ) -> dict[str, Face]:
     """`duplex` is the backs mode, passed on to print dialogs that read it. Gives the faces that became forms."""
-    objects = Objects(file, "1.4")
+    objects = Objects(file, "1.4", deflates)
     operators = Operators(objects, colour_space or ColourSpace(), cores)
     catalog = write_pages(operators, pages)
     flips = {"duplex": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}

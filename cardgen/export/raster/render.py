@@ -20,7 +20,7 @@ def pixel_size(page: Page, dpi: float) -> tuple[int, int]:
 
 def batch_of(pages: Sequence[Page], dpi: float, colour_space: ColourSpace | None = None) -> Batch:
     colour_space = colour_space or ForRendering(max(round(dpi), 150))
-    data = pdf_bytes((replace(page, links=()) for page in pages), colour_space=colour_space)
+    data = pdf_bytes((replace(page, links=()) for page in pages), colour_space=colour_space, deflates=False)
     return Batch(data, [pixel_size(page, dpi) for page in pages])
 
 
