@@ -7,7 +7,7 @@ import { post, problemOf, showingProgress, tabId } from "../store/server.js";
 import { game, store } from "../store/store.js";
 import { Button, Dialog, Explained, IconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { JobOutcome, useResult } from "./result.js";
+import { outcomeOf, useResult } from "./result.js";
 
 /** @type {Texts} */
 export const TITLES = {
@@ -47,7 +47,7 @@ function JobDialog({ id, command, run }) {
   const job = jobs.value.find((own) => own.id === id);
   const ended = job?.state === "running" ? undefined : job;
   const { value: result, problem } = useResult(ended);
-  if (ended && result) return html`<${JobOutcome} job=${ended} result=${result} />`;
+  if (ended && result) return outcomeOf(ended, result);
   if (ended)
     return html`<${Dialog} title=${TITLES[command]}
       >${problem ? html`<${Explained} problem=${problem} />` : html`<p>Working…</p>`}<//

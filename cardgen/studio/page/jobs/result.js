@@ -94,8 +94,8 @@ export function useResult(job) {
   return result;
 }
 
-/** @param {{ job: JobSummary, result: JobResult }} props */
-export function JobOutcome({ job, result }) {
+/** Not a component, so that the dialog which showed the progress stays open. @param {JobSummary} job @param {JobResult} result */
+export function outcomeOf(job, result) {
   const title = TITLES[job.command];
   const run = { command: job.command, choices: result.choices };
   const leftOut =
