@@ -109,12 +109,13 @@ class _Heed:
         with self._job.game.lock:  # Each edit holds it.
             if self._job.is_stopped:
                 raise _Stopped
+        if time.monotonic() - self._told_at > _BEAT_SECONDS:
+            self._told_at = time.monotonic()
+            self._job.workspace.tell()
 
     def progress(self, stage: str, done: int, total: int) -> None:
+        self._job.progress = {"stage": stage, "done": done, "total": total}
         self()
-        if time.monotonic() - self._told_at > _BEAT_SECONDS:
-            self._job.progress, self._told_at = {"stage": stage, "done": done, "total": total}, time.monotonic()
-            self._job.workspace.tell()
 
 
 def _build_here(job: Job) -> None:
