@@ -8,26 +8,18 @@ import pytest
 from cardgen.checks.design import contrast
 from cardgen.core.colours import WHITE
 from cardgen.core.diagnostics import Report
-from cardgen.core.resources import bundled
 from cardgen.core.units import MM
 from cardgen.frames import Shape, TextRun, walk
 from cardgen.layout.boxes import boxes
-from cardgen.layout.renderer import Layouts, Renderer
-from cardgen.project.load import LoadOptions, load_game
 from cardgen.rulebook.book import Book
+from tests.support.bundled import bundled_pieces, bundled_renderer
 
 EDITIONS = [("pets-and-dice", "en"), ("pets-and-dice", "zh-Hant"), ("crossroads", "en"), ("crossroads", "ja")]
 
 
 @cache
-def renderer(name, lang):
-    report = Report()
-    return Renderer(Layouts(load_game(bundled("data", name, "game.yaml"), LoadOptions(), report), report), lang, report)
-
-
-@cache
 def pieces(name, lang):
-    return {piece.id: piece for piece in (*renderer(name, lang).pieces(), *boxes(renderer(name, lang)))}
+    return {piece.id: piece for piece in (*bundled_pieces(name, lang), *boxes(bundled_renderer(name, lang)))}
 
 
 def drawn(items, kind=TextRun, element=None):
@@ -90,7 +82,7 @@ def test_no_card_has_a_line_of_one_character(edition):
 @pytest.mark.parametrize(("name", "lang"), EDITIONS)
 def test_a_booklet_has_no_empty_page_no_small_type_and_its_summary_on_the_back(name, lang, size):
     report = Report()
-    _, *pages = Book(renderer(name, lang), report).pages((size[0] * MM, size[1] * MM), is_booklet=True)
+    _, *pages = Book(bundled_renderer(name, lang), report).pages((size[0] * MM, size[1] * MM), is_booklet=True)
     assert (list(report), len(pages) % 4) == ([], 3)
     assert pages[-1].bookmarks[0].title in ("Summary", "規則摘要", "早見表")
     for page in pages:

@@ -2,17 +2,15 @@
 
 from functools import cache
 
-from cardgen.core.diagnostics import Report
-from cardgen.core.resources import bundled
 from cardgen.engine import Match, Piece
 from cardgen.engine.inventory import inventory_of
 from cardgen.games.crossroads import Crossroads
-from cardgen.project.load import LoadOptions, load_game
+from tests.support.bundled import bundled_game
 
 
 @cache
 def box_of(*variants):
-    return inventory_of(load_game(bundled("data", "crossroads", "game.yaml"), LoadOptions(variants=variants), Report()))
+    return inventory_of(bundled_game("crossroads", *variants))
 
 
 def numbers(cards):

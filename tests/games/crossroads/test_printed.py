@@ -1,12 +1,9 @@
 import pytest
 
 import cardgen
-from cardgen.core.diagnostics import Report
-from cardgen.core.resources import bundled
 from cardgen.core.units import MM
 from cardgen.frames import TextRun, walk
-from cardgen.layout.renderer import Layouts, Renderer
-from cardgen.project.load import LoadOptions, load_game
+from tests.support.bundled import bundled_pieces
 from tests.support.games import file_of
 from tests.support.pdfs import page_texts, text_of
 
@@ -40,11 +37,9 @@ def test_the_book_uses_the_games_terms_and_ends_with_a_summary_of_one_page(lang,
 @pytest.mark.parametrize("variants", [(), ("draft3",)])
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_card_text_stays_4_mm_inside_the_trim(lang, variants):
-    report = Report()
-    game = load_game(bundled("data", "crossroads", "game.yaml"), LoadOptions(variants=variants), report)
     runs = [
         (piece.key, item.text, face.trim.grown(-4 * MM).contains(item.box.transformed(matrix)))
-        for piece in Renderer(Layouts(game, report), lang, report).pieces()
+        for piece in bundled_pieces("crossroads", lang, *variants)
         for face in piece.sides
         for item, matrix in walk(face.items)
         if isinstance(item, TextRun)

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from cardgen.core.diagnostics import Report, Span
-from cardgen.core.resources import bundled
+from cardgen.core.diagnostics import Span
 from cardgen.engine import DONE, Piece, Several
 from cardgen.engine.choices import OpenChoice
 from cardgen.engine.inventory import inventory_of
@@ -11,15 +10,14 @@ from cardgen.engine.table import Chance, GameOver
 from cardgen.games.pets_and_dice import PetsAndDice
 from cardgen.games.pets_and_dice.designs import Design
 from cardgen.project.effects import tags_of
-from cardgen.project.load import LoadOptions, load_game
 from tests.games.pets_and_dice.table_parts import Pet, Player, shorthand
+from tests.support.bundled import bundled_game
 
 SIX_ORBS = ["fire", "water", "wood", "light", "dark", "heart"]
 
 
-@cache
 def game():
-    return load_game(bundled("data", "pets-and-dice") / "game.yaml", LoadOptions(), Report())
+    return bundled_game("pets-and-dice")
 
 
 @cache

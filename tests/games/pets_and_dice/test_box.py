@@ -7,12 +7,11 @@ import pytest
 from PIL import ImageChops
 
 import cardgen
-from cardgen.core.diagnostics import Report
 from cardgen.core.units import MM
 from cardgen.frames import TextRun, walk
 from cardgen.games.pets_and_dice import PetsAndDice
-from cardgen.layout.renderer import Layouts, Renderer
 from tests.games.pets_and_dice.scenes import SIX_ORBS, box, game
+from tests.support.bundled import bundled_pieces
 from tests.support.games import file_of
 from tests.support.pdfs import page_texts, picture_of, text_of
 
@@ -20,12 +19,9 @@ TAGS = ("bind", "ailment", "attack", "direct", "defence", "recovery", "enhance",
 CARD_SETS = ("pets", "egg-dragons", "awakenings")
 
 
-@pytest.fixture(scope="module", params=["en", "zh-Hant"])
+@pytest.fixture(params=["en", "zh-Hant"])
 def laid_out(request):
-    report = Report()
-    pieces = list(Renderer(Layouts(game(), report), request.param, report).pieces())
-    assert not report.errors
-    return request.param, pieces
+    return request.param, bundled_pieces("pets-and-dice", request.param)
 
 
 def texts_by_element(face):

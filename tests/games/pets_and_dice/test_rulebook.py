@@ -8,9 +8,9 @@ import pytest
 from cardgen.core.diagnostics import Report
 from cardgen.core.units import MM
 from cardgen.frames import TextRun, walk
-from cardgen.layout.renderer import Layouts, Renderer
 from cardgen.rulebook.book import Book
 from tests.games.pets_and_dice.scenes import Scene, box, game
+from tests.support.bundled import bundled_renderer
 
 LANGUAGES = ("en", "zh-Hant")
 
@@ -132,9 +132,10 @@ def test_both_books_have_the_same_sections_rulings_and_figures():
 @pytest.mark.parametrize(("lang", "title"), [("en", "Summary"), ("zh-Hant", "規則摘要")])
 def test_the_summary_is_the_whole_last_page_even_of_a_booklet(lang, title):
     report = Report()
-    book = Book(Renderer(Layouts(game(), report), lang, report), report)
+    renderer = bundled_renderer("pets-and-dice", lang)
+    book = Book(renderer, report)
     for width, height in ((148.5, 210), (139.7, 215.9)):
         last = book.pages((width * MM, height * MM))[-1]
         assert [mark.title for mark in last.bookmarks] == [title]
         assert any("Lv" in item.text for item, _ in walk(last.items) if isinstance(item, TextRun))
-    assert list(report) == []
+    assert [*report, *renderer.report] == []
