@@ -82,6 +82,7 @@ def test_one_in_fifty_of_the_librarys_drawings_against_svglib():
         '<path d="M0 0A5 9 30 0 1 9 9z"/>',
         '<path d="M0 0h1e1v9z"/>',
         '<path d="M0 0L9"/>',
+        f'<path d="M0 0A9 9 0 0 1 {"9" * 400} 9"/>',
         '<path d="L9 9"/>',
         '<rect width="50%" height="9"/>',
         '<a:rect xmlns:a="urn:a" width="9" height="9"/>',

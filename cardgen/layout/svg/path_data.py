@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from cardgen.core import geometry
 from cardgen.core.geometry import CLOSE, Path, Point, Segment
 
-SIZE = r"(?:\d+\.?\d*|\.\d+)"
+SIZE = r"(?:\d{1,15}(?!\d)\.?\d*|\.\d+)"  # Short enough that no sum overflows.
 NUMBER = rf"-?{SIZE}"
 _ARGUMENT, _FLAG = rf"[\s,]*+((?>{NUMBER}))", r"[\s,]*+([01])"  # A flag needs no space after it.
 _ARGUMENTS = {
