@@ -132,7 +132,7 @@ def _take(job: Job, message: Mapping[str, Any]) -> None:
             tuple(_hint(*line) for line in found["summary"]),
         )
     elif message.get("progress") != job.progress:
-        job.progress = message["progress"]
+        job.progress = message.get("progress")
         job.workspace.tell()
 
 
