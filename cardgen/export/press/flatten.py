@@ -47,9 +47,9 @@ class Flattener:
 
     def __init__(self, press: Press, cores: Cores, folder: Path, keeps_cut_outs: bool) -> None:
         self.press, self.cores, self.folder, self.keeps_cut_outs = press, cores, folder, keeps_cut_outs
-        self._pictures: dict[tuple[tuple[Item, ...], Box, int], Image] = {}
+        self._pictures: dict[tuple[tuple[Item, ...], Box, int], Picture] = {}
 
-    def _picture_of(self, items: tuple[Item, ...], region: Box, dpi: int) -> Image:
+    def _picture_of(self, items: tuple[Item, ...], region: Box, dpi: int) -> Picture:
         key = items, region, dpi
         if known := self._pictures.get(key):
             return known
@@ -59,7 +59,7 @@ class Flattener:
         # Another thread may be writing the same picture, or already reading it.
         with NamedTemporaryFile(dir=self.folder, delete=False) as file:
             file.write(data)
-        return self._pictures.setdefault(key, Image(Picture(file.name, identity, *inks.size, separated=True), region))
+        return self._pictures.setdefault(key, Picture(file.name, identity, *inks.size, separated=True))
 
     def flattened(self, items: Sequence[Item], area: Box) -> tuple[Item, ...]:
         """What is see-through becomes pixels, with whatever lies under it."""
@@ -90,4 +90,5 @@ class Flattener:
         inside = chosen_leaves(items, [bool(box and region.grown(1).intersection(box)) for box in shown])
         is_large = region.width * region.height * (_LEAST_DPI / 72) ** 2 > _MANY_PIXELS
         dpi = self.press.dpi if is_large else max(self.press.dpi, _LEAST_DPI)
-        return *beneath, *(self._picture_of(inside, band, dpi) for band in _bands(region, dpi)), *on_top
+        pictures = [Image(self._picture_of(inside, band, dpi), band) for band in _bands(region, dpi)]
+        return *beneath, *pictures, *on_top
