@@ -259,6 +259,8 @@ class Shaper:
         pieces: list[tuple[str, StyledSpan, _Units]] = []  # Of a part that began in an earlier span.
         start = end = 0
         for styled in styled_spans:
+            if not styled.text:
+                continue
             if (known := in_style.get(key := styled[1:])) is None:
                 known = in_style[key] = _Units(partial(self._unit, styled=styled, style=style))
             start, end = end, end + len(styled.text)

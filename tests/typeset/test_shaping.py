@@ -11,6 +11,9 @@ from PIL import ImageChops, ImageFilter
 from cardgen.core.resources import bundled
 from cardgen.core.units import MM
 from cardgen.typeset.hyphens import dictionary
+from cardgen.typeset.markup import StyledSpan, parse_markup
+from cardgen.typeset.shaping import Shaper
+from cardgen.typeset.text_units import Style
 from tests.support.cards import Card, build, text_box
 from tests.support.games import file_of, write
 from tests.support.poppler import card_picture, count_of, ink_of, where
@@ -121,3 +124,10 @@ def test_a_small_capital_that_the_font_lacks_comes_from_another():
         )
         < 10
     )
+
+
+@pytest.mark.parametrize("at", range(4))
+def test_an_empty_span_changes_nothing(at):
+    shaper, spans = Shaper("en"), parse_markup("a fi**re** ball")
+    with_empty = [*spans[:at], StyledSpan("", italic=True), *spans[at:]]
+    assert shaper.units(with_empty, Style()) == shaper.units(spans, Style())
