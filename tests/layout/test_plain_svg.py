@@ -18,12 +18,25 @@ NUMBERS = st.sampled_from(["0", "1", "-1", "3", "12", "-7.5", ".25", "-.0005", "
 RADII, FLAGS = st.sampled_from(["0.5", "1.5", "6", "9", "40"]), st.sampled_from("01")
 COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "Z": 0}
 PAINTS = st.sampled_from(["none", "black", "white", "#f80", "#1A2b3C"])
+MOVES = st.sampled_from(
+    [
+        "translate(0,0)",
+        "translate(3)",
+        "translate(-2.5 7)",
+        "scale(.683)",
+        "scale(-1, 2)",
+        "rotate(90)",
+        "rotate(-25 3.3 11)",
+        "matrix(1 .5 0 2 3 -4)",
+    ]
+)
 STYLES = st.fixed_dictionaries(
     {},
     optional={
         "fill": PAINTS,
         "stroke": PAINTS,
         "fill-rule": st.sampled_from(["evenodd", "nonzero"]),
+        "transform": st.lists(MOVES, max_size=3).map(" ".join),
         "stroke-width": st.sampled_from(["0", "1.5"]),
         "stroke-linecap": st.sampled_from(["round", "square"]),
         "stroke-linejoin": st.sampled_from(["round", "bevel"]),
@@ -43,6 +56,7 @@ def steps(draw):
 SHAPES = st.one_of(
     st.lists(steps(), max_size=6).map(lambda drawn: f'path d="m2 3{"".join(drawn)}"'),
     st.tuples(NUMBERS, RADII).map(lambda sizes: 'circle cx="{}" r="{}"'.format(*sizes)),
+    st.tuples(NUMBERS, RADII).map(lambda sizes: 'ellipse cy="{}" rx="2.5" ry="{}"'.format(*sizes)),
     st.tuples(NUMBERS, RADII).map(lambda sizes: 'rect y="{}" width="19" height="12.3" rx="{}"'.format(*sizes)),
 )
 PAGES = st.sampled_from(['viewBox="0 0 24 24"', 'viewBox="-3 2.5 30 21" width="70"', 'viewBox="1 1 9 7" height="3.3"'])
@@ -60,7 +74,7 @@ def test_random_plain_drawings_have_svglibs_frames(page, outer, own, shape):
         assert plain == as_vectors(root)
         assert is_listed(root)
     else:
-        assert "a" in shape.lower().removeprefix("path") or "rx" in shape  # An empty arc, or oval corners.
+        assert "a" in shape.lower().removeprefix("path") or shape.startswith("rect")  # An empty arc, or oval corners.
 
 
 def test_one_in_fifty_of_the_librarys_drawings_against_svglib():
@@ -76,7 +90,8 @@ def test_one_in_fifty_of_the_librarys_drawings_against_svglib():
     [
         '<path d="M0 0h9v9z" opacity=".5"/>',
         '<path d="M0 0h9v9z" style="fill:red"/>',
-        '<path d="M0 0h9v9z" transform="scale(2)"/>',
+        '<path d="M0 0h9v9z" transform="skewX(9)"/>',
+        '<path d="M0 0h9v9z" transform="scale(0)"/>',
         '<path d="M0 0h9v9z" fill="url(#a)"/>',
         '<style>path{fill:red}</style><path d="M0 0h9v9z"/>',
         '<path d="M0 0A5 9 30 0 1 9 9z"/>',

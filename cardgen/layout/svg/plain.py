@@ -3,6 +3,7 @@
 Print records know a drawing by the frames that svglib gives, so these must be the very same. The tests compare the two.
 """
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import chain
@@ -10,28 +11,31 @@ from typing import Any
 
 from cardgen.core import geometry
 from cardgen.core.colours import Colour, parse_colour
-from cardgen.core.geometry import CLOSE, Box, Path
-from cardgen.frames import Graphic, Group, Shape, Stroke
+from cardgen.core.geometry import CLOSE, Box, Matrix, Path
+from cardgen.frames import Graphic, Group, Item, Shape, Stroke
 from cardgen.layout.svg.document import attributes
 from cardgen.layout.svg.path_data import NUMBER, SIZE, NotPlain, parse_path
 
 _POINTS_IN_A_PIXEL = 0.75
 _PAINT = r"none|black|white|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}"
+_TRANSFORM = rf"(?:(?:translate|scale|rotate|matrix)\({NUMBER}(?:[ ,]+{NUMBER})*\) ?)*"
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 _ON_ANY_ELEMENT = {
     **dict.fromkeys(("id", "class", "version"), ".*"),
     **dict.fromkeys(("fill", "stroke"), _PAINT),
     "stroke-width": SIZE,
-    "fill-rule": "nonzero|evenodd",
+    **dict.fromkeys(("fill-rule", "clip-rule"), "nonzero|evenodd"),
+    "fill-opacity": "1",
     "stroke-linecap": "|".join(_CAPS),
     "stroke-linejoin": "|".join(_JOINS),
 }
 _ELEMENTS: dict[str, dict[str, str]] = {
     "svg": {"width": SIZE, "height": SIZE, "viewBox": rf"({NUMBER} ){{2}}{SIZE} {SIZE}"},
-    "g": {},
-    "path": {"d": "(?s).*"},
-    "rect": {"x": NUMBER, "y": NUMBER, "width": SIZE, "height": SIZE, "rx": SIZE},
-    "circle": {"cx": NUMBER, "cy": NUMBER, "r": SIZE},
+    "g": {"transform": _TRANSFORM},
+    "path": {"d": "(?s).*", "transform": _TRANSFORM},
+    "rect": {"x": NUMBER, "y": NUMBER, "width": SIZE, "height": SIZE, "rx": SIZE, "transform": _TRANSFORM},
+    "circle": {"cx": NUMBER, "cy": NUMBER, "r": SIZE, "transform": _TRANSFORM},
+    "ellipse": {"cx": NUMBER, "cy": NUMBER, "rx": SIZE, "ry": SIZE, "transform": _TRANSFORM},
 }
 _DEFAULTS = {
     "fill": "black",
@@ -49,10 +53,10 @@ def _outline(tag: str, own: dict[str, str]) -> Path:
 
     if tag == "path" and "d" in own:
         return parse_path(own["d"])
-    if tag == "circle":
-        x, y, radius = numbers("cx", "cy", "r")
-        left, top = x - radius, y - radius
-        return geometry.ellipse(Box(left, top, x + radius - left, y + radius - top))
+    if tag == "circle" or (tag == "ellipse" and {"rx", "ry"} <= own.keys()):
+        x, y, across, down = numbers("cx", "cy", "r", "r") if tag == "circle" else numbers("cx", "cy", "rx", "ry")
+        left, top = x - across, y - down
+        return geometry.ellipse(Box(left, top, x + across - left, y + down - top))
     x, y, width, height, radius = numbers("x", "y", "width", "height", "rx")
     if tag != "rect" or 2 * radius > min(width, height):
         raise NotPlain
@@ -85,16 +89,43 @@ def _settings(tag: str, element: Any) -> dict[str, str]:
     return own
 
 
-def _inside(container: Any, inherited: dict[str, str]) -> Iterator[Shape]:
+def _moves(name: str, numbers: list[float]) -> list[Matrix]:
+    match name, numbers:
+        case "translate", [x]:
+            return [geometry.translation(x, 0)]
+        case "translate", [x, y]:
+            return [geometry.translation(x, y)]
+        case "scale", [across] | [across, _]:
+            return [(across, 0, 0, numbers[-1], 0, 0)]
+        case "rotate", [degrees]:
+            cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+            return [(cos, sin, -sin, cos, 0, 0)]
+        case "rotate", [degrees, x, y]:
+            return [geometry.translation(x, y), *_moves(name, [degrees]), geometry.translation(-x, -y)]
+        case "matrix", [a, b, c, d, e, f]:
+            return [(a, b, c, d, e, f)]
+    raise NotPlain
+
+
+def _matrix(transform: str) -> Matrix:
+    matrix = geometry.IDENTITY
+    for name, typed in re.findall(r"(\w+)\((.*?)\)", transform):
+        for move in _moves(name, list(map(float, re.findall(NUMBER, typed)))):
+            matrix = geometry.multiply(move, matrix)
+    if not 0 < geometry.scale_of(matrix) < math.inf:
+        raise NotPlain
+    return matrix
+
+
+def _inside(container: Any, inherited: dict[str, str]) -> Iterator[Item]:
     for element in container.iterchildren("*"):
         tag = element.tag.removeprefix("{http://www.w3.org/2000/svg}")
         if tag in ("title", "desc", "metadata") and not len(element):
             continue
         own = _settings(tag, element)
-        if tag == "g":
-            yield from _inside(element, inherited | own)
-        else:
-            yield from _shapes(_outline(tag, own), inherited | own)
+        style, matrix = inherited | own, _matrix(own.get("transform", ""))
+        items = tuple(_inside(element, style) if tag == "g" else _shapes(_outline(tag, own), style))
+        yield from (Group(items, matrix),) if items and matrix != geometry.IDENTITY else items
 
 
 def _drawing(root: Any) -> Graphic:
@@ -117,7 +148,7 @@ def _drawing(root: Any) -> Graphic:
 
 
 def as_plain_vectors(root: Any) -> Graphic | None:
-    """Plain are paths, rectangles and circles, in flat colours and with no transform or style sheet."""
+    """Plain are paths, rectangles and ellipses in flat, solid colours, with no style sheet."""
     try:
         return _drawing(root)
     except NotPlain:
