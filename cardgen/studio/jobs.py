@@ -5,6 +5,7 @@ import secrets
 import subprocess
 import sys
 import threading
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import islice
@@ -27,6 +28,13 @@ from cardgen.studio.workspace import Workspace
 
 _PATIENCE_SECONDS = 5
 _MOST_FAULTS = 300
+_OUTDATED_BY_EDITS = ("build", "check", "proof", "export")
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        return (status := path.stat()).st_mtime_ns, status.st_size
+    return None
 
 
 class Job:
@@ -40,6 +48,14 @@ class Job:
         self.result: Result | None = None
         self.printing: Printing | None = None
         self.findings: Findings | None = None
+        self.version: int | None = None
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+
+    def note_version(self) -> None:
+        """Just before it reads the game's files."""
+        if self.command in _OUTDATED_BY_EDITS:
+            self.game.refresh(with_pictures=True)
+            self.version = self.game.version
 
     def request(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """All the arguments of its command, and the options by which the game is read."""
@@ -58,6 +74,8 @@ class Job:
         def run() -> None:
             try:
                 work(self)
+                paths = [self.workspace.home / file.path for file in self.result.files] if self.result else []
+                self._stamps = {path: _stamp(path) for path in paths}
             finally:
                 self.is_running = False
                 self.workspace.tell()
@@ -82,8 +100,18 @@ class Job:
         return "stopped" if self.is_stopped else "running" if self.is_running else "failed"
 
     def summary(self) -> JobSummary:
-        game, progress = self.game.id, self.progress
-        return {"id": self.id, "game": game, "command": self.command, "state": self.state, "progress": progress}
+        return {
+            "id": self.id,
+            "game": self.game.id,
+            "command": self.command,
+            "state": self.state,
+            "progress": self.progress,
+            "version": self.version,
+        }
+
+    def is_replaced(self, path: Path) -> bool:
+        """Whether something else, such as a build in the terminal, has written over this file of its result."""
+        return path in self._stamps and _stamp(path) != self._stamps[path]
 
     def file(self, index: int) -> Path | None:
         files = self.result.files if self.result else ()
@@ -106,6 +134,7 @@ class Job:
                 {**places[snapshot.language(fault.lang or "")].fault(fault), "severity": fault.severity}
                 for fault in islice(worst_first, _MOST_FAULTS)
             ],
+            "counts": Counter(fault.severity for fault in result.diagnostics),
             "can_be_recorded": bool(self.printing and result.files),
             "findings": self.findings,
         }
@@ -137,6 +166,7 @@ def _take(job: Job, message: Mapping[str, Any]) -> None:
 
 
 def run_in_a_process(job: Job) -> None:
+    job.note_version()
     arguments, read_options = job.request()
     request = {"command": job.command, "arguments": arguments, "read_options": read_options}
     # With -P, no module in a stranger's game folder can stand in for one of Python's.

@@ -119,6 +119,7 @@ class _Heed:
 
 
 def _build_here(job: Job) -> None:
+    job.note_version()
     snapshot, plan = job.game.snapshot(), plan_of(job.request()[0], _RecordOnDemand)
     if not _is_short(snapshot, job.arguments.get("lang"), plan):
         raise _NeedsAProcess

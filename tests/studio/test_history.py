@@ -60,6 +60,16 @@ def test_a_step_that_has_been_overtaken_is_named_and_the_one_before_it_can_still
     assert (text("game/units.csv"), text("game/unit.yaml")) == (CARDS.replace("Owl,3", "Owl,8"), LAYOUT)
 
 
+def test_long_texts_are_quoted_from_where_they_differ(studio):
+    start = "When this card comes into play, draw two cards and discard "
+    studio.type("Owl", text=f"{start}two")
+    studio.type("Owl", text=f"{start}six")
+    write("game/units.csv", text("game/units.csv").replace("six", "two"))
+    assert any(
+        '"…ds and discard six"' in line and '"…ds and discard two"' in line for line in studio.about()["replaced"]
+    )
+
+
 def test_edits_that_an_older_copy_replaces_are_named_and_can_be_put_back(studio):
     studio.type("Owl", name="Uhu", cost="7")
     studio.change(studio.table(), ("Bat", None))

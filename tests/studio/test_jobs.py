@@ -23,7 +23,7 @@ from tests.studio.driving import (
     submit,
 )
 from tests.support.browser import settled
-from tests.support.games import edit, make_game, passed, write
+from tests.support.games import edit, layout_of, make_game, passed, write
 from tests.support.sheets_server import sheets_server
 
 ENDLESS = "import time\nwhile True:\n    time.sleep(0.01)\n"
@@ -168,3 +168,43 @@ def test_what_is_typed_during_a_download_is_back_when_the_download_is_undone(stu
         press(page, "Undo")
         expect(page.get_by_role("alert")).to_have_count(0)
     assert [row[1] for row in saved_rows()] == ["7", "10", "2"]
+
+
+def test_a_result_says_when_the_game_or_its_file_has_changed_since(studio):
+    with studio(game := make_game(CARDS, LAYOUT)) as page:
+        dialog = run(page, "Build PDF")
+        press(page, "I have printed these")
+        expect(dialog).to_contain_text("Recorded")
+        expect(dialog).not_to_contain_text("has changed since")
+        edit(game / "units.csv", "Owl", "Uhu")
+        expect(dialog).to_contain_text("The game has changed since this ran")
+        expect(page.locator(".chip")).to_have_text("Build PDF: done, but outdated")
+        press(page, "Run it again")
+        expect(page.locator(".chip")).to_have_text("Build PDF: done")
+        link = dialog.get_by_role("link", name="-cards-").evaluate("link => link.href")
+        assert page.request.get(link).ok
+        passed(cardgen.build(game, backs="none", paper="letter"))
+        assert "has been replaced since" in page.request.get(link).text()
+
+
+def test_a_result_says_when_another_tab_has_taken_it_away(studio):
+    with studio(make_game(CARDS, LAYOUT)) as page:
+        dialog = run(page, "Build PDF")
+        (other := page.context.new_page()).goto(page.url)
+        press(other, "Dismiss the result of Build PDF")
+        expect(dialog).to_contain_text("Another tab has dismissed this result")
+
+
+def test_a_result_says_that_an_edit_was_refused_and_counts_every_warning(studio):
+    cards = "name,art\n" + "".join(f"Eule {number},{number}.png\n" for number in range(310))
+    game = make_game(cards, layout_of(art={"image": "{{ card.art }}"}), units={"encoding": "cp1252"})
+    write(game / "units.csv", cards.replace("Eule 1,", "Löwe,").encode("cp1252"))
+    with studio(game) as page:
+        show(page, "Table")
+        cell(page, "Eule 0", "name").click()
+        page.keyboard.type("Pfeil ")
+        page.keyboard.insert_text("→")
+        dialog = run(page, "Build PDF")
+        expect(dialog).to_contain_text("A change of yours was not saved")
+        expect(dialog).to_contain_text("Look at the 310 warnings")
+        expect(dialog).to_contain_text("The first 300 messages")

@@ -82,6 +82,7 @@ class JobSummary(TypedDict):
     command: str
     state: str  # running, done, failed or stopped
     progress: JobProgress | None
+    version: int | None  # Of the game that it read, if its result is outdated by a later one.
 
 
 class News(TypedDict):
@@ -104,6 +105,7 @@ class JobResult(TypedDict):
     files: list[JobFile]
     pieces: int
     summary: list[Advice]
-    faults: list[Fault]
+    faults: list[Fault]  # Only the first few hundred.
+    counts: dict[str, int]  # Of all the faults, by severity.
     can_be_recorded: bool
     findings: Findings | None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from cardgen.studio.rows import RowChange, applied
 from cardgen.studio.tree_changes import TreeChange, is_made, make, value_at
 
 _CONTAINER_KEYS = ("elements", "group", "row", "column", "grid", "track", "sets")
+
+_LEAD_IN = 15  # Characters.
 
 
 def _setting_name(path: Path, change: TreeChange) -> str:
@@ -83,6 +86,15 @@ class Replaced(NamedTuple):
     lines: list[str]
 
 
+def _from_their_difference(first: str, second: str) -> tuple[str, str]:
+    """A message quotes only the start of a text, where two long ones may be alike."""
+    pairs = enumerate(zip_longest(first, second))
+    alike = next((at for at, (one, other) in pairs if one != other), 0)
+    if alike < 2 * _LEAD_IN:
+        return first, second
+    return f"…{first[alike - _LEAD_IN :]}", f"…{second[alike - _LEAD_IN :]}"
+
+
 def _row_lines(table: CardTable, game: OpenGame, change: RowChange) -> Iterator[str]:
     tracked, (row, before, after, _) = game.tables[table.owner], change
     cells = next((own.cells for own in tracked.rows if own.id == row), after or {})
@@ -92,7 +104,8 @@ def _row_lines(table: CardTable, game: OpenGame, change: RowChange) -> Iterator[
         return
     for column, text in after.items():
         heading = tracked.former_headings[column].heading if column in tracked.former_headings else column
-        yield f"{heading} of {card}: you typed {quoted(text)}, and {table.path.name} now has {quoted(before[column])}"
+        typed, now = _from_their_difference(text, before[column])
+        yield f"{heading} of {card}: you typed {quoted(typed)}, and {table.path.name} now has {quoted(now)}"
 
 
 def replaced_edits(game: OpenGame) -> Replaced:

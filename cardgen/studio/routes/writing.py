@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from cardgen.core import limits
@@ -58,8 +58,11 @@ def job_file_route(actions: Actions) -> Route:
     def file(request: Request) -> Response:
         job = actions.jobs.get(request.path_params["job"])
         path = job.file(request.path_params["index"]) if job else None
-        if not path or not path.is_file():
+        if not (job and path and path.is_file()):
             return status(404)
+        if job.is_replaced(path):  # "I have printed these" would record other cards than the file has.
+            message = f"{path.name} has been replaced since the studio wrote it. Run the job again in the studio."
+            return PlainTextResponse(message, 410, GUARDS)
         how = "inline" if path.suffix in _SHOWN_IN_THE_BROWSER else "attachment"
         return FileResponse(path, headers=GUARDS, filename=path.name, content_disposition_type=how)
 

@@ -63,6 +63,7 @@ interface JobSummary {
   command: string;
   state: string;
   progress: JobProgress | null;
+  version: number | null;
 }
 interface News {
   run: string;
@@ -81,6 +82,7 @@ interface JobResult {
   pieces: number;
   summary: Advice[];
   faults: Fault[];
+  counts: Record<string, number>;
   can_be_recorded: boolean;
   findings: Findings | null;
 }

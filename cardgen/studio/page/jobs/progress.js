@@ -1,9 +1,10 @@
 // Starting and stopping a job, and showing it from its start until its result is dismissed.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { go } from "../store/address.js";
 import { allSaved } from "../store/edits.js";
 import { closeDialog, complain, openDialog } from "../store/notices.js";
-import { post, problemOf, showingProgress, tabId } from "../store/server.js";
+import { NoAnswer, post, problemOf, showingProgress, tabId } from "../store/server.js";
 import { game, store } from "../store/store.js";
 import { Button, Dialog, Explained, IconButton } from "../ui/controls.js";
 import { html } from "../ui/html.js";
@@ -21,7 +22,13 @@ export const TITLES = {
 };
 
 export const jobs = computed(() => store.news.value?.jobs.filter((job) => job.game === game.value?.id) ?? []);
+/** The news that a result is replaced may come before the answer to this tab's own request. */
+const isStarting = signal(false);
 export const runningJob = computed(() => jobs.value.find(({ state }) => state === "running"));
+
+/** Whether the game has changed since a finished job read it. @param {JobSummary} job */
+export const isOutdated = ({ state, game, version }) =>
+  state === "done" && version !== null && (store.news.value?.versions[game] ?? 0) > version;
 
 /** @param {string} action @param {JobSummary} job */
 const tell = (action, job) => post(action, { job: job.id }).catch((fault) => complain(problemOf(fault)));
@@ -45,16 +52,23 @@ export const Working = ({ job, children }) =>
 /** @param {{ id: string, command: string, run: string | undefined }} props */
 function JobDialog({ id, command, run }) {
   const job = jobs.value.find((own) => own.id === id);
+  const wasSeen = useRef(false);
+  wasSeen.current ||= Boolean(job);
   const ended = job?.state === "running" ? undefined : job;
   const { value: result, problem } = useResult(ended);
   if (ended && result) return outcomeOf(ended, result);
+  // A short job has ended before its dialog opens. The focus must not settle on Close meanwhile.
   if (ended)
     return html`<${Dialog} title=${TITLES[command]}
-      >${problem ? html`<${Explained} problem=${problem} />` : html`<p>Working…</p>`}<//
+      >${problem ? html`<${Explained} problem=${problem} />` : html`<p key="waiting" tabindex="-1" autofocus>Working…</p>`}<//
     >`;
   if (!job && store.news.value?.run !== run)
     return html`<${Dialog} title=${TITLES[command]}
       ><p>cardgen has been started again since this job began. Run it once more.</p><//
+    >`;
+  if (!job && wasSeen.current && !isStarting.value)
+    return html`<${Dialog} title=${TITLES[command]}
+      ><p>Another tab has dismissed this result, or has run the job again. The bar has the newest results.</p><//
     >`;
   return html`<${Dialog} title=${TITLES[command]}>
     <${Working} job=${job}><${Button} autofocus run=${closeDialog}>Keep working meanwhile<//><//>
@@ -70,21 +84,30 @@ const showJob = (id, command) =>
 /** @param {string} command @param {Texts} choices */
 export async function runJob(command, choices) {
   const values = { game: store.address.value.game, tab: tabId, command, choices };
+  isStarting.value = true;
   try {
     /** @type {Answer} */
     const answer = await showingProgress(allSaved().then(() => post("run", values)));
     showJob(answer.job ?? "", command);
   } catch (fault) {
-    openDialog(html`<${Dialog} title=${TITLES[command]}><${Explained} problem=${problemOf(fault)} /><//>`);
+    openDialog(
+      html`<${Dialog} title=${TITLES[command]}>
+        <${Explained} problem=${problemOf(fault)} />
+        ${fault instanceof NoAnswer && html`<menu><${Button} autofocus run=${() => runJob(command, choices)}>Try again<//></menu>`}
+      <//>`,
+    );
+  } finally {
+    isStarting.value = false;
   }
 }
 
 /** @param {{ job: JobSummary }} props */
 function Chip({ job }) {
   const [title, isRunning] = [TITLES[job.command], job.state === "running"];
-  const kind = { done: "fine", failed: "error" }[job.state] ?? "note";
+  const state = isOutdated(job) ? "done, but outdated" : job.state;
+  const kind = { done: "fine", "done, but outdated": "warning", failed: "error" }[state] ?? "note";
   return html`<span class="chip ${kind}">
-    <${Button} class="plain" run=${() => showJob(job.id, job.command)}>${`${title}: ${job.state}`}<//>
+    <${Button} class="plain" run=${() => showJob(job.id, job.command)}>${`${title}: ${state}`}<//>
     ${isRunning && html`<${Bar} progress=${job.progress} /><${Button} class="plain" aria-label=${`Stop ${title}`} run=${() => stopJob(job)}>Stop<//>`}
     ${!isRunning && html`<${IconButton} icon="close" label=${`Dismiss the result of ${title}`} run=${() => dismissJob(job)} />`}
   </span>`;

@@ -4,11 +4,12 @@ import { FaultItem } from "../frame/faults.js";
 import { remediesOf } from "../frame/remedies.js";
 import { closeDialog } from "../store/notices.js";
 import { ask, post, problemOf, showingProgress } from "../store/server.js";
+import { store } from "../store/store.js";
 import { Button, Dialog } from "../ui/controls.js";
 import { html, withCode } from "../ui/html.js";
 import { plural } from "../ui/words.js";
 import { openJobForm } from "./form.js";
-import { TITLES, dismissJob, runJob } from "./progress.js";
+import { TITLES, dismissJob, isOutdated, runJob } from "./progress.js";
 
 /** @typedef {import("../frame/remedies.js").JobRun} JobRun */
 
@@ -52,8 +53,8 @@ export const Faults = ({ faults, job }) =>
   </ul>`;
 
 /** @param {JobSummary} job @param {JobResult} result @param {Fault[]} leftOut */
-function verdictOf({ state, command }, { faults, pieces }, leftOut) {
-  const errors = faults.filter(({ severity }) => severity === "error").length;
+function verdictOf({ state, command }, { counts, pieces }, leftOut) {
+  const { error: errors = 0, warning: warnings = 0 } = counts;
   if (state === "stopped") return ["note", "Stopped. No file was changed."];
   if (state === "failed" && !errors) return ["error", "The job ended without a result. The terminal may say why."];
   if (state === "failed")
@@ -64,10 +65,16 @@ function verdictOf({ state, command }, { faults, pieces }, leftOut) {
   if (leftOut.length)
     return ["warning", `Only part of the game was exported: ${plural(pieces, "piece")}. This was left out:`];
   const done = `Done${pieces ? `: ${plural(pieces, "piece")}` : ""}.`;
-  const warnings = faults.filter(({ severity }) => severity === "warning").length;
   return warnings
     ? ["warning", `${done} Look at the ${warnings > 1 ? `${warnings} warnings` : "warning"} below.`]
     : ["fine", done];
+}
+
+/** What the page shows, or what was typed in it, that the job did not get. @param {{ job: JobSummary }} props */
+function Missing({ job }) {
+  const hasRefusedEdit = job.version !== null && store.notices.value.some(({ kind }) => kind === "unsaved");
+  return html`${isOutdated(job) && html`<p class="caveat warning">The game has changed since this ran, and this result does not have the change.</p>`}
+  ${hasRefusedEdit && html`<p class="caveat warning">A change of yours was not saved, so this result does not have it. Close this window to see why.</p>`}`;
 }
 
 /** @param {{ job: JobSummary }} props */
@@ -106,25 +113,30 @@ export function outcomeOf(job, result) {
   const others = result.faults.filter((fault) => fault.severity !== "error" && !leftOut.includes(fault));
   const [kind, verdict] = verdictOf(job, result, leftOut);
   const isOnlyText = job.command === "build" && errors.length > 0 && errors.every((fault) => fault.stops_build);
+  const isCutShort = Object.values(result.counts).reduce((sum, count) => sum + count, 0) > result.faults.length;
   function finish() {
     closeDialog();
     dismissJob(job);
   }
   return html`<${Dialog} title=${title} isWide=${kind !== "fine" && result.faults.length > 0}>
     <p class="verdict ${kind}">${verdict}</p>
+    <${Missing} job=${job} />
     <${Faults} faults=${leftOut} job=${run} /><${Links} files=${result.files} />
     ${result.summary.map((line) => html`<${SummaryLine} line=${line} job=${run} />`)}
     <${Faults} faults=${errors} job=${run} />
     ${
       others.length > 0 &&
       html`<details open=${kind === "warning" && !leftOut.length}>
-        <summary>${plural(others.length, errors.length ? "other message" : "message")}</summary>
+        <summary>
+          ${isCutShort ? "The first " : ""}${plural(others.length, errors.length ? "other message" : "message")}
+        </summary>
         <${Faults} faults=${others} job=${run} />
       </details>`
     }
     <menu>
       ${job.command !== "download" && html`<${Button} class="apart" run=${() => openJobForm(job.command, result.choices)}>Back to the choices<//>`}
       ${job.state === "failed" && html`<${Button} run=${() => runJob(job.command, result.choices)}>Try again<//>`}
+      ${isOutdated(job) && html`<${Button} run=${() => runJob(job.command, result.choices)}>Run it again<//>`}
       ${isOnlyText && html`<${Button} run=${() => runJob("build", { ...result.choices, draft: "on" })}>Build anyway, with the faults marked<//>`}
       ${result.can_be_recorded && html`<${Recording} job=${job} />`}
       <${Button} class="primary" autofocus run=${finish}>Done<//>
