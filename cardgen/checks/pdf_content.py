@@ -19,7 +19,8 @@ from cardgen.export.press.ink_limit import peak_ink
 from cardgen.export.raster.png import inflated_rows
 
 # pypdf's own parser makes an object of every number, which takes longer than separating the card's picture.
-_INSTRUCTION = re.compile(r"((?:/\w+|<[^>]*>|[^A-Za-z/<]+)*+)([A-Za-z]+)")
+_OUTLINES = r"(?:[-.\d\s]*+[mlch](?![A-Za-z]))*+"
+_INSTRUCTION = re.compile(rf"{_OUTLINES}((?:/\w+|<[^>]*>|[^A-Za-z/<]+)*+)([A-Za-z]+)")
 _SPACES = {"g": "/DeviceGray", "rg": "/DeviceRGB", "k": "/DeviceCMYK"}
 
 
@@ -45,7 +46,7 @@ class Content:
 
 
 def instructions(drawing: bytes) -> list[tuple[str, str]]:
-    """Each operator after its operands."""
+    """Each operator after its operands, but for those that only trace an outline."""
     return _INSTRUCTION.findall(drawing.decode("latin-1"))
 
 
@@ -132,8 +133,6 @@ class ContentReader:
         """`source` is a page or a form."""
         content, saved, resources = Content(transparent="/Group" in source), [], entry(source, "/Resources", {})
         for operands, operator in instructions(drawing):
-            if operator in ("m", "l", "c", "h"):
-                continue
             if operator == "q":
                 saved.append(matrix)
             elif operator == "Q":

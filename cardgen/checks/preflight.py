@@ -174,7 +174,6 @@ def preflight_pdf(
         pdf = pypdf.PdfReader(file)
         pages = list(pdf.pages)
         firsts = sorted({each.design: at for at, each in reversed(list(enumerate(promised[: len(pages)])))}.values())
-        margins = cores.start(_margins, written.path, promised, [index for index in firsts if promised[index].glyphs])
         for page in with_progress(pages, progress, f"Checking {written.name}", len(pages)):
             drawings.append(digest(drawing := entry(page, "/Contents").get_data(), 20))
             contents.append(reader.read(page, drawing))
@@ -184,14 +183,13 @@ def preflight_pdf(
         sizes = list(_geometry(pages, promised))
     picture_inks = {index: max((inks[number] for number in contents[index].pictures), default=0) for index in firsts}
     bounds = {index: max(contents[index].ink, promised[index].overprint, picture_inks[index]) for index in firsts}
-    safe_margin = margins()
     return [
         _verdict("standard", labels, "lacks", LABELS[preset.output]),
         *sizes,
         _order(drawings, contents, promised),
         *_substance(whole, preset),
         _ink(written, bounds, picture_inks, preset.ink_limit, cores),
-        safe_margin,
+        _margins(written.path, promised, [index for index in firsts if promised[index].glyphs]),
     ]
 
 

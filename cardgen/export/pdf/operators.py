@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from cardgen.core.colours import BLACK, Colour
@@ -23,6 +24,7 @@ def _numbers(values: Iterable[float], places: int = 4) -> str:
     return " ".join([number(value, places) for value in values])
 
 
+@lru_cache(maxsize=512)  # A press file has each drawing again for each page that is flattened or measured.
 def path_operators(path: Path) -> str:
     """A drawing has thousands of numbers, so they lose their trailing zeros all at once."""
     text = " ".join([("%.3f " * len(points)) % points + operator for operator, points in path])

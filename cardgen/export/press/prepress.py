@@ -18,9 +18,10 @@ _ROUNDING = 2  # Percent of ink that flattening may add to a ground.
 
 def _ink_if_overprinted(box: Box, beneath: Sequence[tuple[PlacedLeaf, Box]], press: Press) -> float | None:
     """Overprinted black adds to the ground's other inks, so only solid and light grounds take it."""
-    most = 100.0
+    most, top = 100.0, box.y
     for each, reach in reversed(beneath):
-        if not reach.intersection(box):
+        # On a page of text, nearly all that came before lies higher up.
+        if reach.y + reach.height < top or not reach.intersection(box):
             continue
         leaf = each.leaf
         if not is_flat(leaf) or is_see_through(each):
