@@ -160,6 +160,11 @@ def format_of(data: bytes) -> str:
         return ""
 
 
+def mode_of(data: bytes, name: str) -> str:
+    with _opened(data, name) as image:
+        return image.mode
+
+
 def file_bytes(picture: Picture) -> bytes:
     return picture.data or Path(picture.path).read_bytes()
 

@@ -173,18 +173,22 @@ def printouts(edition: Edition, settings: PrintSettings, report: Report) -> Iter
 
 
 def book_pages(
-    renderer: Renderer, paper: units.Size, report: Report, with_booklet: bool = True
+    renderer: Renderer,
+    paper: units.Size,
+    report: Report,
+    with_booklet: bool = True,
+    give_way: Callable[[], None] | None = None,
 ) -> dict[str, list[Page]]:
     """The pages in reading order, and the sides of the booklet's sheets. Empty if the book cannot be read."""
     from cardgen.rulebook.book import Book
     from cardgen.sheets.booklet import booklet
 
     with report.catching(span_of(renderer.game.spec.rulebook)):
-        book, (short, long) = Book(renderer, report), sorted(paper)
+        book, (short, long) = Book(renderer, report, give_way), sorted(paper)
         pages = book.pages(book.spec.size or (short, long))
         if book.functions.listed_credits not in (None, renderer.layouts.assets.credits):
             # The book's own text or cover has drawings that the cards lack, and its credits were listed without them.
-            book = Book(renderer, Report())
+            book = Book(renderer, Report(), give_way)
             pages = book.pages(book.spec.size or (short, long))
         if not with_booklet:
             return {"rulebook": pages}

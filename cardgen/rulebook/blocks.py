@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -74,7 +74,8 @@ def _is_side_box(node: SyntaxTreeNode) -> bool:
 
 
 class Blocks:
-    def __init__(self, inlines: Inlines) -> None:
+    def __init__(self, inlines: Inlines, before_each: Callable[[], None] | None = None) -> None:
+        self._before_each = before_each
         self.inlines, self.typesetter, self.source = inlines, inlines.typesetter, inlines.source
         self.typed = self.source.markdown.split("\n")
 
@@ -212,6 +213,8 @@ class Blocks:
         strips: list[Strip] = []
         waiting = deque(nodes)
         while waiting:
+            if self._before_each:
+                self._before_each()
             if _is_side_box(node := waiting.popleft()):
                 strips += self._beside(node, waiting, width)
             elif node.type == "heading":

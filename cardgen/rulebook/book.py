@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -89,7 +89,9 @@ def _anchors(places: Sequence[Place]) -> dict[str, int]:
 class Book:
     """The text is read once, and can then be set on pages of any size."""
 
-    def __init__(self, renderer: Renderer, report: Report) -> None:
+    def __init__(self, renderer: Renderer, report: Report, give_way: Callable[[], None] | None = None) -> None:
+        """`give_way` is called between blocks, and may wait or raise."""
+        self._give_way = give_way
         self.renderer, self.report, self.spec = renderer, report, spec_of(renderer)
         game, lang = renderer.game, renderer.lang
         files = by_language(self.spec.text, game.languages)
@@ -226,7 +228,8 @@ class Book:
             *(self.ink, fold(spec.font), fold(spec.heading_font), self.styles, self.is_rtl, self.is_rtl),
             is_justified=renderer.lang.lower().partition("-")[0] in ("ja", "zh"),
         )
-        content = blocks.Blocks(Inlines(typesetter, self.source, self.functions.drawings, renderer.layouts.assets))
+        inlines = Inlines(typesetter, self.source, self.functions.drawings, renderer.layouts.assets)
+        content = blocks.Blocks(inlines, self._give_way)
         strips = content.of(self.tree.children, room)
         for index, strip in enumerate(strips):
             strips[index] = shrunk(strip, room, area.height * 0.9)

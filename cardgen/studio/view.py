@@ -185,7 +185,8 @@ class View:
                 found = self._sheets(edition, choices, report)
             elif self.ok and edition and edition.game.spec.rulebook:
                 paper = PrintSettings(edition.game, printing_of_choices(choices), Report()).shared.paper
-                found = book_pages(edition.renderer, paper, report).get("rulebook", [])
+                books = book_pages(edition.renderer, paper, report, give_way=lambda: self._progress("", 0, 0))
+                found = books.get("rulebook", [])
         return Papers(found, (len(found), edition and edition.title), run.result.diagnostics, run.result.ok and self.ok)
 
     def sheets(self, choices: Mapping[str, str]) -> Papers:

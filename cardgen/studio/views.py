@@ -15,6 +15,7 @@ from cardgen.studio.view import Cards, Papers, View, rulebook_of
 T = TypeVar("T")
 _PAUSE_SECONDS = 0.3  # After a change, in which the card on the canvas has the processor to itself.
 _GLANCE_SECONDS = 0.02
+_RULEBOOK_SECONDS = 2  # For which the pages that follow the typing go before the search for faults.
 _LARGE = 2_500  # Cards. Two layouts of so many are not held in memory at once.
 _ALIKE_IN_ALL_LANGUAGES = ("placeholder-art", "low-resolution", "safe-margin", "low-contrast", "short-background")
 _SEVERITIES = ("error", "warning", "note")
@@ -46,7 +47,7 @@ class Views:
         self._held_back_until = 0.0
 
     def hold_back(self, seconds: float) -> None:
-        """Work on views pauses for so long from now, since it would share one core with a build."""
+        """Work on views pauses for so long from now, since it would share one core with what a designer waits for."""
         self._held_back_until = time.monotonic() + seconds
 
     def _give_way(self, *_: object) -> None:
@@ -123,7 +124,9 @@ class Views:
             with self._rulebook_lock:
                 snapshot = self._snapshot()
                 own = snapshot.language(lang)
+                self.hold_back(_RULEBOOK_SECONDS)
                 now = rulebook_of(snapshot, own, choices)
+                self.hold_back(_PAUSE_SECONDS)  # In which its pages are drawn.
         else:
             own, now = self._from_view(lang, lambda view: (view.lang, view.sheets(choices)))
         if now.ok:

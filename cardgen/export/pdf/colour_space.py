@@ -39,8 +39,7 @@ class ColourSpace:
     def samples(self, picture: Picture, size: tuple[int, int]) -> Samples:
         if picture.embeddable_jpeg and size == (picture.width, picture.height):
             data = pictures.file_bytes(picture)
-            with Image.open(io.BytesIO(data)) as stored:
-                space = "/DeviceGray" if stored.mode == "L" else "/DeviceRGB"
+            space = "/DeviceGray" if pictures.mode_of(data, Path(picture.path).name) == "L" else "/DeviceRGB"
             return Samples({"ColorSpace": space, "Filter": "/DCTDecode"}, data)
         return self._encoded(picture, *pictures.pixels(picture, size))
 
