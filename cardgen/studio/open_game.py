@@ -39,7 +39,7 @@ class OpenGame:
         self._tell = tell
         self.place, self.ids, self._next_version = place, [game_id(place.path)], next_version
         self.lock, self.history, self.ledger = threading.RLock(), History(), Ledger()
-        self.views = Views(self.snapshot, lambda: self.version)
+        self.views = Views(self.snapshot, self._settled_version)
         self.tables: dict[str, TrackedRows] = defaultdict(TrackedRows)
         self.version = next_version()
         self._last_changes = {OUTSIDE: self.version}  # By tab.
@@ -72,6 +72,11 @@ class OpenGame:
         if not paths or any(path.suffix.lower() != ".md" for path in paths):
             self._has_same_cards = False
         self._tell()
+
+    def _settled_version(self) -> int:
+        """It waits for an edit that is being saved, which would be slow if it shared the core with a view."""
+        with self.lock:
+            return self.version
 
     def refresh(self, with_pictures: bool = False) -> bool:
         """Whether another program has changed any file that the game has read."""
