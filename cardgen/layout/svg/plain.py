@@ -1,4 +1,4 @@
-"""A plain SVG → vector frames, without svglib, which takes longer to import than a small game takes to build.
+"""A plain SVG → vector frames, without svglib, whose import would be a quarter of a small build.
 
 Print records know a drawing by the frames that svglib gives, so these must be the very same. The tests compare the two.
 """
