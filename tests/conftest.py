@@ -21,9 +21,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """Every library and test is loaded by now. The garbage collector would walk them all again and again."""
-    gc.collect()
-    gc.freeze()
+    """The garbage collector would walk every library again and again. `gc.freeze` would make Hypothesis warn."""
     gc.set_threshold(100_000, 5, 5)
 
 
