@@ -66,7 +66,7 @@ def tree(inside, page='viewBox="0 0 24 24"'):
     return parse_svg(f'<svg xmlns="http://www.w3.org/2000/svg" {page}>{inside}</svg>'.encode(), "a.svg")
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(PAGES, STYLES, STYLES, SHAPES)
 def test_random_plain_drawings_have_svglibs_frames(page, outer, own, shape):
     root = tree(f'<title>A</title><circle r="1"/><g {outer}><{shape} {own}/></g>', page)

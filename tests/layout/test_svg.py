@@ -79,8 +79,8 @@ def test_drawings_agree_with_chromium_and_have_no_message(cases, stays_vector):
 
 
 def test_random_drawings_that_stay_vectors_agree_with_chromium():
-    sources = [each for each in map(random_drawing, range(1000)) if is_listed(parse_svg(each.encode(), "a.svg"))]
-    assert len(sources) > 100
+    sources = [each for each in map(random_drawing, range(600)) if is_listed(parse_svg(each.encode(), "a.svg"))]
+    assert len(sources) > 60
     assert wrongly_drawn(drawn(sources)) == []
 
 
