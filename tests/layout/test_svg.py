@@ -72,7 +72,7 @@ def wrongly_drawn(drawings, most=200):
 
 
 @pytest.mark.parametrize(("cases", "stays_vector"), [(VECTORS, True), (PICTURES, False)], ids=["vectors", "pictures"])
-def test_drawings_agree_with_chromium_and_have_no_message(cases, stays_vector):
+def test_drawings_agree_with_chromium_and_have_no_message(cases, stays_vector, small_pictures):
     drawings = drawn(map(drawing, cases.values()))
     assert [about[1:] for about in drawings.values()] == [(stays_vector, ())] * len(cases)
     assert wrongly_drawn(drawings) == []

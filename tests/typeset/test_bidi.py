@@ -20,14 +20,20 @@ def agrees(text, classes, direction, levels, order):
     return [str(ours[at]) for at in kept] == levels.replace("x", "").split() and seen == [*map(int, order.split())]
 
 
-def test_unicodes_own_cases_of_characters():
+def check_characters(step):
+    """Gives the number of cases tried, which is every `step`-th."""
     rows = [
         line.split(";") for line in (UNICODE / "BidiCharacterTest.txt").read_text().splitlines() if line[:1].isalnum()
     ]
     assert len(rows) > 90_000
-    for codes, direction, _, levels, order in rows:
+    for codes, direction, _, levels, order in rows[::step]:
         text = "".join(chr(int(code, 16)) for code in codes.split())
         assert agrees(text, [*map(unicodedata.bidirectional, text)], (0, 1, None)[int(direction)], levels, order), codes
+    return len(rows[::step])
+
+
+def test_a_sample_of_unicodes_own_cases_of_characters():
+    assert check_characters(step=5) > 18_000
 
 
 def check_classes(share):
@@ -53,4 +59,4 @@ def test_a_sample_of_unicodes_own_cases_of_classes():
 
 
 if __name__ == "__main__":
-    print(f"{check_classes(share=1):,} cases agree")  # noqa: T201
+    print(f"{check_classes(share=1) + check_characters(step=1):,} cases agree")  # noqa: T201

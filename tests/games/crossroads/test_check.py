@@ -50,7 +50,7 @@ def test_the_game_as_bundled_passes_all_three_checks():
     ]
 
 
-def test_the_designers_draft_has_7_of_9_contracts():
+def test_the_designers_draft_has_7_of_9_contracts(without_conformance):
     game = copy_of("crossroads")
     drop_rows(game / "contracts.csv", "c[89]")
     found = errors(result := cardgen.check(game))
@@ -59,14 +59,14 @@ def test_the_designers_draft_has_7_of_9_contracts():
 
 
 @pytest.mark.parametrize("number", range(1, 10))
-def test_a_removed_contract_is_named(number):
+def test_a_removed_contract_is_named(number, without_conformance):
     game = bare_copy("rules")
     drop_rows(game / "contracts.csv", f"c{number}")
     assert f"`contracts` has 0 of 1 with number {number}" in errors(cardgen.check(game))
 
 
 @pytest.mark.parametrize(("number", "copies"), {3: 7, 4: 7, 5: 6, 6: 6, 7: 5, 8: 5}.items())
-def test_a_removed_number_card_is_named(number, copies):
+def test_a_removed_number_card_is_named(number, copies, without_conformance):
     table = bare_copy("rules") / "numbers.csv"
     write(table, re.sub(rf"(?m)^(n{number},.*),\d$", rf"\1,{copies - 1}", table.read_text("utf-8")))
     assert f"`numbers` has {copies - 1} of {copies} with number {number}" in errors(cardgen.check(table.parent))
@@ -107,14 +107,14 @@ def test_play_alone_catches_a_box_without_the_set_of_contracts():
 @pytest.mark.parametrize(
     ("file", "rows", "words"), [("contracts.csv", r"c\d", "needs 3 contracts"), ("numbers.csv", "n[3-5]", "has 16")]
 )
-def test_play_alone_catches_too_few_cards(file, rows, words):
+def test_play_alone_catches_too_few_cards(file, rows, words, without_conformance):
     drop_rows(bare_copy("expect") / file, rows)
     result = cardgen.check("./crossroads")
     assert words in coded(result, "play")[0].message
     assert result.details["checks"][0]["play"] == "failed"
 
 
-def test_play_alone_catches_a_card_that_can_never_be_released():
+def test_play_alone_catches_a_card_that_can_never_be_released(without_conformance):
     edit(bare_copy("expect") / "numbers.csv", "n8,", "n20,20,Opera,オペラ,#555555,flame,1\nn8,")
     assert '"Opera" (numbers/n20) was never used' in only_error(cardgen.check("./crossroads", games=600)).message
 
@@ -133,7 +133,7 @@ def test_the_harness_plays_each_match_to_its_end():
         assert "the game ends" in lines[-1]
 
 
-def test_check_counts_the_cards_of_a_variant():
+def test_check_counts_the_cards_of_a_variant(without_conformance):
     assert passed(cardgen.check("crossroads", variants="draft3")).sets[0].pieces == 42
 
 
