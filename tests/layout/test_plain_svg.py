@@ -107,6 +107,13 @@ def test_anything_more_is_left_to_the_full_reader(inside):
     assert as_plain_vectors(tree(f'<circle r="1"/>{inside}')) is None
 
 
+def test_the_shops_outlines_are_read_without_svglib():
+    script = "import sys; from cardgen.studio.choices import choices; choices(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "cardgen.layout.svg.outline" in loaded
+    assert "svglib" not in loaded
+
+
 def test_a_build_with_plain_icons_loads_neither_svglib_nor_reportlab(here):
     write_workload(here / "game", 8, pictures=1)
     script = "import sys, cardgen; assert cardgen.build('game').ok; print(*sys.modules)"

@@ -8,9 +8,11 @@ from cardgen.core.outlines import OwnOutline, corners_of
 from cardgen.formats.text import read_bytes
 from cardgen.frames import Shape, walk
 from cardgen.layout.svg.document import parse_svg
+from cardgen.layout.svg.plain import as_plain_vectors
 from cardgen.layout.svg.vectors import as_vectors
 
 _HINT = 'give an SVG with one closed shape, or a path such as "M 0 0 H 10 L 5 10 Z"'
+_ONE_PATH = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" viewBox="0 0 9 9"><path/></svg>'
 _NEGLIGIBLE = 0.005  # As a share of the piece's area.
 
 
@@ -23,10 +25,10 @@ def _shapes(source: Path | str) -> list[geometry.Path]:
     if isinstance(source, Path):
         root = parse_svg(read_bytes(source, limits.SVG_BYTES), source.name)
     else:
-        root = parse_svg(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path/></svg>', "outline")
+        root = parse_svg(_ONE_PATH, "outline")
         root[0].set("d", source)
     try:
-        items = as_vectors(root).items
+        items = (as_plain_vectors(root) or as_vectors(root)).items
     except Exception as fault:  # svglib has errors of many kinds for a drawing that it cannot follow.
         raise InputError("bad-value", "the outline cannot be read", _HINT) from fault
     return [geometry.transform_path(item.path, matrix) for item, matrix in walk(items) if isinstance(item, Shape)]
