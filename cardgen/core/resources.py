@@ -28,8 +28,9 @@ def is_bundled_file(path: Path) -> bool:
     return any(map(path.resolve().is_relative_to, bundled_folders()))
 
 
-def bundled_games() -> list[str]:
-    return sorted(path.parent.name for path in bundled("data").glob("*/game.yaml"))
+@cache
+def bundled_games() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in bundled("data").glob("*/game.yaml")))
 
 
 def starters() -> list[str]:

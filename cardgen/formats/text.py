@@ -17,18 +17,22 @@ from cardgen.core.remedies import Hint, Remedy
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7")
 
 
+def _whole(path: Path) -> Span:
+    return Span(display_path(path))
+
+
 def read_bytes(path: Path, limit: int, first: int = -1) -> bytes:
-    span = Span(display_path(path))
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # Reading a pipe would wait for ever.
-            raise InputError("unreadable", "this is a folder or a device, not a file", "name a file", span)
-        limits.enforce(status.st_size, limit, "bytes in the file", span)
+            raise InputError("unreadable", "this is a folder or a device, not a file", "name a file", _whole(path))
+        if status.st_size > limit:
+            limits.enforce(status.st_size, limit, "bytes in the file", _whole(path))
         with path.open("rb") as file:
             return file.read(first)
     except OSError as fault:
         hint = "check that it exists and that no other program has locked it"
-        raise InputError("unreadable", f"the file cannot be read: {fault.strerror}", hint, span) from fault
+        raise InputError("unreadable", f"the file cannot be read: {fault.strerror}", hint, _whole(path)) from fault
 
 
 def codec(name: str) -> webencodings.Encoding:
