@@ -4,7 +4,7 @@ import json
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from tests.support.browser import serving
+from tests.support.forked import forked
 from tests.support.seats import Client
 
 # Each turn a player lays a card from a hand of three, and may then draw. It has no chance after the deal.
@@ -34,7 +34,7 @@ class Game(ZoneRules):
 @contextmanager
 def table(game, seats, *options):
     """Gives a client for the host, and one for each seat that has a link. Bots answer at once."""
-    with serving("play", game, *options) as address, Client(address) as host, ExitStack() as stack:
+    with forked("play", game, *options) as address, Client(address) as host, ExitStack() as stack:
         friends = [stack.enter_context(Client(link)) for link in host.start(seats)]
         host.send("move", action="pace", pace="instant")
         for client in (host, *friends):

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import cardgen
-from tests.support.browser import opened, serving
+from tests.support.browser import opened
+from tests.support.forked import forked
 from tests.support.free_table import action, centre, drag, start_free, swipe
 from tests.support.playing import PHONE
 
@@ -34,7 +35,7 @@ BIT = "size: [20, 20]\nelements:\n  name: {text: '{{ card.name }}', box: [2, 2, 
 def address(tmp_path):
     (tmp_path / "game.yaml").write_text(GAME, "utf-8")
     (tmp_path / "bit.yaml").write_text(BIT, "utf-8")
-    with serving("play", tmp_path) as address:
+    with forked("play", tmp_path) as address:
         yield address
 
 

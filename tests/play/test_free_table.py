@@ -14,6 +14,7 @@ import pytest
 
 import cardgen
 from tests.support.browser import serving
+from tests.support.forked import forked
 from tests.support.seats import Client, seat
 
 NAMES = [f"Zq{number:02}x" for number in range(30)]
@@ -76,7 +77,7 @@ def write_cards(path, names):
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("free")
-    with serving("play", write_cards(folder / "cards.csv", NAMES), "--out", folder / "output") as address:
+    with forked("play", write_cards(folder / "cards.csv", NAMES), "--out", folder / "output") as address:
         yield address, folder
 
 
@@ -297,7 +298,7 @@ def test_a_saved_table_goes_on_after_a_restart_with_the_cards_as_they_are_now(tm
 
 def test_a_stored_table_opens():
     shutil.copytree(Path(__file__).parents[1] / "stored" / "format-1-free-table", ".", dirs_exist_ok=True)
-    with serving("play", "cards.csv") as address, Client(address) as client:
+    with forked("play", "cards.csv") as address, Client(address) as client:
         client.send("resume", id="stored")
         host = Player(client)
     assert (len(host.hand), sorted(stack["count"] for stack in host.stacks.values())) == (1, [1, 26])
@@ -305,7 +306,7 @@ def test_a_stored_table_opens():
 
 def test_the_declared_set_up_is_laid_out(tmp_path):
     cardgen.new(tmp_path / "isles", like="isles")
-    with serving("play", tmp_path / "isles") as address, Client(address) as client, seated(client, 3) as (host, *_):
+    with forked("play", tmp_path / "isles") as address, Client(address) as client, seated(client, 3) as (host, *_):
         (board,) = (stack for stack in host.stacks.values() if stack["look"]["kind"] == "boards")
         left, top = (board[axis] - length / 2 for axis, length in zip("xy", board["look"]["size"], strict=True))
         pearls = [stack for stack in host.stacks.values() if stack["look"]["kind"] == "tokens" and not stack["is_up"]]
@@ -325,14 +326,14 @@ def test_too_many_counters_are_refused(players):
 
 def test_a_game_with_too_many_pieces_is_refused(tmp_path):
     (tmp_path / "many.csv").write_text("name,copies\nCoin,5001\n", "utf-8")
-    with serving("play", tmp_path / "many.csv") as address, Client(address) as client:
+    with forked("play", tmp_path / "many.csv") as address, Client(address) as client:
         client.send("start", setup={"kind": "free", "lang": "en", "variants": [], "seats": [seat()]})
         assert "5,000 pieces" in client.notice()["message"]
 
 
 def test_the_log_tells_of_a_moved_standee_and_of_which_move_was_taken_back():
     cardgen.new("game", like="isles")
-    with serving("play", "game") as address, Client(address) as client, seated(client) as (host, _):
+    with forked("play", "game") as address, Client(address) as client, seated(client) as (host, _):
         standee = next(stack for stack in host.stacks.values() if '"standees"' in json.dumps(stack))
         host.do("shift", stacks=[standee["id"]], dx=20, dy=0)
         host.do("undo")

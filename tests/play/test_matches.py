@@ -17,6 +17,7 @@ from cardgen.studio.play.server import serve_table
 from tests.engine.zoned import zoned_game
 from tests.play.tables import LAY_AND_DRAW, asked, choose, names_in, play_out, scene, table
 from tests.support.browser import serving
+from tests.support.forked import forked
 from tests.support.games import edit, only_error, write
 from tests.support.seats import Client, Closed, seat
 
@@ -91,7 +92,7 @@ def test_a_saved_match_goes_on_after_a_restart_and_never_with_other_moves():
         choose(host, 0)
         choose(host, 1)
         before = scene(host, lambda scene: scene["question"] and scene["turn"] == 3)
-    with serving("play", game) as address, Client(address) as host:
+    with forked("play", game) as address, Client(address) as host:
         (listed,) = host.news["lobby"]["saves"]
 
         def resume():
@@ -158,7 +159,7 @@ def watch_line(result):
 
 def test_playtest_leads_to_its_longest_game_which_can_be_stepped_through():
     result = cardgen.playtest("crossroads", games=6, bots="greedy,random", variants=["no-trash"], search_games=0)
-    with serving(*watch_line(result)) as address, Client(address) as host:
+    with forked(*watch_line(result)) as address, Client(address) as host:
         first, length = host.news["rules"], host.news["rules"]["playback"]["length"]
         host.send("move", action="seek", step=length)
         last = scene(host, lambda scene: scene["step"] == length)
@@ -180,7 +181,7 @@ def test_check_leads_to_the_game_that_failed(turn):
     game = zoned_game(LAY_AND_DRAW.replace("        if (yield", f"        {crash}\n        if (yield"))
     result = cardgen.check(game)
     seed, card = re.search(r"match seed (\d+).*AssertionError: (\w+)", only_error(result).message).groups()
-    with serving(*watch_line(result)) as address, Client(address) as host:
+    with forked(*watch_line(result)) as address, Client(address) as host:
         assert f"AssertionError: {card} (match seed {seed}," in host.news["rules"]["fault"]["message"]
         assert host.news["rules"]["turn"] == turn
 

@@ -13,7 +13,8 @@ from playwright.sync_api import expect
 import cardgen
 from tests.engine.zoned import ANIMALS, MARKET, zoned_game
 from tests.play.tables import LAY_AND_DRAW
-from tests.support.browser import opened, serving
+from tests.support.browser import opened
+from tests.support.forked import forked
 from tests.support.games import edit
 from tests.support.playing import PHONE, answer, next_question, play_to_the_end, start_match
 
@@ -23,7 +24,7 @@ PAGE = Path(cardgen.__file__).parent / "studio" / "page" / "play"
 
 @contextmanager
 def playing(browser, *arguments, **options):
-    with serving("play", *arguments) as address, opened(browser, address, **options) as page:
+    with forked("play", *arguments) as address, opened(browser, address, **options) as page:
         yield page
 
 
@@ -109,7 +110,7 @@ def test_a_friend_takes_a_seat_by_its_code_and_their_name_stays_text(browser):
 
 def test_the_studio_asks_before_it_runs_the_rules_and_plays_with_a_changed_card(browser):
     game = zoned_game(f"open('ran', 'w').close()\n{LAY_AND_DRAW}")
-    with serving("studio", game) as address, opened(browser, f"{address}&tab=play") as page:
+    with forked("studio", game) as address, opened(browser, f"{address}&tab=play") as page:
         table = page.frame_locator("#play")
         expect(table.locator(".consent code")).to_have_text("rules.py")
         assert not Path("ran").exists()

@@ -3,7 +3,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import chromium, opened, serving, settled
+from tests.support.browser import chromium, opened, settled
+from tests.support.forked import forked
 
 expect.set_options(timeout=30_000)
 
@@ -20,7 +21,7 @@ def studio(browser):
 
     @contextmanager
     def start(*arguments, **options):
-        with serving("studio", *arguments) as url, opened(browser, url, **options) as page:
+        with forked("studio", *arguments) as url, opened(browser, url, **options) as page:
             settled(page)
             yield page
 

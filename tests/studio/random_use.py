@@ -19,7 +19,8 @@ from playwright.sync_api import Error
 
 from tests.studio.driving import element
 from tests.studio.model import REMOVED, Model
-from tests.support.browser import chromium, opened, serving
+from tests.support.browser import chromium, opened
+from tests.support.forked import forked
 from tests.support.games import make_game, write
 
 TABLE, COLUMNS, ELEMENTS, MOST_ROWS = "game/units.csv", ["name", "cost", "text"], ["gem", "bar"], 22
@@ -258,7 +259,7 @@ class Designer:
         self._finish_saving()
         self.running.close()
         self.model.restarted()
-        self.running.enter_context(serving("studio", "game", port=urlparse(self.url).port))
+        self.running.enter_context(forked("studio", "game", port=urlparse(self.url).port))
 
     def _finish_saving(self):
         for _ in range(1500):
@@ -284,7 +285,7 @@ class Designer:
         for name in ELEMENTS:
             self.model.note(None, name, "x", "5")
         with self.running:
-            self.url = self.running.enter_context(serving("studio", "game"))
+            self.url = self.running.enter_context(forked("studio", "game"))
             with opened(browser, f"{self.url}&tab=table", viewport={"width": 1360, "height": 1700}) as page:
                 self.tabs.append(page)
                 page.context.add_init_script(WITNESS)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from cardgen.studio.server import serve
 from tests.studio.driving import cell
 from tests.support.browser import opened, previewing, settled
+from tests.support.forked import forked
 from tests.support.games import edit, layout_of, make_game, only_error, write
 from tests.support.pictures import save
 
@@ -33,7 +34,7 @@ def url(here):
         rulebook={"text": {"en": "book.md", "ja": "book.md"}},
     )
     edit("game/game.yaml", "sets:\n", "sets:\n  coins: {cards: [{name: Coin, name_ja: 金貨}], layout: token}\n")
-    with previewing("game") as url:
+    with forked("preview", "game") as url:
         yield url
 
 
@@ -189,7 +190,7 @@ def test_a_bare_tables_pictures_are_followed_and_so_is_a_folder_that_is_replaced
         shutil.rmtree("deck")
         Path("newer").rename("deck")
 
-    with previewing("deck/cards.csv") as url, opened(browser, url) as page:
+    with forked("preview", "deck/cards.csv") as url, opened(browser, url) as page:
         for name, change in (
             ("Owl", lambda: save("deck/art/owl.png")),
             ("Owl", lambda: save("deck/art/owl.png", "blue")),
@@ -208,7 +209,7 @@ def test_the_place_survives_tabs_zoom_languages_and_a_reload(browser):
     rows = "".join(f"Card {number},札{number}\n" for number in range(230))
     back = layout_of(name={"text": "{{ card.name }}", "box": [5, 5, 7, 4], "wrap": False})
     make_game(f"name,name_ja\n{rows}Éowyn,エオウィン\n", back=back, languages=["en", "ja"])
-    with previewing("game") as url, opened(browser, url) as page:
+    with forked("preview", "game") as url, opened(browser, url) as page:
         (card := page.locator("figure", has_text="Card 100 ")).evaluate("card => card.scrollIntoView()")
         page.get_by_role("tab", name="Sheets").click()
         page.get_by_role("tab", name="Cards").click()
