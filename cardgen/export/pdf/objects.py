@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from hashlib import md5
 from typing import Any, BinaryIO
 
+from cardgen.core.deflate import deflated
+
 _RESOURCE_KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading", "C": "ColorSpace", "O": "Properties"}
 _RESOURCE_NAME = re.compile(r"/([FXGSCO]\d+)")
 
@@ -78,7 +80,7 @@ class Objects:
     def stream(self, entries: Mapping[str, Any], data: bytes, name: str | None = None) -> str:
         """The data is deflated, unless `entries` has a `Filter`: one that it already has, or None."""
         if self._deflates and "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data, 3)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, deflated([data])
         self._signature.update(zlib.crc32(data).to_bytes(4))
         return self._put(name, self._source({**entries, "Length": len(data)}), b"\nstream\n", data, b"\nendstream")
 

@@ -11,13 +11,14 @@ from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from cardgen.core import limits
 from cardgen.core.colours import WHITE, Cmyk, Colour, press_transform
+from cardgen.core.deflate import deflated
 from cardgen.core.diagnostics import InputError, Span
 from cardgen.core.paths import display_path
 from cardgen.export.pdf.colour_space import ColourSpace, Samples, deflated_mask
 from cardgen.export.press.ink_limit import cap_ink
 from cardgen.export.press.jpeg import as_jpeg
 from cardgen.export.press.recent_pictures import Pixels, RecentPictures
-from cardgen.export.raster.png import best_packing, deflated, deflated_rows, inflated_rows
+from cardgen.export.raster.png import best_packing, deflated_rows, inflated_rows
 from cardgen.frames import Picture, pictures
 
 DEFAULT_INK_LIMIT = 300

@@ -2,23 +2,16 @@
 
 import io
 import struct
-from collections.abc import Iterable
 from typing import Literal
 
-from isal import isal_zlib
 from PIL import Image, ImageChops
 from PIL.PngImagePlugin import putchunk
+
+from cardgen.core.deflate import deflated
 
 _COLOUR_TYPES = {"RGB": 2, "RGBX": 2, "RGBA": 6}
 _UP_FILTER = b"\2"
 _ROWS_AT_A_TIME = 64
-
-
-def deflated(parts: Iterable[bytes]) -> bytes:
-    deflater, first = isal_zlib.compressobj(1), memoryview(next(rest := iter(parts)))
-    # ISA-L's first step on a long input depends on its own address in memory, which would change its output.
-    start = deflater.compress(first[:8]), deflater.flush(isal_zlib.Z_SYNC_FLUSH), deflater.compress(first[8:])
-    return b"".join([*start, *map(deflater.compress, rest), deflater.flush()])
 
 
 def _filtered(picture: Image.Image, top: int) -> bytes:
