@@ -217,8 +217,16 @@ def _reduced(image: Image.Image, size: tuple[int, int], transparent: bool) -> Im
     return result
 
 
+def _colour_and_alpha(stored: Image.Image, size: tuple[int, int]) -> tuple[Image.Image, Image.Image]:
+    """Of a picture that `from_alpha` made, where each pixel's place in the palette is its alpha."""
+    alpha = Image.frombytes("L", stored.size, stored.tobytes()).resize(size, Image.Resampling.LANCZOS)
+    return Image.new("RGB", size, tuple((stored.getpalette() or [])[:3])), alpha
+
+
 def _decoded(picture: Picture, size: tuple[int, int], keep_inks: bool) -> tuple[Image.Image, Image.Image | None]:
     with _opened(picture.data or Path(picture.path), Path(picture.path).name) as stored:
+        if picture.is_shadow and stored.mode == "P":
+            return _colour_and_alpha(stored, size)
         sideways = stored.size != (picture.width, picture.height)
         stored.draft(None, size[::-1] if sideways else size)
         with _in_turn(stored):

@@ -26,7 +26,7 @@ from cardgen.frames import (
     placed_leaves,
 )
 from cardgen.frames.hiding import hides
-from cardgen.layout.coverage import Coverage
+from cardgen.layout.letter_coverage import LetterCoverage
 from cardgen.layout.properties import Shadow
 from cardgen.typeset.outlines import as_shape, ink_bounds
 
@@ -35,14 +35,16 @@ _UNSEEN_AREA, _CLIP_SPARE = 0.05, 50  # In square points and points. A line's mi
 _EDGE_SPARE = 1  # In points: more than a pixel of the coarsest mask.
 
 
-def silhouette(items: Iterable[Item], ink: Colour) -> Iterator[Item]:
+def silhouette(items: Iterable[Item], ink: Colour, keeps_letters: bool) -> Iterator[Item]:
     """Only pictures with clear parts stay pictures."""
     for item in items:
         if isinstance(item, Group):
             if item.role != "shadow":
-                yield Group(tuple(silhouette(item.items, ink)), item.matrix, item.clip, mask=item.mask)
+                yield Group(tuple(silhouette(item.items, ink, keeps_letters)), item.matrix, item.clip, mask=item.mask)
         elif isinstance(item, Image):
             yield item if item.picture.transparent else Shape(geometry.rectangle(item.box), ink)
+        elif isinstance(item, TextRun) and keeps_letters:
+            yield item
         else:
             shape = as_shape(item) if isinstance(item, TextRun) else item
             yield replace(
@@ -50,17 +52,24 @@ def silhouette(items: Iterable[Item], ink: Colour) -> Iterator[Item]:
             )
 
 
+def _ink_box(placed: PlacedLeaf) -> Box:
+    leaf = placed.leaf
+    return (ink_bounds(leaf) if isinstance(leaf, TextRun) else leaf.box).transformed(placed.matrix)
+
+
 def _without_what_lies_on_ground(items: Sequence[Item]) -> Sequence[Item]:
     """Letters and icons on an element's own solid ground add nothing to its shadow, which cards can then share."""
     if not isinstance(items[0], Shape):
         return items
     leaves = list(placed_leaves(items, EVERYWHERE))
+    boxes = [_ink_box(placed).grown(_EDGE_SPARE) for placed in leaves[1:]]
+    if boxes and hides(leaves[0], geometry.bounding_box(corner for box in boxes for corner in box.corners[::2])):
+        return items[:1]
+    return chosen_leaves(items, [True, *(not hides(leaves[0], box) for box in boxes)])
 
-    def is_on_ground(placed: PlacedLeaf) -> bool:
-        box = ink_bounds(placed.leaf) if isinstance(placed.leaf, TextRun) else placed.leaf.box
-        return hides(leaves[0], box.transformed(placed.matrix).grown(_EDGE_SPARE))
 
-    return chosen_leaves(items, (not is_on_ground(placed) for placed in leaves))
+def _blur(mask: Pixels.Image, pixels: float) -> Pixels.Image:
+    return mask.filter(ImageFilter.GaussianBlur(pixels / 2))
 
 
 @lru_cache(maxsize=64)
@@ -68,9 +77,12 @@ def _blurred(items: tuple[Item, ...], area: Box, shadow: Shadow) -> Image:
     size = math.ceil(area.width * _PIXELS_A_POINT), math.ceil(area.height * _PIXELS_A_POINT)
     limits.enforce(size[0] * size[1], limits.PICTURE_PIXELS, "pixels in a shadow")
     scale = min(max(16 / max(shadow.blur, 0.1), 2), _PIXELS_A_POINT * 1.5)
-    cover = Coverage(items, geometry.translation(-area.x, -area.y), Box(0, 0, *area[2:]), scale)
-    alpha = cover.mask.filter(ImageFilter.GaussianBlur(shadow.blur * scale / 2))
-    alpha = alpha.resize(size, Pixels.Resampling.BILINEAR, (0, 0, area.width * scale, area.height * scale))
+    cover = LetterCoverage(items, geometry.translation(-area.x, -area.y), Box(0, 0, *area[2:]), scale)
+    window = 0, 0, area.width * scale, area.height * scale
+    if scale > _PIXELS_A_POINT:  # The smaller of the two pictures is blurred.
+        alpha = _blur(cover.mask.resize(size, Pixels.Resampling.BILINEAR, window), shadow.blur * _PIXELS_A_POINT)
+    else:
+        alpha = _blur(cover.mask, shadow.blur * scale).resize(size, Pixels.Resampling.BILINEAR, window)
     if shadow.blur:
         picture = pictures.from_alpha(alpha, shadow.colour, "shadow")
     else:  # Print records know a sharp shadow by the bytes of this kind of file.
@@ -130,8 +142,15 @@ def _outside_see_through(area: Box, patches: Sequence[_Patch]) -> Path | None:
 def shadow_of(items: Sequence[Item], shadow: Shadow, within: Box | None) -> tuple[Item, ...]:
     """`within` is as far as anything can print. A box's shadow lies only outside the box, as in CSS."""
     casting = _without_what_lies_on_ground(items) if shadow.blur else items
-    shapes = tuple(silhouette(casting, shadow.colour._replace(alpha=1)))
-    seen = [(placed.leaf, placed.box) for placed in placed_leaves(shapes, within or EVERYWHERE) if placed.box]
+    shapes, within = (
+        tuple(silhouette(casting, shadow.colour._replace(alpha=1), bool(shadow.blur))),
+        within or EVERYWHERE,
+    )
+    boxes = (
+        (placed.leaf, _ink_box(placed).intersection(within) if isinstance(placed.leaf, TextRun) else placed.box)
+        for placed in placed_leaves(shapes, within)
+    )
+    seen = [(leaf, box) for leaf, box in boxes if box]
     if not seen:
         return ()
     area = geometry.bounding_box(corner for _, box in seen for corner in box.corners).grown(1.5 * shadow.blur + 1)

@@ -1,11 +1,11 @@
 """A box's shadow lies only outside the box, and a print record knows a blurred one by its settings."""
 
 import pytest
-from PIL import ImageFilter
+from PIL import ImageChops, ImageFilter
 from pypdf import PdfReader
 
 import cardgen
-from tests.support.cards import Card
+from tests.support.cards import Card, text_box
 from tests.support.games import edit, layout_of, make_game, passed
 from tests.support.pictures import is_near
 
@@ -69,3 +69,22 @@ def test_letters_shape_a_shadow_only_where_their_ground_does_not():
     assert pictures_for_two_cards() == 2
     assert pictures_for_two_cards(stroke="black") == 2
     assert pictures_for_two_cards(fill="white", radius=15, padding=0) == 2
+
+
+LETTERS = {
+    "accents and a slant": ("Ångström *jig* **Qy**", {"markup": True}),
+    "joined letters with marks": ("بِسْمِ เมื่อ कि", {}),
+    "an arc": ("Round the bend", {"arc": 25}),
+    "columns": ("炎の竜", {"direction": "vertical"}),
+    "very large type": ("Qy", {"font_size": 70}),
+}
+
+
+@pytest.mark.parametrize("kind", LETTERS)
+def test_the_shadow_of_letters_is_their_own_picture_blurred(kind):
+    text, settings = LETTERS[kind]
+    shadow = {"color": "black", "offset": [0, 40], "blur": 0.6}
+    card = Card(text_box((4, 6, 55, 30), **{"font_size": 16, **settings}, shadow=shadow), text)
+    letters, cast = (card.picture.convert("L").crop((160, top, 770, top + 380)) for top in (170, 570))
+    assert cast.getextrema()[0] < 100
+    assert ImageChops.difference(letters.filter(ImageFilter.GaussianBlur(3)), cast).getextrema()[1] < 60

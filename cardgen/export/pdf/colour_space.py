@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from cardgen.core.colours import Colour
+from cardgen.core.deflate import deflated
 from cardgen.frames import Picture, pictures
 
 _LOSSY = (".jpg", ".jpeg", ".webp")
@@ -47,8 +48,10 @@ class ColourSpace:
         if not alpha and Path(picture.path).suffix.lower() in _LOSSY:
             colours.save(jpeg := io.BytesIO(), "JPEG", quality=92, subsampling=0)
             return Samples({"ColorSpace": self.space, "Filter": "/DCTDecode"}, jpeg.getvalue())
-        data = zlib.compress(colours.tobytes(), 5)
-        return Samples({"ColorSpace": self.space, "Filter": "/FlateDecode"}, data, deflated_mask(alpha))
+        entries = {"ColorSpace": self.space, "Filter": "/FlateDecode"}
+        if alpha and picture.is_shadow:  # Each card may have its own, and they are small.
+            return Samples(entries, deflated([colours.tobytes()]), deflated([alpha.tobytes()]))
+        return Samples(entries, zlib.compress(colours.tobytes(), 5), deflated_mask(alpha))
 
 
 class ForRendering(ColourSpace):
