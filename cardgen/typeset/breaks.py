@@ -23,8 +23,7 @@ _POOR = re.compile(r"(?<!\S)[«‹] +|(?<=\S) +(?=[»›](?!\w))|(?<=\S)(?=[·�
 _MAY_BE_POOR = re.compile("[/«‹»›·‧]")
 _ICON_BY_NUMBER = re.compile(r"\ufffc(?:\d|(?<=\d.))")
 _AFTER_COMMA = re.compile(r"(?<=[,;])(?=[^\W\d])|(?<=\D[,;])(?=\d)|(?<=\d[,;])(?=\d{1,2}[,;]|\d{4})")
-# Such wide ranges are slow to compile, so that waits for a text that needs them.
-_HANGUL, _EAST_ASIAN = "[\uac00-\ud7a3]", "[^\x00-\u3040\ufffc]"
+_HANGUL = "[\uac00-\ud7a3]"  # Such a wide range is slow to compile, so that waits for a text that needs it.
 _KANA = re.compile("[\u3041-\u30ff]")
 
 
@@ -53,7 +52,8 @@ def unbreakable_parts(
 
 def poor_breaks(text: str) -> set[int]:
     """Offsets at which Unicode lets a line break, but a typesetter would only as a last resort."""
-    return {match.end() for match in _POOR.finditer(text)} if _MAY_BE_POOR.search(text) else set()
+    may_be_poor = "/" in text if is_ascii_but_icons(text) else _MAY_BE_POOR.search(text)
+    return {match.end() for match in _POOR.finditer(text)} if may_be_poor else set()
 
 
 def emergency_parts(word: str) -> list[str]:
@@ -71,7 +71,7 @@ def _phrase_parser() -> Any:
 
 def phrase_starts(text: str) -> set[int] | None:
     """Offsets at which a Japanese phrase or a Korean word begins. None for other languages."""
-    if is_ascii_but_icons(text) or not re.search(_EAST_ASIAN, text):
+    if is_ascii_but_icons(text) or max(text.replace("\ufffc", "")) <= "\u3040":
         return None
     if _KANA.search(text):
         after_spaces = (match.end() for match in re.finditer(r"[\s、。]+", text))
