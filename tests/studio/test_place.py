@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import cardgen
 from tests.studio.driving import CARDS, LAYOUT, cell, column_of, enter, keys, press, run, saved_rows, show
 from tests.support.browser import drop, opened, second_tab, serving, settled
+from tests.support.forked import forked
 from tests.support.games import file_of, make_game, write
 from tests.support.pdfs import text_of
 from tests.support.pictures import save
@@ -46,6 +47,19 @@ def test_an_open_page_carries_on_after_a_restart_and_saves_what_was_typed_meanwh
             page.keyboard.type("9\n")
             settled(page)
     assert [row[1] for row in saved_rows()] == ["7", "8", "9"]
+
+
+def test_a_build_that_met_a_stopped_server_can_be_tried_again(browser):
+    game = make_game(CARDS, LAYOUT)
+    with ExitStack() as first, opened(browser, url := first.enter_context(forked("studio", game))) as page:
+        settled(page)
+        press(page, "Build PDF")
+        first.close()
+        page.get_by_role("dialog").get_by_role("button", name="Build PDF").click()
+        expect(again := page.get_by_role("button", name="Try again")).to_be_visible()
+        with forked("studio", game, port=urlparse(url).port):
+            again.click()
+            expect(page.locator(".verdict")).to_contain_text("Done: 3 pieces")
 
 
 def test_a_table_that_became_a_game_leads_to_that_game_after_a_restart(studio):
