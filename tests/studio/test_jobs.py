@@ -2,7 +2,9 @@
 
 import re
 import threading
+from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import urlparse
 
 from playwright.sync_api import expect
 
@@ -22,7 +24,8 @@ from tests.studio.driving import (
     show,
     submit,
 )
-from tests.support.browser import settled
+from tests.support.browser import opened, settled
+from tests.support.forked import forked
 from tests.support.games import edit, layout_of, make_game, passed, write
 from tests.support.sheets_server import sheets_server
 
@@ -193,6 +196,21 @@ def test_a_result_says_when_another_tab_has_taken_it_away(studio):
         (other := page.context.new_page()).goto(page.url)
         press(other, "Dismiss the result of Build PDF")
         expect(dialog).to_contain_text("Another tab has dismissed this result")
+
+
+def test_a_job_that_a_restart_cut_short_can_be_tried_again(browser):
+    write("game/rules.py", ENDLESS)
+    game = make_game(rules="rules.py:Rules")
+    with ExitStack() as first, opened(browser, url := first.enter_context(forked("studio", game))) as page:
+        press(page, "Check")
+        page.get_by_label("Also play the game").check()
+        page.get_by_role("dialog").get_by_role("button", name="Check").click()
+        expect(page.get_by_role("button", name="Keep working meanwhile")).to_be_visible()
+        first.close()
+        expect(page.get_by_role("dialog")).to_contain_text("cardgen stopped answering")
+        with forked("studio", game, port=urlparse(url).port):
+            page.get_by_role("button", name="Try again").click()
+            expect(page.locator(".chip")).to_contain_text("Check: running")
 
 
 def test_a_result_says_that_an_edit_was_refused_and_counts_every_warning(studio):

@@ -35,9 +35,9 @@ function VersionForm({ versions: { version, released, is_needed }, wantsNew }) {
   async function submit() {
     if (isSent) return;
     setSent(true);
-    const isSaved =
-      wanted === version || (await edit("Set the version", "set_version", { version: wanted, was: version }));
-    if (isSaved) await runJob("publish", {});
+    const saving =
+      wanted === version ? undefined : edit("Set the version", "set_version", { version: wanted, was: version });
+    await runJob("publish", {}, saving);
     setSent(false);
   }
   const last = released.at(-1);

@@ -151,10 +151,13 @@ export function travel(action) {
   return enqueue({ request: newId(), game: store.address.value.game, action, values: {} });
 }
 
-/** For a job, which must start from the files as the page shows them. */
+/** For a job, which must start from the files as the page shows them. It does not wait for a server that is away. */
 export async function allSaved() {
   store.draft.value?.commit();
-  while (unsaved.value.length) await pause(20);
+  while (unsaved.value.length) {
+    if (["away", "locked"].includes(store.connection.value)) throw new NoAnswer("cardgen is not answering");
+    await pause(20);
+  }
 }
 
 /** What a reload interrupts is sent again. The server knows a request that it has done already. */

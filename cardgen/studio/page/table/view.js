@@ -45,7 +45,7 @@ function addColumn(set) {
 function link({ name, source: was }) {
   const setSource = (/** @type {string} */ source) =>
     edit(source ? "Link a sheet" : "Remove the link", "set_source", { set: name, source, was }, { typed: source });
-  const take = async (/** @type {string} */ source) => (await setSource(source)) && runJob("download", { set: name });
+  const take = (/** @type {string} */ source) => runJob("download", { set: name }, setSource(source));
   function remove() {
     closeDialog();
     setSource("");
