@@ -179,7 +179,9 @@ COMMON = {
     "min_size": simple_key(_least, RelativeLength(0, 0), "In a row or column: the least room along it."),
     "rotate": simple_key(units.parse_number, 0, "Degrees clockwise about the box's centre."),
     "opacity": simple_key(parse_fraction, 1, "From 0 to 1."),
-    "shadow": Property(_shadow, None, "true, a colour, or {color, offset: [right, down], blur}."),
+    "shadow": Property(
+        _shadow, None, "A shadow behind it. It may have its own colour, an offset to the right and down, and a blur."
+    ),
     "blend": choice_key(
         "normal multiply screen overlay darken lighten soft-light hard-light color-dodge color-burn difference",
         "How it mixes with what lies under it.",

@@ -99,11 +99,13 @@ class Actions:
             return preview_of(TableSource(path.stem, path.name, path=path), reading, guesses=False)
         return preview_of(called(source_of, self.workspace.home, **source), reading, guesses=is_first)
 
-    def from_table(self, title: str, reading: TableReading, sheets: Sequence[str] = (), **source: Any) -> Answer:
+    def from_table(
+        self, title: str, reading: TableReading, sheets: Sequence[str] = (), lang: str = "", **source: Any
+    ) -> Answer:
         """`sheets` are further tabs of a workbook, each of which becomes a set too."""
         with self._starting:
             path = start.from_table(
-                self.workspace.home, called(source_of, self.workspace.home, **source), title, reading
+                self.workspace.home, called(source_of, self.workspace.home, **source), title, reading, lang
             )
             game = self.workspace.open(path)
         return self.editor.apply(game, "start", "Start the game", partial(_finish_game, sheets), is_typed=False)

@@ -87,7 +87,7 @@ def from_nothing(home: Path, title: str, lang: str = "en") -> Path:
     return folder / "game.yaml"
 
 
-def from_table(home: Path, source: TableSource, title: str, reading: TableReading) -> Path:
+def from_table(home: Path, source: TableSource, title: str, reading: TableReading, lang: str = "") -> Path:
     title = " ".join(title.split()) or source.title
     # A table in this folder lends the new one its name, by which the two are later known to belong together.
     folder = free_path(home, slug(source.title if source.path else title))
@@ -97,6 +97,8 @@ def from_table(home: Path, source: TableSource, title: str, reading: TableReadin
         raise_first_error(new(folder, table=table, **read_options_of(reading)).diagnostics)
         settings = TreeEditor(TextFile(folder / "game.yaml"))
         settings.set(["title"], title)
+        if lang:
+            settings.set(["languages"], [lang])
         if reading["name"]:
             settings.set(["sets", "cards", "name"], reading["name"], after="cards")
         if source.link:

@@ -52,14 +52,48 @@ def test_an_open_page_carries_on_after_a_restart_and_saves_what_was_typed_meanwh
 def test_a_build_that_met_a_stopped_server_can_be_tried_again(browser):
     game = make_game(CARDS, LAYOUT)
     with ExitStack() as first, opened(browser, url := first.enter_context(forked("studio", game))) as page:
-        settled(page)
-        press(page, "Build PDF")
+        show(page, "Table")
+        run(page, "Build PDF")
+        keys(page, "Escape")
+        cell(page, "Owl", "cost").click()
         first.close()
+        page.keyboard.type("7\n")
+        expect(page.locator(".chip")).to_have_text("Build PDF: done, but outdated")
+        page.get_by_role("button", name="Build PDF", exact=True).click()
         page.get_by_role("dialog").get_by_role("button", name="Build PDF").click()
         expect(again := page.get_by_role("button", name="Try again")).to_be_visible()
         with forked("studio", game, port=urlparse(url).port):
+            expect(page.locator("#status")).to_have_text("Saved")
+            expect(page.locator(".chip")).to_have_count(0)
             again.click()
             expect(page.locator(".verdict")).to_contain_text("Done: 3 pieces")
+
+
+def test_a_job_that_starts_late_opens_no_dialog_over_other_work(studio):
+    with studio(make_game(CARDS, LAYOUT)) as page:
+        show(page, "Table")
+        held = []
+        page.route("**/api/do/run", lambda route: held.append(route))
+        press(page, "Build PDF")
+        page.get_by_role("dialog").get_by_role("button", name="Build PDF").click()
+        page.keyboard.press("Escape")
+        cell(page, "Owl", "text").click()
+        page.keyboard.type("Sees ")
+        held[0].continue_()
+        expect(page.locator(".chip")).to_contain_text("Build PDF: done")
+        settled(page)
+        page.keyboard.type("in the dark\n")
+        settled(page)
+    assert "Sees in the dark" in saved_rows()[0]
+
+
+def test_a_table_is_given_its_language_as_it_becomes_a_game(studio):
+    write("wald.csv", "Name;Kosten\nEule;3\nFuchs;2\n")
+    with studio() as page:
+        page.get_by_role("button", name="wald").click()
+        page.get_by_label("Language of the cards").select_option("de")
+        press(page, "Make the game")
+        expect(run(page, "Build PDF").get_by_role("link", name="-cards-de.pdf")).to_be_visible()
 
 
 def test_a_table_that_became_a_game_leads_to_that_game_after_a_restart(studio):

@@ -87,14 +87,15 @@ def test_parts_of_one_value_are_all_kept_when_typed_faster_than_they_are_saved(s
         keys(page, "Enter")
         page.get_by_label("Shadow", exact=True).check()
         press(page, "Make it a gradient")
-        for label, typed in {"Fill 1": "blue", "Fill 2": "green", "Shadow colour": "navy", "Shadow blur": "2"}.items():
+        shadow = {"Shadow colour": "navy", "Shadow blur": "2", "Shadow down": "1", "Shadow right": "-3"}
+        for label, typed in {"Fill 1": "blue", "Fill 2": "green", **shadow}.items():
             page.get_by_label(label, exact=True).fill(typed)
         keys(page, "Enter")
     assert element("gem") == {
         "shape": "rect",
         "box": [1, 2, 3, 4],
         "fill": {"gradient": ["blue", "green"]},
-        "shadow": {"color": "navy", "blur": 2},
+        "shadow": {"color": "navy", "blur": 2, "offset": [-3, 1]},
     }
 
 

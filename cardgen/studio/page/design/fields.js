@@ -15,6 +15,8 @@ import { Swatch, TextBox, asText } from "./text_box.js";
 const [YES, NO] = [/^(true|yes|on|1)$/i, /^(false|no|off|0|none)$/i];
 /** @type {Plain[]} */
 const WHOLE = ["0", "0", "100%", "100%"];
+/** @type {Plain[]} */
+const USUAL_OFFSET = ["0.4", "0.5"];
 /** @type {Texts} */
 const LABELS = {
   color: "Colour",
@@ -117,17 +119,34 @@ function shadowParts(value) {
   return !value || YES.test(String(value)) || NO.test(String(value)) ? {} : { color: String(value) };
 }
 
+/** One number stands for both ways. @param {Plain | undefined} value @returns {Plain[] | undefined} */
+function offsetOf(value) {
+  const { offset } = shadowParts(value);
+  return offset === undefined || Array.isArray(offset) ? offset : [offset, offset];
+}
+
 /** @param {Field} field */
 function shadow({ value, set, change, placed }) {
   const isOn = Boolean(value) && !NO.test(String(value));
   const [parts, setter] = [shadowParts(value), (/** @type {string} */ part) => setPart(change, shadowParts, part)];
-  const setOffset = (/** @type {Plain | null} */ typed) =>
-    setter("offset")(typeof typed === "string" && /,\s/.test(typed) ? typed.split(/,\s+/) : typed);
+  const setOffset = (/** @type {number} */ way) => (/** @type {Plain | null} */ typed) =>
+    change((now) => ({
+      ...shadowParts(now),
+      offset: (offsetOf(now) ?? USUAL_OFFSET).with(way, typed ?? USUAL_OFFSET[way]),
+    }));
+  /** @param {string} name @param {Plain | undefined} own @param {Setter} setOwn @param {string} usual */
+  const length = (name, own, setOwn, usual) =>
+    html`<div class="line shadow-length">
+      ${small(name)}${textBox(`Shadow ${name.toLowerCase()}`, own, setOwn, usual)}${small("mm")}
+    </div>`;
   return [
-    checkbox("Shadow", isOn, set),
+    line(checkbox("Shadow", isOn, set)),
     isOn && colourLine("Shadow colour", parts.color, placed?.colours.shadow?.[0], setter("color"), "black"),
-    isOn && line(small("Offset"), textBox("Shadow offset", parts.offset, setOffset, "0.4, 0.5")),
-    isOn && line(small("Blur"), textBox("Shadow blur", parts.blur, setter("blur"), "0.6")),
+    isOn &&
+      ["Right", "Down"].map((name, way) =>
+        length(name, offsetOf(value)?.[way], setOffset(way), String(USUAL_OFFSET[way])),
+      ),
+    isOn && length("Blur", parts.blur, setter("blur"), "0.6"),
   ];
 }
 

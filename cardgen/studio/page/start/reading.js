@@ -8,10 +8,11 @@ import { post, problemOf, showingProgress } from "../store/server.js";
 import { setNamed, store } from "../store/store.js";
 import { Button, Checkbox, Dialog, Explained, Input, Labelled, Select } from "../ui/controls.js";
 import { html } from "../ui/html.js";
-import { folded, plural, quoted } from "../ui/words.js";
+import { COMMON_LANGUAGES, folded, inEnglish, plural, quoted } from "../ui/words.js";
 import { startGame } from "./starting.js";
 
 export const TABLES = ".csv,.tsv,.tab,.txt,.xlsx,.xlsm,.xls,.ods,.yaml,.yml,.json";
+export const LANGUAGES = COMMON_LANGUAGES.map((tag) => [tag, inEnglish(tag)]).sort((a, b) => a[1].localeCompare(b[1]));
 const ENCODINGS = [
   ["", "UTF-8"],
   ["cp1252", "Western European"],
@@ -202,14 +203,20 @@ export function NewGame({ source, file, pictures = [], name = "" }) {
     useState(/** @type {Problem | undefined} */ (undefined)),
   ];
   const [title, { sheets, ticks }] = [typed ?? state.preview?.title ?? "", useOtherSheets(state)];
+  const [lang, setLang] = useState("");
   const submit = async () =>
-    setRefusal(await startGame("from_table", { ...source, title, reading: state.reading, sheets }, file, pictures));
+    setRefusal(
+      await startGame("from_table", { ...source, title, lang, reading: state.reading, sheets }, file, pictures),
+    );
   return html`<${Dialog} title="Are these your cards?" isWide submit=${submit}>
     <p>
       ${`The game gets a folder with a copy of this table${pictures.length ? ` and ${plural(pictures.length, "picture")}` : ""}. Correct anything that was read wrongly, and untick any column that is not for the cards.`}
     </p>
     <${Reading} ...${state} error=${refusal ?? state.error}>
       <${Labelled} label="Title of the game"><${Input} value=${title} set=${setTyped} required /><//>
+      <${Labelled} label="Language of the cards"
+        ><${Select} options=${[["", "English, or as the script tells"], ...LANGUAGES]} value=${lang} set=${setLang}
+      /><//>
     <//>
     ${ticks}
     <menu>

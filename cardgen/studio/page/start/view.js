@@ -9,8 +9,8 @@ import { html } from "../ui/html.js";
 import { Icon } from "../ui/icons.js";
 import { PICTURES, chooseFiles, dropTarget, isOfKind } from "../ui/input.js";
 import { Picture, addressOf } from "../ui/pictures.js";
-import { COMMON_LANGUAGES, inEnglish, listed } from "../ui/words.js";
-import { NewGame, TABLES } from "./reading.js";
+import { listed } from "../ui/words.js";
+import { LANGUAGES, NewGame, TABLES } from "./reading.js";
 import { fromStarter, startGame } from "./starting.js";
 
 /** @type {Texts} */
@@ -27,9 +27,7 @@ const ABOUT = {
   "pets-and-dice": "A whole game, in English and Chinese",
 };
 
-const LANGUAGES = COMMON_LANGUAGES.map((tag) => [tag, `Written in ${inEnglish(tag)}`]).sort((a, b) =>
-  a[1].localeCompare(b[1]),
-);
+const WRITTEN_IN = LANGUAGES.map(([tag, name]) => [tag, `Written in ${name}`]);
 
 /** A table, with or without its pictures. @param {File[]} files */
 function fromFiles(files) {
@@ -76,7 +74,7 @@ function FromNothing() {
   return html`<form class="way" onSubmit=${onSubmit}>
     <h3>From nothing</h3>
     <p>Begin with one card, and add tokens, dice, a board and a rulebook as you go.</p>
-    <${Select} aria-label="Language of the new game" options=${LANGUAGES} value=${lang} set=${setLang} />
+    <${Select} aria-label="Language of the new game" options=${WRITTEN_IN} value=${lang} set=${setLang} />
     <div class="cluster">
       <${Input} required aria-label="Title of the new game" placeholder="Its title" value=${title} set=${setTitle} />
       <button>Begin</button>
