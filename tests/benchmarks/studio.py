@@ -8,6 +8,8 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urljoin
 
+from playwright.sync_api import expect
+
 import cardgen
 from tests.benchmarks.measure import command, print_table
 from tests.benchmarks.printing import at_most, ratio, workload
@@ -158,6 +160,9 @@ def memory(browser, game):
                 page.wait_for_selector(f"img[alt='Edit {last - 49}']")
             page.get_by_role("tab", name="Table").click()
             page.locator("#grid").evaluate("grid => grid.scrollTo(0, 0)")
+            expect(page.locator("[data-row] [data-column=title]").first).to_have_text(
+                f"Edit {last - 49}", timeout=300_000
+            )
         server = subprocess.run(["pgrep", "-of", f"studio {game}"], capture_output=True, text=True, check=True).stdout
         peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc", server.strip(), "status").read_text("ascii"))[1]
     yield at_most("The server's peak memory through 200 edits of 10,000 cards", int(peak) * 1024 / 1e6, "MB", 400)
