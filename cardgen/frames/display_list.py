@@ -135,6 +135,8 @@ class TextRun:
 
 @dataclass(frozen=True, slots=True)
 class Shape:
+    """Its stroke lies half inside the path, over the fill."""
+
     path: Path
     fill: Colour | Gradient | None = None
     stroke: Stroke | None = None
@@ -281,6 +283,8 @@ class DieLines(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """In points from its top left."""
+
     width: float
     height: float
     items: tuple[Item, ...]

@@ -51,6 +51,8 @@ class DynamicSetting(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Element:
+    """Its `fixed` settings are parsed once, and its `varying` ones worked out for each card."""
+
     kind: ElementKind
     origin: Origin
     source: ElementSource
@@ -70,6 +72,8 @@ class Element:
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """A layout file with those that it extends, compiled for one set's columns."""
+
     size: units.Size | None
     shape: str | None
     safe: float | None

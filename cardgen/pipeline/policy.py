@@ -30,6 +30,8 @@ ART_FAULTS = ("placeholder-art", "low-resolution")
 
 @dataclass(frozen=True)
 class Policy:
+    """What a command checks, how grave each fault is to it, and how it lays the pieces out."""
+
     severities: Severities = field(default_factory=dict)  # A code that is not here keeps its own.
     checks: frozenset[Check] = _OF_THE_CARDS
     bleed: float | None = ART_BLEED  # None takes it from the print settings.

@@ -91,6 +91,8 @@ class CardSet:
 
 @dataclass(frozen=True)
 class Deck:
+    """A named choice of cards, each with its copies in the deck."""
+
     name: str
     span: Span
     fields: Mapping[str, str]
@@ -99,6 +101,8 @@ class Deck:
 
 @dataclass(frozen=True)
 class Game:
+    """Its files as read and checked, before anything is laid out."""
+
     name: str
     source: Path
     spec: GameSpec

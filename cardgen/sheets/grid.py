@@ -88,6 +88,8 @@ class SheetSettings:
 
 @dataclass(frozen=True)
 class Grid:
+    """Where pieces of one size lie on a page. `left` and `top` are those of the first."""
+
     page: Size
     size: Size
     columns: int

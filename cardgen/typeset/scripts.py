@@ -30,6 +30,8 @@ def is_ascii_but_icons(text: str) -> bool:
 
 
 def script_family(cluster: str) -> str | None:
+    if cluster.isascii():
+        return None
     return next((name for name, letters in _FAMILIES.items() if re.search(letters, cluster)), None)
 
 
