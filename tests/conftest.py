@@ -13,9 +13,16 @@ settings.load_profile("seeded")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test of a page spends much of its time waiting."""
+    cores = yield
+    return cores if "PYTEST_XDIST_AUTO_NUM_WORKERS" in os.environ else cores + 1
+
+
 def pytest_collection_finish():
     """The garbage collector would walk every library again and again. `gc.freeze` would make Hypothesis warn."""
-    gc.set_threshold(100_000, 5, 5)
+    gc.set_threshold(1_000_000, 5, 10)
 
 
 @pytest.fixture(autouse=True)

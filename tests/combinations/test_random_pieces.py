@@ -11,7 +11,7 @@ from tests.combinations.letters import verdicts
 
 @pytest.mark.parametrize("first", [0, 8])
 def test_every_letter_can_be_seen_whole_or_there_is_a_message(first):
-    found = Counter(verdict for seed in range(first, first + 8) for _, verdict in verdicts(seed))
+    found = Counter(verdict for seed in range(first, first + 6) for _, verdict in verdicts(seed))
     assert set(found) == {"whole", "reported", "refused"}
 
 

@@ -62,7 +62,7 @@ def test_proportions_that_suggest_bleed_get_a_hint(mm, hint):
 @pytest.mark.parametrize("size", [(3000, 4000), (1080, 1920), (2000, 3000), (1024, 1024), (2480, 3508)])
 def test_a_photo_in_a_common_shape_gets_no_hint(size):
     game()
-    Image.new("RGB", size, "teal").save("game/a.png")
+    Image.new("RGB", size, "teal").save("game/a.png", compress_level=1)
     assert cardgen.build("game").diagnostics == ()
 
 

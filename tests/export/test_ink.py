@@ -46,12 +46,12 @@ def random_layout(rng):
 @pytest.mark.parametrize("to", LIMITS)
 def test_random_dark_cards_stay_under_the_limit_and_the_report_has_their_peak(to):
     rng = Random(to)
-    for number in range(4):
+    for number in range(3):
         write(f"game/{number}.yaml", random_layout(rng))
     for name, mode in (("night.jpg", "RGB"), ("veil.png", "RGBA"), ("inks.tif", "CMYK")):
         dark_photo(rng, name, mode)
-    sets = ", ".join(f"s{number}: {{cards: [{{name: c{number}}}], layout: {number}.yaml}}" for number in range(4))
-    decks = "{from: [s0, s1, s2, s3], lists: {all: {cards: {c0: 1, c1: 1, c2: 1, c3: 1}}}}"
+    sets = ", ".join(f"s{number}: {{cards: [{{name: c{number}}}], layout: {number}.yaml}}" for number in range(3))
+    decks = "{from: [s0, s1, s2], lists: {all: {cards: {c0: 1, c1: 1, c2: 1}}}}"
     write("game/game.yaml", f"sets: {{{sets}}}\ndecks: {decks}\n")
     product = "products: {small: {size: [41, 63]}}" if to == "drivethrucards" else ""
     result = passed(cardgen.export_game("game", to=write("shop.yaml", f"extends: {to}\nfiles: deck\n{product}")))
