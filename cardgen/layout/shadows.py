@@ -142,10 +142,8 @@ def _outside_see_through(area: Box, patches: Sequence[_Patch]) -> Path | None:
 def shadow_of(items: Sequence[Item], shadow: Shadow, within: Box | None) -> tuple[Item, ...]:
     """`within` is as far as anything can print. A box's shadow lies only outside the box, as in CSS."""
     casting = _without_what_lies_on_ground(items) if shadow.blur else items
-    shapes, within = (
-        tuple(silhouette(casting, shadow.colour._replace(alpha=1), bool(shadow.blur))),
-        within or EVERYWHERE,
-    )
+    shapes = tuple(silhouette(casting, shadow.colour._replace(alpha=1), keeps_letters=bool(shadow.blur)))
+    within = within or EVERYWHERE
     boxes = (
         (placed.leaf, _ink_box(placed).intersection(within) if isinstance(placed.leaf, TextRun) else placed.box)
         for placed in placed_leaves(shapes, within)
